@@ -1,0 +1,1 @@
+//! Bots, the simulator and game review for FATTO!.

@@ -1,0 +1,1 @@
+//! Table challenges, on-screen challenges and challenge packs for FATTO!.

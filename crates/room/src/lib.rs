@@ -1,0 +1,1 @@
+//! One FATTO! room as a pure state machine.

@@ -1,0 +1,1 @@
+//! The FATTO! game server, with its web client inside.

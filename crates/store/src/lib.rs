@@ -1,0 +1,1 @@
+//! FATTO! rooms in SQLite or PostgreSQL.
