@@ -1,0 +1,35 @@
+import { recall, remember } from '../storage';
+import en from './en';
+import it from './it';
+
+const MESSAGES = { en, it };
+
+export type Language = keyof typeof MESSAGES;
+
+/** Each language with its own name for itself. */
+export const LANGUAGES = Object.entries(MESSAGES).map(([value, messages]) => ({
+  value: value as Language,
+  label: messages.common.languageName,
+}));
+
+function preferred(): Language {
+  const wanted = [recall('language', ''), ...navigator.languages.map((tag) => tag.slice(0, 2))];
+  return wanted.find((tag): tag is Language => Object.hasOwn(MESSAGES, tag)) ?? 'en';
+}
+
+let current = $state(preferred());
+
+export const locale = {
+  get language(): Language {
+    return current;
+  },
+  set language(language: Language) {
+    current = language;
+    remember('language', language);
+  },
+};
+
+/** The texts in the player's language, as `t.area.key`. Reading one is reactive. */
+export const t: typeof en = new Proxy(en, {
+  get: (_, area: keyof typeof en) => MESSAGES[current][area],
+});

@@ -1,0 +1,3 @@
+import type en from '../en/cards';
+
+export default {} satisfies typeof en;

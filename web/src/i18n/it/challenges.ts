@@ -1,0 +1,3 @@
+import type en from '../en/challenges';
+
+export default {} satisfies typeof en;

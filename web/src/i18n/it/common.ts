@@ -1,0 +1,12 @@
+import type en from '../en/common';
+
+export default {
+  languageName: 'Italiano',
+  close: 'Chiudi',
+  back: 'Indietro',
+  cancel: 'Annulla',
+  loading: 'Un attimo…',
+  retry: 'Riprova',
+  more: (what) => `${what}: aumenta`,
+  fewer: (what) => `${what}: diminuisci`,
+} satisfies typeof en;

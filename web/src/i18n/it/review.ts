@@ -1,0 +1,3 @@
+import type en from '../en/review';
+
+export default {} satisfies typeof en;

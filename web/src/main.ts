@@ -1,0 +1,6 @@
+import { mount } from 'svelte';
+import './styles/tokens.css';
+import './styles/base.css';
+import App from './App.svelte';
+
+mount(App, { target: document.getElementById('app') ?? document.body });

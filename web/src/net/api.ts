@@ -1,0 +1,48 @@
+const TIMEOUT_MS = 30_000;
+
+/** A refusal from the server, or code `offline` when it could not be reached. */
+export class ApiError extends Error {
+  constructor(
+    readonly code: string,
+    /** The server's whole `error` object. */
+    readonly data: unknown = { code },
+  ) {
+    super(code);
+  }
+}
+
+interface Options {
+  method?: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  json?: unknown;
+  /** Sent as it is, like an uploaded file. */
+  body?: BodyInit;
+  token?: string | null;
+}
+
+/** The address of `api/<path>`, beside the page wherever that is served. */
+export function apiUrl(path: string): URL {
+  return new URL(`api/${path}`, document.baseURI);
+}
+
+/** Calls `api/<path>` and returns its JSON. A request with a body is a POST unless told. */
+export async function api<T>(path: string, options: Options = {}): Promise<T> {
+  const headers = new Headers();
+  if (options.token) headers.set('Authorization', `Bearer ${options.token}`);
+  if (options.json !== undefined) headers.set('Content-Type', 'application/json');
+  const body = options.json === undefined ? options.body : JSON.stringify(options.json);
+  const method = options.method ?? (body === undefined ? 'GET' : 'POST');
+
+  let response: Response;
+  let reply: unknown;
+  try {
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    response = await fetch(apiUrl(path), { method, headers, body, signal });
+    const text = await response.text();
+    reply = text ? JSON.parse(text) : null;
+  } catch {
+    throw new ApiError('offline');
+  }
+  if (response.ok) return reply as T;
+  const error = (reply as { error?: { code: string } } | null)?.error;
+  throw new ApiError(error?.code ?? 'offline', error);
+}

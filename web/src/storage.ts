@@ -1,0 +1,22 @@
+// Private browsing can refuse storage, so a copy in memory keeps this visit working.
+const memory = new Map<string, string>();
+
+/** What was kept under `key`, or `fallback`. */
+export function recall<T>(key: string, fallback: T): T {
+  try {
+    const text = memory.get(key) ?? localStorage.getItem(`fatto.1.${key}`);
+    return text === null ? fallback : (JSON.parse(text) as T);
+  } catch {
+    return fallback;
+  }
+}
+
+export function remember(key: string, value: unknown): void {
+  const text = JSON.stringify(value);
+  try {
+    localStorage.setItem(`fatto.1.${key}`, text);
+    memory.delete(key);
+  } catch {
+    memory.set(key, text);
+  }
+}

@@ -1,0 +1,78 @@
+<!-- One of a few, as a row of radio buttons. The chosen option's hint shows beneath. -->
+<script lang="ts" generics="T">
+  interface Props {
+    label: string;
+    options: { value: T; label: string; hint?: string }[];
+    value: T;
+    disabled?: boolean;
+    onchange: (value: T) => void;
+  }
+
+  let { label, options, value, disabled, onchange }: Props = $props();
+  const name = $props.id();
+  const hint = $derived(options.find((option) => option.value === value)?.hint);
+</script>
+
+<fieldset {disabled}>
+  <legend>{label}</legend>
+  <div class="well">
+    {#each options as option (option.value)}
+      <label class={{ chosen: option.value === value }}>
+        <input
+          type="radio"
+          {name}
+          checked={option.value === value}
+          onchange={() => onchange(option.value)}
+        />
+        {option.label}
+      </label>
+    {/each}
+  </div>
+  {#if hint}<p class="hint">{hint}</p>{/if}
+</fieldset>
+
+<style>
+  legend {
+    padding: 0 0 0.25rem;
+    font-weight: 700;
+  }
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.15rem;
+    padding: 0.2rem;
+  }
+  label {
+    position: relative;
+    display: grid;
+    flex: 1 1 auto;
+    place-items: center;
+    min-height: 2.5rem;
+    padding: 0.1rem 0.4rem;
+    border: 3px solid transparent;
+    border-radius: calc(var(--radius) - 0.15rem);
+    font: 400 1rem/1.05 var(--font-display);
+    text-align: center;
+  }
+  .chosen {
+    border-color: var(--ink);
+    background: var(--yellow);
+    color: var(--ink);
+  }
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+  input:disabled {
+    cursor: default;
+  }
+  p {
+    margin-top: 0.3rem;
+  }
+</style>

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { t } from '../i18n/index.svelte';
+  import Button from './Button.svelte';
+
+  interface Props {
+    label: string;
+    value: number;
+    min: number;
+    max: number;
+    onchange: (value: number) => void;
+  }
+
+  let { label, value, min, max, onchange }: Props = $props();
+</script>
+
+<div role="group" aria-label={label}>
+  <b>{label}</b>
+  <Button
+    tone="paper"
+    size="small"
+    aria-label={t.common.fewer(label)}
+    disabled={value <= min}
+    onclick={() => onchange(value - 1)}
+  >
+    −
+  </Button>
+  <output>{value}</output>
+  <Button
+    tone="paper"
+    size="small"
+    aria-label={t.common.more(label)}
+    disabled={value >= max}
+    onclick={() => onchange(value + 1)}
+  >
+    +
+  </Button>
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 1fr auto 2.6rem auto;
+    align-items: center;
+  }
+  output {
+    font: 400 1.3rem var(--font-display);
+    text-align: center;
+  }
+</style>
