@@ -1,0 +1,222 @@
+//! The state of a game. Each submodule holds one part of the rules.
+
+mod effects;
+mod legal;
+mod observe;
+mod rescue;
+mod response;
+mod start;
+mod turn;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{
+    Card, Cards, Direction, EventSink, IllegalMove, MAX_PLAYERS, Move, Play, Response, Rules, Seat, Seats,
+    challenge_deck::ChallengeDeck, chance::Chance, deck::Deck,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Phase {
+    Turn,
+    Response,
+    Give,
+    Name,
+    Aim,
+    Rescue,
+    Challenge,
+    Hide,
+    Over,
+}
+
+/// A [`Phase`] with what it is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Stage {
+    Turn,
+    Response { play: Play, waiting: Seats },
+    Give { from: Seat, to: Seat },
+    Name { seat: Seat, target: Seat },
+    Aim { seat: Seat, card: Card },
+    Rescue,
+    Challenge { id: u16 },
+    Hide,
+    Over,
+}
+
+/// A whole game, secrets included. Serialised, it is a snapshot that resumes to the same game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Game {
+    rules: Rules,
+    players: u8,
+    stage: Stage,
+    /// The current player, and in the end the winner.
+    turn: Seat,
+    owed: u16,
+    /// Whether the owed turns came from a BASTARDA.
+    attacked: bool,
+    alive: Seats,
+    /// The seats whose hand is not empty, kept beside `hands` because every played card asks.
+    holding: Seats,
+    hands: [Cards; MAX_PLAYERS],
+    deck: Deck,
+    discard: Vec<Card>,
+    /// The responses of the open chain, oldest first.
+    responses: Vec<Response>,
+    challenges: ChallengeDeck,
+    challenges_passed: [u8; MAX_PLAYERS],
+    /// Whether each hand is known to have begun with a CARTINA.
+    dealt_cartine: bool,
+    chance: Chance,
+}
+
+impl Game {
+    /// Makes a move, or refuses it and changes nothing.
+    #[inline]
+    pub fn apply(
+        &mut self,
+        seat: Seat,
+        choice: Move,
+        events: &mut impl EventSink,
+    ) -> Result<(), IllegalMove> {
+        self.check(seat, choice)?;
+        match choice {
+            Move::Draw => self.draw(events),
+            Move::Play { card, target } => self.play_from_hand(seat, card, target, events),
+            Move::Combo { target, name } => self.play_combo(seat, target, name, events),
+            Move::Allow => self.allow(seat, events),
+            Move::Respond { card } => self.respond(seat, card, events),
+            Move::Give { card } => self.give(card, events),
+            Move::Name { card } => self.name(card, events),
+            Move::Aim { target } => self.aim(target, events),
+            Move::Challenge => self.begin_challenge(events),
+            Move::Verdict { passed } => self.end_challenge(passed, events),
+            Move::Hide { depth } => self.hide(depth, events),
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub fn phase(&self) -> Phase {
+        match self.stage {
+            Stage::Turn => Phase::Turn,
+            Stage::Response { .. } => Phase::Response,
+            Stage::Give { .. } => Phase::Give,
+            Stage::Name { .. } => Phase::Name,
+            Stage::Aim { .. } => Phase::Aim,
+            Stage::Rescue => Phase::Rescue,
+            Stage::Challenge { .. } => Phase::Challenge,
+            Stage::Hide => Phase::Hide,
+            Stage::Over => Phase::Over,
+        }
+    }
+
+    /// The seats that have a legal move. Empty exactly when the game is over.
+    #[inline]
+    pub fn waiting_for(&self) -> Seats {
+        match self.stage {
+            Stage::Turn | Stage::Rescue | Stage::Challenge { .. } | Stage::Hide => Seats::only(self.turn),
+            Stage::Response { waiting, .. } => waiting,
+            Stage::Give { from: seat, .. } | Stage::Name { seat, .. } | Stage::Aim { seat, .. } => {
+                Seats::only(seat)
+            }
+            Stage::Over => Seats::NONE,
+        }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    #[inline]
+    pub fn turn(&self) -> Seat {
+        self.turn
+    }
+
+    /// The turns that the current player still has to take, this one included.
+    #[inline]
+    pub fn owed(&self) -> u16 {
+        self.owed
+    }
+
+    #[inline]
+    pub fn alive(&self) -> Seats {
+        self.alive
+    }
+
+    /// One for each seat.
+    #[inline]
+    pub fn hands(&self) -> &[Cards] {
+        &self.hands[..self.players.into()]
+    }
+
+    /// Top first.
+    pub fn deck(&self) -> impl Iterator<Item = Card> {
+        self.deck.cards()
+    }
+
+    /// Oldest first.
+    pub fn discard(&self) -> &[Card] {
+        &self.discard
+    }
+
+    /// The id of the challenge being attempted.
+    pub fn challenge(&self) -> Option<u16> {
+        match self.stage {
+            Stage::Challenge { id } => Some(id),
+            _ => None,
+        }
+    }
+
+    /// One for each seat.
+    #[inline]
+    pub fn challenges_passed(&self) -> &[u8] {
+        &self.challenges_passed[..self.players.into()]
+    }
+
+    #[inline]
+    pub fn winner(&self) -> Option<Seat> {
+        matches!(self.stage, Stage::Over).then_some(self.turn)
+    }
+
+    #[inline]
+    fn hand(&self, seat: Seat) -> &Cards {
+        &self.hands[usize::from(seat)]
+    }
+
+    #[inline]
+    fn add_to_hand(&mut self, seat: Seat, card: Card) {
+        self.hands[usize::from(seat)].add(card, 1);
+        self.holding = self.holding.with(seat);
+    }
+
+    #[inline]
+    fn take_from_hand(&mut self, seat: Seat, card: Card) {
+        self.hands[usize::from(seat)].remove(card);
+        if self.hand(seat).is_empty() {
+            self.holding = self.holding.without(seat);
+        }
+    }
+
+    #[inline]
+    fn discard_from_hand(&mut self, seat: Seat, card: Card) {
+        self.take_from_hand(seat, card);
+        self.discard.push(card);
+    }
+
+    /// Those whom `seat` may target, who are also those asked to answer its card.
+    #[inline]
+    fn opponents_with_cards(&self, seat: Seat) -> Seats {
+        self.holding.without(seat)
+    }
+
+    #[inline]
+    fn next_player(&self) -> Seat {
+        match self.rules.direction {
+            Direction::Clockwise => self.alive.after(self.turn),
+            Direction::Counterclockwise => self.alive.before(self.turn),
+        }
+    }
+}

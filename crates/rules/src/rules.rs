@@ -1,0 +1,108 @@
+use std::{collections::BTreeMap, ops};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use ts_rs::TS;
+
+use crate::Card;
+
+/// How a player may be rescued from a FATTO!.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Mode {
+    #[default]
+    Standard,
+    ChallengesOnly,
+    CartineOnly,
+}
+
+impl Mode {
+    pub fn has_cartine(self) -> bool {
+        self != Mode::ChallengesOnly
+    }
+
+    pub fn has_challenges(self) -> bool {
+        self != Mode::CartineOnly
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Direction {
+    /// By rising seat number.
+    #[default]
+    Clockwise,
+    Counterclockwise,
+}
+
+/// What a table agrees before the deal. The default is the rulebook's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Rules {
+    pub mode: Mode,
+    pub direction: Direction,
+    pub stop_cancels_cartina: bool,
+    pub bastarda_stacks: bool,
+    /// The cards of one box. Six or more players use two.
+    #[ts(as = "BTreeMap<Card, u16>")]
+    pub deck: CardCounts,
+    /// Leaves cards in the box so that a big table's game is short.
+    pub quick_deck: bool,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Rules {
+            mode: Mode::default(),
+            direction: Direction::default(),
+            stop_cancels_cartina: true,
+            bastarda_stacks: false,
+            deck: CardCounts::default(),
+            quick_deck: false,
+        }
+    }
+}
+
+/// A count for each card, written as an object. Cards left out have the printed box's count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CardCounts([u16; Card::KINDS]);
+
+impl CardCounts {
+    pub(crate) fn from_fn(count: impl Fn(Card) -> u16) -> Self {
+        CardCounts(std::array::from_fn(|index| count(Card::ALL[index])))
+    }
+}
+
+impl Default for CardCounts {
+    fn default() -> Self {
+        CardCounts::from_fn(Card::count_in_box)
+    }
+}
+
+impl ops::Index<Card> for CardCounts {
+    type Output = u16;
+
+    fn index(&self, card: Card) -> &u16 {
+        &self.0[card.index()]
+    }
+}
+
+impl ops::IndexMut<Card> for CardCounts {
+    fn index_mut(&mut self, card: Card) -> &mut u16 {
+        &mut self.0[card.index()]
+    }
+}
+
+impl Serialize for CardCounts {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(Card::ALL.iter().map(|&card| (card, self[card])))
+    }
+}
+
+impl<'de> Deserialize<'de> for CardCounts {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let given = BTreeMap::<Card, u16>::deserialize(deserializer)?;
+        Ok(CardCounts::from_fn(|card| given.get(&card).copied().unwrap_or(card.count_in_box())))
+    }
+}
