@@ -1,1 +1,28 @@
 //! Table challenges, on-screen challenges and challenge packs for FATTO!.
+//!
+//! The crate is pure: time and chance are passed in.
+//!
+//! ```
+//! use fatto_challenges::{Attempt, Language, ScreenInput, ScreenKind};
+//! use rand::SeedableRng;
+//!
+//! let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(7);
+//! let mut attempt = Attempt::deal(ScreenKind::Weekday, 0, Language::It, &mut rng);
+//! let value = attempt.solution().answer[0];
+//! attempt.answer(ScreenInput { step: 0, value }, 4_000)?;
+//! assert_eq!(attempt.outcome(4_000), Some(true));
+//! # Ok::<(), fatto_challenges::InputError>(())
+//! ```
+
+mod language;
+pub mod level;
+mod pack;
+mod screen;
+mod table;
+
+pub use language::{Language, Localized};
+pub use pack::{Pack, PackChallenge, PackError, PackNote, PackReading, read_pack};
+pub use screen::{
+    Attempt, Exclusions, Frame, InputError, Puzzle, Scene, ScreenInput, ScreenKind, Shown, Solution,
+};
+pub use table::{Medium, TableCard, table_cards};

@@ -1,0 +1,33 @@
+//! The languages that challenges are written in.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// A language that players can read the game in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Language {
+    #[default]
+    It,
+    En,
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::It, Self::En];
+}
+
+/// One text for each language. They need not be translations of each other.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Localized {
+    pub it: String,
+    pub en: String,
+}
+
+impl Localized {
+    pub fn get(&self, language: Language) -> &str {
+        match language {
+            Language::It => &self.it,
+            Language::En => &self.en,
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! From a file's bytes to its text.
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::{Pack, PackError};
+
+/// How xlsx, ods, numbers and docx (all zip), xls and doc, and rtf begin.
+const OFFICE_FORMATS: [&[u8]; 3] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0", b"{\\rtf"];
+const OTHER_FORMATS: [&[u8]; 1] = [b"%PDF-"];
+/// Flat ods, and the "xls" that some programs export, are markup.
+const MARKUP: [&str; 4] = ["<?xml", "<html", "<!doctype", "<table"];
+
+/// The text of a file, with `\n` for every line end.
+pub(super) fn decode(bytes: &[u8]) -> Result<String, PackError> {
+    // Checked before the size: "save as CSV" is the useful advice for a large workbook too.
+    if OFFICE_FORMATS.iter().any(|start| bytes.starts_with(start)) {
+        return Err(PackError::Spreadsheet);
+    }
+    if bytes.len() > Pack::MAX_BYTES {
+        return Err(PackError::TooLarge { max_kib: (Pack::MAX_BYTES / 1024) as u32 });
+    }
+    let (text, ..) = guess_encoding(bytes).decode(bytes);
+    if text.contains('\0') || OTHER_FORMATS.iter().any(|start| bytes.starts_with(start)) {
+        return Err(PackError::NotText);
+    }
+    // Joined files carry a BOM in the middle, and DOS ended a file with Ctrl-Z.
+    let text = text
+        .trim_end_matches('\x1A')
+        .replace(['\u{FEFF}', '\u{200B}'], "")
+        .replace("\r\r\n", "\n")
+        .replace("\r\n", "\n")
+        .replace(['\r', '\u{2028}', '\u{2029}'], "\n");
+    let start = text.trim_start().chars().take(10).collect::<String>().to_lowercase();
+    if MARKUP.iter().any(|tag| start.starts_with(tag)) {
+        return Err(PackError::Spreadsheet);
+    }
+    // The controls from 0x80 are what Windows-1252 makes of the bytes that it does not define.
+    let is_damaged = |c| matches!(c, char::REPLACEMENT_CHARACTER | '\u{80}'..='\u{9F}');
+    match (1..).zip(text.lines()).find(|(_, line)| line.contains(is_damaged)) {
+        Some((line, _)) => Err(PackError::Encoding { line }),
+        None => Ok(text),
+    }
+}
+
+/// The encoding of a file that has no BOM.
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    let zeros_from = |start| bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
+    let (mut good, mut bad) = (0, 0);
+    for chunk in bytes.utf8_chunks() {
+        good += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
+        bad += usize::from(!chunk.invalid().is_empty());
+    }
+    // In UTF-16, Latin letters have a zero in every other byte.
+    if zeros_from(1) > bytes.len() / 4 {
+        UTF_16LE
+    } else if zeros_from(0) > bytes.len() / 4 {
+        UTF_16BE
+    } else if good >= bad {
+        // UTF-8 with a few stray bytes is reported, since reading it as Windows-1252 would garble the rest.
+        UTF_8
+    } else {
+        WINDOWS_1252
+    }
+}

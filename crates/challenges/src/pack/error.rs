@@ -1,0 +1,90 @@
+//! What can be wrong with a pack, or worth a remark. Clients word these from the code and its data.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{PLAYERS, SECONDS};
+
+/// Why a pack was refused. Lines count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, thiserror::Error)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum PackError {
+    #[error("the file is larger than {max_kib} KiB")]
+    TooLarge { max_kib: u32 },
+    #[error("this is a spreadsheet's or word processor's own file format: save it as CSV or plain text")]
+    Spreadsheet,
+    #[error("this is not a text file: save it as CSV or plain text")]
+    NotText,
+    #[error("line {line}: some characters are damaged or in another encoding: save the file as UTF-8")]
+    Encoding { line: u32 },
+    #[error("there are no challenges in it")]
+    Empty,
+    #[error("line {line}: a pack holds at most {max} challenges")]
+    TooMany { line: u32, max: u32 },
+    #[error("line {line}: the text has {length} characters, and the limit is {max}")]
+    TooLong { line: u32, length: u32, max: u32 },
+    #[error("line {line}: the challenge has no text")]
+    NoText { line: u32 },
+    #[error("line {line}: the text holds an invisible control character: type it again")]
+    ControlCharacter { line: u32 },
+    #[error("line {line}: \"{value}\" is not a time: write whole seconds, from {min} to {max}")]
+    BadSeconds { line: u32, value: String, min: u16, max: u16 },
+    #[error("line {line}: \"{value}\" is not a number of players: write one from {min} to {max}")]
+    BadPlayers { line: u32, value: String, min: u8, max: u8 },
+    #[error("line {line}: the text starts with {mark}+ but the players column says {column}: keep one")]
+    PlayersDisagree { line: u32, mark: u8, column: u8 },
+    #[error("line {line}: the column \"{name}\" repeats an earlier one: remove or rename it")]
+    DuplicateColumn { line: u32, name: String },
+    #[error("line {line}: the header has no column named text, testo or sfida")]
+    NoTextColumn { line: u32 },
+    #[error(
+        "line {line}: this looks like a table row, with no header above it: add one such as text,seconds,min_players"
+    )]
+    NoHeader { line: u32 },
+    #[error("line {line}: \"{value}\" is under no column: put a text that holds the separator in quotes")]
+    ExtraCell { line: u32, value: String },
+    #[error("line {line}: a quotation mark opens a cell and none closes it")]
+    UnclosedQuote { line: u32 },
+}
+
+/// Something in the file that did not become a challenge. It is no failure.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum PackNote {
+    SkippedTitle { line: u32, text: String },
+    RepeatedHeader { line: u32 },
+    IgnoredColumn { line: u32, name: String },
+}
+
+impl PackError {
+    pub(super) fn bad_seconds(line: u32, value: &str) -> Self {
+        Self::BadSeconds { line, value: excerpt(value), min: *SECONDS.start(), max: *SECONDS.end() }
+    }
+
+    pub(super) fn bad_players(line: u32, value: &str) -> Self {
+        Self::BadPlayers { line, value: excerpt(value), min: *PLAYERS.start(), max: *PLAYERS.end() }
+    }
+}
+
+impl fmt::Display for PackNote {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::SkippedTitle { line, text } => {
+                write!(f, "line {line}: skipped \"{text}\", above the header")
+            }
+            Self::RepeatedHeader { line } => write!(f, "line {line}: skipped a repeat of the header"),
+            Self::IgnoredColumn { line, name } => write!(f, "line {line}: ignored the column \"{name}\""),
+        }
+    }
+}
+
+/// A piece of the file to quote in a message: short, on one line, and harmless in a terminal.
+pub(super) fn excerpt(text: &str) -> String {
+    const MAX_CHARS: usize = 60;
+    let mut chars = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
+    let mut excerpt: String = chars.by_ref().take(MAX_CHARS).collect();
+    excerpt.extend(chars.next().map(|_| '…'));
+    excerpt
+}
