@@ -2,6 +2,8 @@ import cards from './cards';
 import challenges from './challenges';
 import common from './common';
 import guide from './guide';
+import lobby from './lobby';
 import review from './review';
+import table from './table';
 
-export default { cards, challenges, common, guide, review };
+export default { cards, challenges, common, guide, lobby, review, table };

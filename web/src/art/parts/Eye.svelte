@@ -1,0 +1,59 @@
+<!-- The eye that the whole cast shares. Heavy lids are the house style. -->
+<script lang="ts">
+  import { INK } from '../palette';
+  import { isBaked } from './mood';
+
+  interface Props {
+    x: number;
+    y: number;
+    r: number;
+    /** The eyelid's colour. */
+    lid: string;
+    /** How far the lid is down, from 0 (wide open) to 1 (shut). */
+    droop?: number;
+    /** The lid's slant in degrees. */
+    tilt?: number;
+    /** Where the pupil is, in radii from the centre. */
+    look?: [number, number];
+    /** The pupil's size, in radii. */
+    pupil?: number;
+    white?: string;
+  }
+  const {
+    x,
+    y,
+    r,
+    lid,
+    droop = 0,
+    tilt = 0,
+    look = [0, 0],
+    pupil = 0.42,
+    white = '#fff',
+  }: Props = $props();
+
+  const baked = isBaked();
+  const closed = $derived(baked() ? 0.56 : droop);
+  const [dx, dy] = $derived(baked() ? [0, 0.3] : look);
+  const size = $derived(r * (baked() ? 0.34 : pupil));
+  const edge = $derived(r * (2 * closed - 1));
+  const half = $derived(Math.sqrt(r * r - edge * edge));
+</script>
+
+<g transform="translate({x} {y})">
+  <circle {r} fill={baked() ? '#ff8f94' : white} />
+  <circle cx={dx * r} cy={dy * r} r={size} fill={INK} stroke="none" />
+  <circle
+    cx={dx * r + size * 0.35}
+    cy={dy * r - size * 0.35}
+    r={size * 0.32}
+    fill="#fff"
+    stroke="none"
+  />
+  {#if closed > 0}
+    <path
+      d="M{-half} {edge}A{r} {r} 0 {closed > 0.5 ? 1 : 0} 1 {half} {edge}z"
+      fill={lid}
+      transform="rotate({tilt})"
+    />
+  {/if}
+</g>

@@ -1,0 +1,3 @@
+import type en from '../en/lobby';
+
+export default {} satisfies typeof en;

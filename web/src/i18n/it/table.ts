@@ -1,0 +1,3 @@
+import type en from '../en/table';
+
+export default {} satisfies typeof en;
