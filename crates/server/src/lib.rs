@@ -1,1 +1,5 @@
 //! The FATTO! game server, with its web client inside.
+
+mod api;
+#[cfg(test)]
+mod typescript;

@@ -1,0 +1,87 @@
+use fatto_challenges::{Localized, Puzzle, ScreenKind, Shown, Solution};
+use fatto_rules::Seat;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// The challenge under way, as one viewer may see it. The state's `timer` is the clock of its stage.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
+pub struct ChallengeView {
+    /// Who is trying to prove that they are sober.
+    pub seat: Seat,
+    /// How many challenges they have passed in this game.
+    pub level: u8,
+    pub stage: Stage,
+    /// In stage `result`.
+    pub passed: Option<bool>,
+    /// Whether a bot is making the attempt, in its own seat or for someone who is away.
+    pub by_bot: bool,
+    pub task: ChallengeTask,
+}
+
+/// An on-screen challenge has no `countdown` and no `voting`, and a bot's has no `ready`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Stage {
+    Ready,
+    Countdown,
+    Running,
+    Voting,
+    Result,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ChallengeTask {
+    Table {
+        /// A pack's card has no title and no pass condition, and the same text in every language.
+        title: Option<Localized>,
+        /// In all of these texts, `{1}` and `{2}` stand for the partners.
+        text: Localized,
+        pass: Option<Localized>,
+        /// Sent to judges only.
+        answer: Option<Localized>,
+        /// Sent to the player only.
+        secret: Option<Localized>,
+        /// As shortened by the level.
+        seconds: u16,
+        min_players: u8,
+        physical: bool,
+        partners: Vec<Seat>,
+        /// The judges who are present.
+        judges: Vec<Seat>,
+        voted: Vec<Seat>,
+        /// Nobody voted in time, and this is the judges' last call.
+        reminded: bool,
+        /// In stage `result`.
+        tally: Option<Tally>,
+    },
+    Screen {
+        kind: ScreenKind,
+        /// Why it replaces a table challenge, if it does.
+        stand_in: Option<StandIn>,
+        /// In stage `ready`: an unscored puzzle with its answer.
+        example: Option<Puzzle>,
+        /// In stage `running`.
+        shown: Option<Shown>,
+        /// In stage `result`.
+        solution: Option<Solution>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum StandIn {
+    TooFewPeople,
+    NobodyVoted,
+    TopLevel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Tally {
+    pub passed: u8,
+    pub failed: u8,
+}

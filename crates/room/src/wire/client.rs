@@ -1,0 +1,142 @@
+use fatto_challenges::{Exclusions, Language};
+use fatto_rules::{Move, Rules};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Options, PlayerId};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ClientMessage {
+    /// Always first. Without a token: a spectator.
+    Hello {
+        #[ts(optional)]
+        token: Option<String>,
+        #[ts(optional)]
+        prefs: Option<Prefs>,
+    },
+    Ping,
+    Move {
+        #[ts(type = "number")]
+        prompt: u64,
+        #[serde(rename = "move")]
+        choice: Move,
+    },
+    /// Starts the challenge: by its player, or for a table challenge by a judge too.
+    StartChallenge {
+        #[ts(type = "number")]
+        prompt: u64,
+    },
+    /// A judge ends a table challenge early, and the vote opens.
+    EndChallenge {
+        #[ts(type = "number")]
+        prompt: u64,
+    },
+    Vote {
+        #[ts(type = "number")]
+        prompt: u64,
+        passed: bool,
+    },
+    /// One value of an on-screen challenge's answer; `step` counts the values before it.
+    Answer {
+        #[ts(type = "number")]
+        prompt: u64,
+        step: u8,
+        value: u16,
+    },
+    React {
+        reaction: Reaction,
+    },
+    /// Changes what is given of one's own name, avatar and preferences.
+    Profile {
+        #[ts(optional)]
+        name: Option<String>,
+        #[ts(optional)]
+        avatar: Option<u8>,
+        #[ts(optional)]
+        prefs: Option<Prefs>,
+    },
+    /// In a game, a bot plays the seat until `take_back`. Otherwise the seat is given up.
+    Leave,
+    TakeBack,
+
+    // The rest are the host's.
+    /// Replaces the rules, the options or both. A field left out of either gets its default.
+    Configure {
+        #[ts(optional)]
+        rules: Option<Rules>,
+        #[ts(optional)]
+        options: Option<Options>,
+    },
+    AddBot {
+        #[serde(default)]
+        bot: BotLevel,
+    },
+    Remove {
+        player: PlayerId,
+    },
+    /// Lists every player once, in the new order of seats.
+    Reorder {
+        players: Vec<PlayerId>,
+    },
+    Lock {
+        locked: bool,
+    },
+    MakeHost {
+        player: PlayerId,
+    },
+    /// Deals: from the lobby, after a game, or once only bots are still in.
+    Start,
+    /// Deals the guided hand to a host who is alone in the lobby.
+    StartTutorial,
+    /// Back to the lobby, whenever `start` would deal again.
+    Lobby,
+    Pause {
+        paused: bool,
+    },
+    /// A bot answers this prompt now for someone who is away.
+    MoveFor {
+        #[ts(type = "number")]
+        prompt: u64,
+        player: PlayerId,
+    },
+    /// Once only bots are still in, they finish the game at once.
+    Skip,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum BotLevel {
+    Random,
+    Easy,
+    #[default]
+    Medium,
+    Hard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Reaction {
+    Laugh,
+    Shock,
+    Clap,
+    Evil,
+    Cry,
+    Sleepy,
+}
+
+/// What a player chooses for themselves. Nobody else is told.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Prefs {
+    /// For the words of on-screen challenges.
+    pub language: Language,
+    /// With no response in hand, be answered for after a random delay.
+    pub auto_allow: bool,
+    pub no_physical: bool,
+    /// The on-screen challenges to rule out.
+    pub without: Exclusions,
+}

@@ -1,0 +1,124 @@
+use std::ops::RangeInclusive;
+
+use fatto_challenges::{Medium, ScreenKind};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{PlayerId, Refusal};
+
+const PROMPT_SECONDS: RangeInclusive<u16> = 5..=3600;
+
+/// What the host chooses beside the rules.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Who starts; at random if null.
+    pub first: Option<PlayerId>,
+    pub pace: Pace,
+    /// The deadline of every prompt but a response window, from 5 to 3600; none if null.
+    pub prompt_seconds: Option<u16>,
+    /// Whether views say how likely the next card is to be a FATTO!.
+    pub show_risk: bool,
+    pub challenges: ChallengeOptions,
+}
+
+/// How long response windows last, and how quickly bots move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Pace {
+    /// 6 seconds for bystanders, 15 for the player whom the card is against.
+    Slow,
+    /// 3 and 8 seconds.
+    #[default]
+    Normal,
+    /// 2 and 5 seconds.
+    Fast,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct ChallengeOptions {
+    pub place: Place,
+    pub sort: Sort,
+    pub physical: bool,
+    /// Whether levels also shorten table challenges, and in the end replace them.
+    pub table_levels: bool,
+    /// With a pack: whether it replaces our challenges instead of joining them.
+    pub pack_alone: bool,
+    /// The on-screen kinds that the table does without.
+    pub left_out: Vec<ScreenKind>,
+}
+
+/// Where the players are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Place {
+    #[default]
+    Room,
+    Video,
+    Voice,
+    NoCall,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Sort {
+    #[default]
+    Mixed,
+    Table,
+    Screen,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Options {
+            first: None,
+            pace: Pace::default(),
+            prompt_seconds: Some(60),
+            show_risk: true,
+            challenges: ChallengeOptions::default(),
+        }
+    }
+}
+
+impl Default for ChallengeOptions {
+    fn default() -> Self {
+        ChallengeOptions {
+            place: Place::default(),
+            sort: Sort::default(),
+            physical: true,
+            table_levels: true,
+            pack_alone: false,
+            left_out: Vec::new(),
+        }
+    }
+}
+
+impl Options {
+    pub(crate) fn checked(mut self) -> Result<Self, Refusal> {
+        if self.prompt_seconds.is_some_and(|seconds| !PROMPT_SECONDS.contains(&seconds)) {
+            return Err(Refusal::BadDeadline { min: *PROMPT_SECONDS.start(), max: *PROMPT_SECONDS.end() });
+        }
+        // Each kind once, since the list is stored and sent with every change.
+        let left_out = &mut self.challenges.left_out;
+        *left_out = ScreenKind::ALL.into_iter().filter(|kind| left_out.contains(kind)).collect();
+        Ok(self)
+    }
+}
+
+impl ChallengeOptions {
+    /// What the players share, if table challenges are played at all.
+    pub(crate) fn medium(&self) -> Option<Medium> {
+        match (self.sort, self.place) {
+            (Sort::Screen, _) | (_, Place::NoCall) => None,
+            (_, Place::Room) => Some(Medium::Room),
+            (_, Place::Video) => Some(Medium::Video),
+            (_, Place::Voice) => Some(Medium::Voice),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+use fatto_challenges::PackError;
+use fatto_rules::{IllegalMove, SetupError};
+use serde::Serialize;
+use ts_rs::TS;
+
+/// Why a message or request was refused: a code with data, which clients word in the player's language.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[serde(tag = "code", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error("{detail}")]
+    BadRequest { detail: String },
+    #[error("the first message must be `hello`")]
+    HelloFirst,
+    #[error("this token holds no seat in this room")]
+    UnknownToken,
+    #[error("only a seated player can do that")]
+    NotSeated,
+    #[error("only the host can do that")]
+    NotHost,
+    #[error("that prompt has been answered")]
+    StalePrompt,
+    #[error("{reason}")]
+    IllegalMove { reason: IllegalMove },
+    #[error("{problem}")]
+    InvalidSetup { problem: SetupError },
+    #[error("{problem}")]
+    InvalidPack { problem: PackError },
+    #[error("a deadline is from {min} to {max} seconds, or null for none")]
+    BadDeadline { min: u16, max: u16 },
+    #[error("a name has 1 to {max} characters")]
+    BadName { max: u8 },
+    #[error("that cannot be done during a game")]
+    GameRunning,
+    #[error("that cannot be done now")]
+    NotNow,
+    #[error("the game is paused")]
+    Paused,
+    #[error("only the other seated people judge a challenge")]
+    NotAJudge,
+    #[error("each judge votes once")]
+    AlreadyVoted,
+    #[error("there is no such player in this room")]
+    NoSuchPlayer,
+    #[error("the host has removed you from the room")]
+    Removed,
+    #[error("this seat has been opened on too many devices")]
+    Replaced,
+    #[error("the room is full")]
+    RoomFull,
+    #[error("the host has locked the room")]
+    RoomLocked,
+    #[error("a room has at most {max} spectators")]
+    TooManySpectators { max: u16 },
+    #[error("too many requests: wait a moment")]
+    RateLimited,
+    #[error("the limit is {max_bytes} bytes")]
+    TooLarge { max_bytes: u32 },
+    #[error("there is no room with this code")]
+    NoSuchRoom,
+    #[error("there is nothing at this address")]
+    NotFound,
+    #[error("pages from another site may not use this server")]
+    BadOrigin,
+    #[error("the server is full: try again later")]
+    ServerFull,
+    #[error("the server cannot save games at the moment, so nothing was changed: try again shortly")]
+    StorageUnavailable,
+    #[error("this room's saved game is damaged, or was saved by a newer version")]
+    UnreadableRoom,
+}
+
+impl Refusal {
+    pub fn bad_request(detail: impl ToString) -> Self {
+        // A parser's message can quote its input.
+        const MAX_CHARS: usize = 300;
+        Refusal::BadRequest { detail: detail.to_string().chars().take(MAX_CHARS).collect() }
+    }
+}
+
+impl From<IllegalMove> for Refusal {
+    fn from(reason: IllegalMove) -> Self {
+        Refusal::IllegalMove { reason }
+    }
+}
+
+impl From<SetupError> for Refusal {
+    fn from(problem: SetupError) -> Self {
+        Refusal::InvalidSetup { problem }
+    }
+}

@@ -1,0 +1,153 @@
+use fatto_rules::{Move, Rules, Seat, SeenEvent, SetupError, View};
+use serde::Serialize;
+use serde_json::value::RawValue;
+use ts_rs::TS;
+
+use super::{BotLevel, ChallengeView, Options, Reaction, Refusal};
+
+/// Names a player for as long as they are in the room, whichever seat they have.
+pub type PlayerId = u32;
+
+#[derive(Debug, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ServerMessage<'a> {
+    State(&'a State<'a>),
+    Error {
+        #[serde(flatten)]
+        refusal: &'a Refusal,
+        message: String,
+    },
+    Reaction {
+        player: PlayerId,
+        reaction: Reaction,
+    },
+    Pong,
+}
+
+impl<'a> ServerMessage<'a> {
+    pub fn error(refusal: &'a Refusal) -> Self {
+        ServerMessage::Error { refusal, message: refusal.to_string() }
+    }
+
+    pub fn to_json(&self) -> String {
+        crate::to_json(self)
+    }
+}
+
+/// All that one viewer needs to draw the room.
+#[derive(Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct State<'a> {
+    #[ts(type = "number")]
+    pub seq: u64,
+    #[ts(type = "number")]
+    pub prompt: u64,
+    /// Null for a spectator, and for a latecomer until the next game.
+    pub seat: Option<Seat>,
+    /// Null for a spectator.
+    pub you: Option<You>,
+    /// Null in the lobby.
+    pub view: Option<View>,
+    pub legal: Vec<Move>,
+    /// What happened since the last state.
+    pub events: Vec<SeenEvent>,
+    /// In the answer to `hello`: the game's latest events, oldest first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub log: Option<Vec<SeenEvent>>,
+    /// This viewer's own deadline if they have one, or else the table's.
+    pub timer: Option<Timer>,
+    /// In phase `challenge`.
+    pub challenge: Option<ChallengeView>,
+    /// In the guided hand, where `legal` holds only the move being taught.
+    pub lesson: Option<Lesson>,
+    // The same for every viewer, so it is written once.
+    #[ts(as = "RoomInfo<'static>")]
+    pub room: &'a RawValue,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
+pub struct You {
+    pub id: PlayerId,
+    pub host: bool,
+}
+
+/// Time is sent as time left, since a phone's clock may be wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Timer {
+    pub left_ms: u32,
+    pub total_ms: u32,
+    /// False while the game is paused.
+    pub running: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct RoomInfo<'a> {
+    /// By seat. During a game, those beyond the view's seats are latecomers.
+    pub players: Vec<Player<'a>>,
+    pub host: Option<PlayerId>,
+    /// Counts the games dealt in this room.
+    pub game: u32,
+    pub rules: &'a Rules,
+    pub options: &'a Options,
+    pub pack: Option<PackInfo<'a>>,
+    /// Outside a running game: why `start` would be refused.
+    pub problem: Option<SetupError>,
+    pub locked: bool,
+    pub paused: bool,
+    /// One person among bots, who has no deadlines.
+    pub solo: bool,
+    /// The game runs and only bots are still in, so the host may `skip`, `start` or go to the `lobby`.
+    pub only_bots: bool,
+    pub skipping: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct Player<'a> {
+    pub id: PlayerId,
+    pub name: &'a str,
+    pub avatar: u8,
+    pub bot: Option<BotLevel>,
+    pub wins: u32,
+    /// True for a bot.
+    pub online: bool,
+    /// A bot is playing this person's seat.
+    pub autopilot: bool,
+    /// Left or was removed, and will have no seat in the next game.
+    pub gone: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct PackInfo<'a> {
+    pub name: &'a str,
+    pub challenges: u16,
+}
+
+/// What the guided hand is teaching, in this order. A lesson lasts until the learner's next move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Lesson {
+    /// Draw a card to end the turn.
+    Draw,
+    /// Play PREVISIONE, which shows a FATTO! on top.
+    Peek,
+    /// Play PASSA to dodge it.
+    Dodge,
+    /// STOP the coach's BASTARDA. The coach then draws the FATTO!, spends a CARTINA and hides it.
+    Stop,
+    /// Draw, and find the FATTO!.
+    Unlucky,
+    /// Play the CARTINA.
+    Rescue,
+    /// Hide the FATTO! on top. The coach draws it and fails a challenge.
+    Hide,
+    /// The hand is won.
+    Done,
+}

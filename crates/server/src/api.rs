@@ -1,0 +1,33 @@
+//! The bodies of HTTP requests and replies.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// `POST /api/rooms` and `POST /api/rooms/{code}/players`.
+#[derive(Debug, Default, Deserialize, TS)]
+#[serde(default)]
+#[ts(optional_fields)]
+pub(crate) struct Entrance {
+    pub(crate) name: Option<String>,
+    pub(crate) avatar: Option<u8>,
+    /// Makes a room with nobody in it, for a shared screen.
+    pub(crate) screen: Option<bool>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub(crate) struct Admission {
+    pub(crate) code: String,
+    /// Null for a shared screen.
+    pub(crate) token: Option<String>,
+}
+
+/// `GET /api/info`.
+#[derive(Debug, Serialize, TS)]
+pub(crate) struct ServerInfo {
+    pub(crate) version: &'static str,
+    /// From `--public-url`, ending in a slash.
+    pub(crate) public_url: Option<String>,
+    /// Addresses on the home network, likeliest first, each ending in a slash. Told only to clients on
+    /// that network, and empty if the server listens on loopback alone.
+    pub(crate) lan_urls: Vec<String>,
+}

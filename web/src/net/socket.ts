@@ -1,0 +1,108 @@
+import type { ClientMessage, ServerMessage } from '../wire';
+import { apiUrl } from './api';
+
+const PING_EVERY_MS = 15_000;
+const REPLY_WITHIN_MS = 4_000;
+const OPEN_WITHIN_MS = 8_000;
+const RETRY_MS = [200, 500, 1_000, 2_000, 4_000];
+
+interface Listener {
+  opened(): void;
+  received(message: ServerMessage): void;
+  dropped(): void;
+}
+
+/**
+ * A room's socket, which reopens by itself. A phone that slept keeps a socket that looks open and
+ * is dead, so silence after anything we send counts as a drop.
+ */
+export class RoomSocket {
+  readonly #url: URL;
+  readonly #listener: Listener;
+  readonly #stopped = new AbortController();
+  readonly #heartbeat = setInterval(() => this.#ping(), PING_EVERY_MS);
+  #socket: WebSocket | null = null;
+  #failures = 0;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+  #silence: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(code: string, listener: Listener) {
+    this.#url = apiUrl(`rooms/${code}/socket`);
+    this.#url.protocol = this.#url.protocol.replace('http', 'ws');
+    this.#listener = listener;
+    const { signal } = this.#stopped;
+    for (const event of ['visibilitychange', 'pageshow', 'online']) {
+      addEventListener(event, () => this.#wake(), { signal });
+    }
+    this.#open();
+  }
+
+  /** False when there is no connection to send on. */
+  send(message: ClientMessage): boolean {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    // Not every message is answered, so a ping settles whether the line is alive.
+    this.#silence ??= setTimeout(() => this.#checkLine(), REPLY_WITHIN_MS / 4);
+    return true;
+  }
+
+  close(): void {
+    this.#stopped.abort();
+    clearInterval(this.#heartbeat);
+    this.#discard();
+  }
+
+  #open(): void {
+    this.#discard();
+    const socket = new WebSocket(this.#url);
+    this.#socket = socket;
+    this.#silence = setTimeout(() => this.#drop(), OPEN_WITHIN_MS);
+    socket.onopen = () => this.#listener.opened();
+    socket.onclose = () => this.#drop();
+    socket.onmessage = (event: MessageEvent<string>) => {
+      this.#heard();
+      const message = JSON.parse(event.data) as ServerMessage;
+      if (message.type === 'state') this.#failures = 0;
+      this.#listener.received(message);
+    };
+  }
+
+  #heard(): void {
+    clearTimeout(this.#silence);
+    this.#silence = undefined;
+  }
+
+  #checkLine(): void {
+    this.#heard();
+    this.#ping();
+  }
+
+  #ping(): void {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(JSON.stringify({ type: 'ping' }));
+    this.#silence ??= setTimeout(() => this.#drop(), REPLY_WITHIN_MS);
+  }
+
+  #wake(): void {
+    if (document.hidden) return;
+    if (this.#socket) this.#ping();
+    else this.#open();
+  }
+
+  #drop(): void {
+    this.#discard();
+    const pause = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)] ?? 0;
+    // Jitter keeps a restarted server from meeting every player in the same instant.
+    this.#retry = setTimeout(() => this.#open(), pause * (0.75 + Math.random() / 2));
+    this.#listener.dropped();
+  }
+
+  #discard(): void {
+    clearTimeout(this.#retry);
+    this.#heard();
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+}

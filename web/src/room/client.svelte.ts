@@ -1,0 +1,108 @@
+import { RoomSocket } from '../net/socket';
+import type {
+  ClientMessage,
+  Move,
+  Player,
+  Reaction,
+  Refusal,
+  SeenEvent,
+  ServerMessage,
+  State,
+} from '../wire';
+import { currentPrefs } from './prefs.svelte';
+import { dropSeat } from './seats';
+
+const LOG_LENGTH = 300;
+
+/** What a room tells its listeners as it happens. None of it is told again after a reconnection. */
+export type Happening =
+  | { type: 'events'; events: SeenEvent[]; state: State }
+  | { type: 'reaction'; player: number; reaction: Reaction }
+  | { type: 'refused'; refusal: Refusal | { code: 'offline' } };
+
+/** One room as this browser sees it. It holds no rules: it shows states and sends messages. */
+export class RoomClient {
+  /** Null until the server has answered. */
+  state: State | null = $state.raw(null);
+  /** When `state` came, by `performance.now()`. Its timer counts from then. */
+  receivedAt = $state(0);
+  /** This game's events, oldest first. */
+  log: SeenEvent[] = $state.raw([]);
+  online = $state(false);
+  /** Why this browser has no place in the room any more. */
+  ended: Refusal | null = $state.raw(null);
+
+  readonly #socket: RoomSocket;
+  #listeners: ((happening: Happening) => void)[] = [];
+
+  /** Without a token it watches. */
+  constructor(
+    readonly code: string,
+    readonly token: string | null,
+  ) {
+    this.#socket = new RoomSocket(code, {
+      opened: () => this.send({ type: 'hello', token: token ?? undefined, prefs: currentPrefs() }),
+      received: (message) => this.#receive(message),
+      dropped: () => (this.online = false),
+    });
+  }
+
+  get me(): Player | undefined {
+    return this.state?.room.players.find(({ id }) => id === this.state?.you?.id);
+  }
+
+  get isHost(): boolean {
+    return this.state?.you?.host ?? false;
+  }
+
+  send(message: ClientMessage): void {
+    if (!this.#socket.send(message)) this.#tell({ type: 'refused', refusal: { code: 'offline' } });
+  }
+
+  /** Answers the prompt on screen. */
+  move(move: Move): void {
+    if (this.state) this.send({ type: 'move', prompt: this.state.prompt, move });
+  }
+
+  /** Returns the function that stops listening, so an effect can return it. */
+  listen(listener: (happening: Happening) => void): () => void {
+    this.#listeners = [...this.#listeners, listener];
+    return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
+  }
+
+  close(): void {
+    this.#socket.close();
+  }
+
+  #receive(message: ServerMessage): void {
+    if (message.type === 'state') this.#show(message);
+    else if (message.type === 'reaction') this.#tell(message);
+    else if (message.type === 'error') this.#refused(message);
+  }
+
+  #show(state: State): void {
+    // The answer to `hello` is always taken: a server restored from a backup counts from lower down.
+    if (!state.log && this.state && state.seq < this.state.seq) return;
+    const earlier = state.room.game === this.state?.room.game ? this.log : [];
+    this.log = state.log ?? [...earlier, ...state.events].slice(-LOG_LENGTH);
+    this.state = state;
+    this.receivedAt = performance.now();
+    this.online = true;
+    if (state.events.length > 0) this.#tell({ type: 'events', events: state.events, state });
+  }
+
+  #refused(refusal: Refusal): void {
+    const seatLost = ['unknown_token', 'removed', 'no_such_room'].includes(refusal.code);
+    if (seatLost && this.token) dropSeat(this.code);
+    if (seatLost || ['replaced', 'too_many_spectators', 'unreadable_room'].includes(refusal.code)) {
+      this.ended = refusal;
+      this.close();
+    } else {
+      this.#tell({ type: 'refused', refusal });
+    }
+  }
+
+  #tell(happening: Happening): void {
+    for (const listener of this.#listeners) listener(happening);
+  }
+}

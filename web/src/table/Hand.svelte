@@ -1,0 +1,158 @@
+<!-- The player's cards as a fan. Copies of a card share one stack, so any hand fits a phone. -->
+<script lang="ts">
+  import { flip } from 'svelte/animate';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import CardFace from '../art/CardFace.svelte';
+  import { CARDS } from '../art/palette';
+  import { t } from '../i18n/index.svelte';
+  import { longPress } from '../ui/longPress';
+  import type { Card } from '../wire';
+
+  interface Props {
+    cards: Card[];
+    /** The cards that can be used now. With none, nothing is dimmed. */
+    usable: Card[];
+    selected: Card | null;
+    /** Marks the usable cards as the thing to tap. */
+    beckon: boolean;
+    onselect: (card: Card) => void;
+    onexplain: (card: Card) => void;
+  }
+
+  let { cards, usable, selected, beckon, onselect, onexplain }: Props = $props();
+
+  const stacks = $derived(
+    CARDS.map((card) => ({ card, count: cards.filter((held) => held === card).length })).filter(
+      ({ count }) => count > 0,
+    ),
+  );
+  let hovered: Card | null = $state(null);
+
+  function step(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const slot = event.currentTarget.parentElement;
+    if (event.key === 'ArrowLeft') slot?.previousElementSibling?.querySelector('button')?.focus();
+    if (event.key === 'ArrowRight') slot?.nextElementSibling?.querySelector('button')?.focus();
+  }
+</script>
+
+<div class="hand" role="group" aria-label={t.table.yourHand} data-anchor="hand">
+  {#if hovered && cards.includes(hovered) && hovered !== selected}
+    <p class="paper tip" role="tooltip"><b>{t.cards[hovered].name}</b> {t.cards[hovered].detail}</p>
+  {/if}
+  <ul class="plain" style:--gaps={Math.max(stacks.length - 1, 1)}>
+    {#each stacks as { card, count }, index (card)}
+      {@const ready = usable.includes(card)}
+      <li
+        class={{ selected: card === selected }}
+        style:--lean={stacks.length > 1 ? (index / (stacks.length - 1) - 0.5) * 2 : 0}
+        animate:flip={{ duration: prefersReducedMotion.current ? 0 : 200 }}
+      >
+        <button
+          type="button"
+          class={{ dim: usable.length > 0 && !ready, beckon: beckon && ready && !selected }}
+          aria-pressed={card === selected}
+          aria-label={t.table.handCard(t.cards[card].name, count, t.cards[card].line, ready)}
+          data-card={card}
+          data-usable={ready || undefined}
+          onclick={() => onselect(card)}
+          onkeydown={step}
+          onpointerenter={(event) => (hovered = event.pointerType === 'mouse' ? card : null)}
+          onpointerleave={() => (hovered = null)}
+          {@attach longPress(() => onexplain(card))}
+        >
+          <CardFace {card} decorative />
+          {#if count > 1}<span class="count">×{count}</span>{/if}
+        </button>
+      </li>
+    {/each}
+  </ul>
+  {#if cards.length === 0}<p class="hint empty">{t.table.emptyHand}</p>{/if}
+</div>
+
+<style>
+  .hand {
+    position: relative;
+    height: calc(var(--card) * 1.4 + 1.25rem);
+    padding: 0.8rem 0.6rem 0;
+    container-type: inline-size;
+  }
+  ul {
+    display: flex;
+    justify-content: center;
+  }
+  li {
+    position: relative;
+    flex: none;
+    width: var(--card);
+  }
+  li + li {
+    margin-left: min(-0.3rem, (100cqw - var(--card)) / var(--gaps) - var(--card));
+  }
+  button {
+    position: relative;
+    display: block;
+    width: 100%;
+    border-radius: 0.6rem;
+    rotate: calc(var(--lean) * min(4deg, var(--gaps) * 1deg));
+    translate: 0 calc(var(--lean) * var(--lean) * 0.25rem);
+    box-shadow: -0.15rem 0.1rem 0.3rem rgb(0 0 0 / 0.35);
+    user-select: none;
+    -webkit-user-select: none;
+    -webkit-touch-callout: none;
+    transition:
+      translate 160ms var(--spring),
+      rotate 160ms,
+      filter 160ms;
+  }
+  .dim {
+    filter: brightness(0.72) saturate(0.6);
+    translate: 0 0.4rem;
+  }
+  .beckon {
+    animation: beckon 0.6s ease-in-out infinite alternate;
+  }
+  /* A lifted card stays in its layer, or it would cover the edge of its neighbour. */
+  .selected button {
+    rotate: 0deg;
+    translate: 0 -0.75rem;
+    box-shadow: 0 0 0 0.22rem var(--yellow);
+    filter: none;
+  }
+  li:has(:focus-visible) {
+    z-index: 1;
+  }
+  .count {
+    position: absolute;
+    bottom: 0.15rem;
+    left: -0.15rem;
+    padding: 0.05rem 0.22rem;
+    border: 2px solid var(--cream);
+    border-radius: 0.6rem;
+    background: var(--ink);
+    color: var(--cream);
+    font: 400 0.85rem/1.1 var(--font-display);
+  }
+  .tip {
+    position: absolute;
+    bottom: calc(100% + 3.4rem);
+    left: 50%;
+    z-index: 5;
+    width: min(26rem, 100%);
+    padding: 0.5rem 0.8rem;
+    font-size: 0.85rem;
+    translate: -50% 0;
+    pointer-events: none;
+  }
+  .empty {
+    padding-top: 2.5rem;
+    text-align: center;
+  }
+  @keyframes beckon {
+    from {
+      box-shadow: 0 0 0 0.1rem var(--yellow);
+    }
+    to {
+      box-shadow: 0 0 0.6rem 0.35rem var(--yellow);
+    }
+  }
+</style>

@@ -1,0 +1,579 @@
+// Generated from the Rust types by `UPDATE_WIRE=1 cargo test -p fatto-server --lib`.
+
+export type Admission = { code: string, 
+/**
+ * Null for a shared screen.
+ */
+token: string | null, };
+
+export type BotLevel = "random" | "easy" | "medium" | "hard";
+
+/**
+ * A kind of card. Copies have no identity, so a stolen card cannot be tracked.
+ */
+export type Card = "fatto" | "cartina" | "previsione" | "stop" | "passa" | "grazie" | "aiuto" | "specchio" | "bianca" | "bastarda" | "impasta";
+
+/**
+ * A played card and its responses, while the top one can still be answered.
+ */
+export type Chain = { play: Play, 
+/**
+ * Oldest first.
+ */
+responses: Array<Response>, 
+/**
+ * Whom the top card is against, the only player who may answer with SPECCHIO.
+ */
+against: number | null, 
+/**
+ * What happens if nobody else answers.
+ */
+outcome: Outcome, };
+
+export type ChallengeOptions = { place: Place, sort: Sort, physical: boolean, 
+/**
+ * Whether levels also shorten table challenges, and in the end replace them.
+ */
+table_levels: boolean, 
+/**
+ * With a pack: whether it replaces our challenges instead of joining them.
+ */
+pack_alone: boolean, 
+/**
+ * The on-screen kinds that the table does without.
+ */
+left_out: Array<ScreenKind>, };
+
+export type ChallengeTask = { "type": "table", 
+/**
+ * A pack's card has no title and no pass condition, and the same text in every language.
+ */
+title: Localized | null, 
+/**
+ * In all of these texts, `{1}` and `{2}` stand for the partners.
+ */
+text: Localized, pass: Localized | null, 
+/**
+ * Sent to judges only.
+ */
+answer: Localized | null, 
+/**
+ * Sent to the player only.
+ */
+secret: Localized | null, 
+/**
+ * As shortened by the level.
+ */
+seconds: number, min_players: number, physical: boolean, partners: Array<number>, 
+/**
+ * The judges who are present.
+ */
+judges: Array<number>, voted: Array<number>, 
+/**
+ * Nobody voted in time, and this is the judges' last call.
+ */
+reminded: boolean, 
+/**
+ * In stage `result`.
+ */
+tally: Tally | null, } | { "type": "screen", kind: ScreenKind, 
+/**
+ * Why it replaces a table challenge, if it does.
+ */
+stand_in: StandIn | null, 
+/**
+ * In stage `ready`: an unscored puzzle with its answer.
+ */
+example: Puzzle | null, 
+/**
+ * In stage `running`.
+ */
+shown: Shown | null, 
+/**
+ * In stage `result`.
+ */
+solution: Solution | null, };
+
+/**
+ * The challenge under way, as one viewer may see it. The state's `timer` is the clock of its stage.
+ */
+export type ChallengeView = { 
+/**
+ * Who is trying to prove that they are sober.
+ */
+seat: number, 
+/**
+ * How many challenges they have passed in this game.
+ */
+level: number, stage: Stage, 
+/**
+ * In stage `result`.
+ */
+passed: boolean | null, 
+/**
+ * Whether a bot is making the attempt, in its own seat or for someone who is away.
+ */
+by_bot: boolean, task: ChallengeTask, };
+
+/**
+ * A choice that a card asks of `seat`.
+ */
+export type Choice = { seat: number, 
+/**
+ * The card being aimed, or BIANCA.
+ */
+card: Card, 
+/**
+ * Who is given to, or asked for the named card.
+ */
+other: number | null, };
+
+export type ClientMessage = { "type": "hello", token?: string, prefs?: Prefs, } | { "type": "ping" } | { "type": "move", prompt: number, move: Move, } | { "type": "start_challenge", prompt: number, } | { "type": "end_challenge", prompt: number, } | { "type": "vote", prompt: number, passed: boolean, } | { "type": "answer", prompt: number, step: number, value: number, } | { "type": "react", reaction: Reaction, } | { "type": "profile", name?: string, avatar?: number, prefs?: Prefs, } | { "type": "leave" } | { "type": "take_back" } | { "type": "configure", rules?: Rules, options?: Options, } | { "type": "add_bot", bot: BotLevel, } | { "type": "remove", player: number, } | { "type": "reorder", players: Array<number>, } | { "type": "lock", locked: boolean, } | { "type": "make_host", player: number, } | { "type": "start" } | { "type": "start_tutorial" } | { "type": "lobby" } | { "type": "pause", paused: boolean, } | { "type": "move_for", prompt: number, player: number, } | { "type": "skip" };
+
+export type Direction = "clockwise" | "counterclockwise";
+
+/**
+ * `POST /api/rooms` and `POST /api/rooms/{code}/players`.
+ */
+export type Entrance = { name?: string, avatar?: number, 
+/**
+ * Makes a room with nobody in it, for a shared screen.
+ */
+screen?: boolean, };
+
+/**
+ * What a player has ruled out.
+ */
+export type Exclusions = { colour: boolean, sight: boolean, 
+/**
+ * Quick hands.
+ */
+speed: boolean, };
+
+/**
+ * Something that is on screen for a while and then gone.
+ */
+export type Frame = { scene: Scene, ms: number, };
+
+/**
+ * Why a move is refused.
+ */
+export type IllegalMove = "game_over" | "not_asked" | "wrong_phase" | "not_held" | "only_for_rescue" | "only_as_response" | "not_a_response" | "not_against_you" | "no_target" | "takes_no_target" | "too_few_bianche" | "named_fatto" | "not_in_mode" | "too_deep";
+
+export type KnownCard = { 
+/**
+ * 0 is the top.
+ */
+depth: number, card: Card, };
+
+/**
+ * A language that players can read the game in.
+ */
+export type Language = "it" | "en";
+
+/**
+ * What the guided hand is teaching, in this order. A lesson lasts until the learner's next move.
+ */
+export type Lesson = "draw" | "peek" | "dodge" | "stop" | "unlucky" | "rescue" | "hide" | "done";
+
+/**
+ * One text for each language. They need not be translations of each other.
+ */
+export type Localized = { it: string, en: string, };
+
+/**
+ * What people must share for a card to work. Each one includes those before it.
+ */
+export type Medium = "voice" | "video" | "room";
+
+/**
+ * How a player may be rescued from a FATTO!.
+ */
+export type Mode = "standard" | "challenges_only" | "cartine_only";
+
+export type Move = { "type": "draw" } | { "type": "play", card: Card, target?: number, } | { "type": "combo", target: number, name: Card, } | { "type": "allow" } | { "type": "respond", card: Card, } | { "type": "give", card: Card, } | { "type": "name", card: Card, } | { "type": "aim", target: number, } | { "type": "challenge" } | { "type": "verdict", passed: boolean, } | { "type": "hide", depth: number, };
+
+/**
+ * What the host chooses beside the rules.
+ */
+export type Options = { 
+/**
+ * Who starts; at random if null.
+ */
+first: number | null, pace: Pace, 
+/**
+ * The deadline of every prompt but a response window, from 5 to 3600; none if null.
+ */
+prompt_seconds: number | null, 
+/**
+ * Whether views say how likely the next card is to be a FATTO!.
+ */
+show_risk: boolean, challenges: ChallengeOptions, };
+
+/**
+ * What becomes of the first card of a chain.
+ */
+export type Outcome = "takes_effect" | "cancelled" | "turned_back";
+
+/**
+ * How long response windows last, and how quickly bots move.
+ */
+export type Pace = "slow" | "normal" | "fast";
+
+/**
+ * At least one challenge, all within the limits. That holds for one read from JSON too.
+ */
+export type Pack = { name: string, challenges: Array<PackChallenge>, };
+
+/**
+ * One challenge of a pack, in whatever language its author wrote it.
+ */
+export type PackChallenge = { text: string, seconds: number, 
+/**
+ * How many players must still be in the game.
+ */
+min_players: number, };
+
+/**
+ * Why a pack was refused. Lines count from 1.
+ */
+export type PackError = { "type": "too_large", max_kib: number, } | { "type": "spreadsheet" } | { "type": "not_text" } | { "type": "encoding", line: number, } | { "type": "empty" } | { "type": "too_many", line: number, max: number, } | { "type": "too_long", line: number, length: number, max: number, } | { "type": "no_text", line: number, } | { "type": "control_character", line: number, } | { "type": "bad_seconds", line: number, value: string, min: number, max: number, } | { "type": "bad_players", line: number, value: string, min: number, max: number, } | { "type": "players_disagree", line: number, mark: number, column: number, } | { "type": "duplicate_column", line: number, name: string, } | { "type": "no_text_column", line: number, } | { "type": "no_header", line: number, } | { "type": "extra_cell", line: number, value: string, } | { "type": "unclosed_quote", line: number, };
+
+export type PackInfo = { name: string, challenges: number, };
+
+/**
+ * Something in the file that did not become a challenge. It is no failure.
+ */
+export type PackNote = { "type": "skipped_title", line: number, text: string, } | { "type": "repeated_header", line: number, } | { "type": "ignored_column", line: number, name: string, };
+
+/**
+ * A pack, and what its author should know about how the file was read.
+ */
+export type PackReading = { pack: Pack, notes: Array<PackNote>, };
+
+export type Phase = "turn" | "response" | "give" | "name" | "aim" | "rescue" | "challenge" | "hide" | "over";
+
+/**
+ * Where the players are.
+ */
+export type Place = "room" | "video" | "voice" | "no_call";
+
+/**
+ * The card at the bottom of a chain.
+ */
+export type Play = { seat: number, card: Card, 
+/**
+ * Whom the card is against: its target, or the next player for PASSA and BASTARDA.
+ */
+against: number | null, 
+/**
+ * The card asked for. Present exactly when this is three BIANCHE.
+ */
+name: Card | null, };
+
+export type Player = { id: number, name: string, avatar: number, bot: BotLevel | null, wins: number, 
+/**
+ * True for a bot.
+ */
+online: boolean, 
+/**
+ * A bot is playing this person's seat.
+ */
+autopilot: boolean, 
+/**
+ * Left or was removed, and will have no seat in the next game.
+ */
+gone: boolean, };
+
+/**
+ * What a player chooses for themselves. Nobody else is told.
+ */
+export type Prefs = { 
+/**
+ * For the words of on-screen challenges.
+ */
+language: Language, 
+/**
+ * With no response in hand, be answered for after a random delay.
+ */
+auto_allow: boolean, no_physical: boolean, 
+/**
+ * The on-screen challenges to rule out.
+ */
+without: Exclusions, };
+
+/**
+ * Something that happened in front of everyone.
+ */
+export type PublicEvent = { "type": "turn_began", seat: number, owed: number, } | { "type": "played", play: Play, revealed: boolean, } | { "type": "responded", seat: number, card: Card, } | { "type": "cancelled", play: Play, } | { "type": "turned_back", play: Play, by: number, } | { "type": "found_nothing", seat: number, target: number, card: Card, } | { "type": "named", seat: number, target: number, card: Card, } | { "type": "missed", seat: number, target: number, card: Card, } | { "type": "revealed", from: number, user: number, card: Card, usable: boolean, } | { "type": "skipped", seat: number, } | { "type": "attacked", seat: number, target: number, owed: number, } | { "type": "drew_fatto", seat: number, } | { "type": "challenge_began", seat: number, } | { "type": "challenge_ended", seat: number, passed: boolean, } | { "type": "out", seat: number, hand: Array<Card>, } | { "type": "won", seat: number, };
+
+/**
+ * A show to watch, then a question answered by a list of values.
+ *
+ * The question is on screen whole, so a player never waits for the network between two values.
+ * A puzzle holds its answer: only an example may be sent as it is.
+ */
+export type Puzzle = { show: Array<Frame>, question: Scene, answer: Array<number>, 
+/**
+ * The time to answer, once the show is over.
+ */
+answer_ms: number, };
+
+export type Reaction = "laugh" | "shock" | "clap" | "evil" | "cry" | "sleepy";
+
+/**
+ * Why a message or request was refused: a code with data, which clients word in the player's language.
+ */
+export type Refusal = { "code": "bad_request", detail: string, } | { "code": "hello_first" } | { "code": "unknown_token" } | { "code": "not_seated" } | { "code": "not_host" } | { "code": "stale_prompt" } | { "code": "illegal_move", reason: IllegalMove, } | { "code": "invalid_setup", problem: SetupError, } | { "code": "invalid_pack", problem: PackError, } | { "code": "bad_deadline", min: number, max: number, } | { "code": "bad_name", max: number, } | { "code": "game_running" } | { "code": "not_now" } | { "code": "paused" } | { "code": "not_a_judge" } | { "code": "already_voted" } | { "code": "no_such_player" } | { "code": "removed" } | { "code": "replaced" } | { "code": "room_full" } | { "code": "room_locked" } | { "code": "too_many_spectators", max: number, } | { "code": "rate_limited" } | { "code": "too_large", max_bytes: number, } | { "code": "no_such_room" } | { "code": "not_found" } | { "code": "bad_origin" } | { "code": "server_full" } | { "code": "storage_unavailable" } | { "code": "unreadable_room" };
+
+/**
+ * A STOP or a SPECCHIO.
+ */
+export type Response = { seat: number, card: Card, };
+
+/**
+ * The top card is one of `among` cards, of which `fatto` are FATTO!. A known top card is one among 1.
+ */
+export type Risk = { fatto: number, among: number, };
+
+export type RoomInfo = { 
+/**
+ * By seat. During a game, those beyond the view's seats are latecomers.
+ */
+players: Array<Player>, host: number | null, 
+/**
+ * Counts the games dealt in this room.
+ */
+game: number, rules: Rules, options: Options, pack: PackInfo | null, 
+/**
+ * Outside a running game: why `start` would be refused.
+ */
+problem: SetupError | null, locked: boolean, paused: boolean, 
+/**
+ * One person among bots, who has no deadlines.
+ */
+solo: boolean, 
+/**
+ * The game runs and only bots are still in, so the host may `skip`, `start` or go to the `lobby`.
+ */
+only_bots: boolean, skipping: boolean, };
+
+/**
+ * What a table agrees before the deal. The default is the rulebook's.
+ */
+export type Rules = { mode: Mode, direction: Direction, stop_cancels_cartina: boolean, bastarda_stacks: boolean, 
+/**
+ * The cards of one box. Six or more players use two.
+ */
+deck: { [key in Card]?: number }, 
+/**
+ * Leaves cards in the box so that a big table's game is short.
+ */
+quick_deck: boolean, };
+
+/**
+ * What one kind has on screen.
+ */
+export type Scene = { "type": "clock", target_ms: number, margin_ms: number, } | { "type": "count", numbers: Array<number>, from: number, by: number, } | { "type": "cups", cups: number, ball: number | null, swap: [number, number] | null, } | { "type": "ink", words: Array<[number, number]>, } | { "type": "odd", faces: Array<number>, } | { "type": "sequence", lit: number | null, } | { "type": "spell", word: string | null, letters: Array<string>, } | { "type": "sums", sums: Array<[number, number]>, } | { "type": "weekday", start: number, hops: Array<number>, };
+
+export type ScreenKind = "clock" | "count" | "cups" | "ink" | "odd" | "sequence" | "spell" | "sums" | "weekday";
+
+/**
+ * An [`Event`] as one viewer saw it: what they could not see is `None`.
+ */
+export type SeenEvent = { "type": "drew", seat: number, card: Card | null, } | { "type": "peeked", seat: number, cards: Array<Card> | null, } | { "type": "shuffled", seat: number, } | { "type": "moved", from: number, to: number, how: Transfer, card: Card | null, } | { "type": "hid", seat: number, depth: number | null, } | PublicEvent;
+
+/**
+ * `GET /api/info`.
+ */
+export type ServerInfo = { version: string, 
+/**
+ * From `--public-url`, ending in a slash.
+ */
+public_url: string | null, 
+/**
+ * Addresses on the home network, likeliest first, each ending in a slash. Told only to clients on
+ * that network, and empty if the server listens on loopback alone.
+ */
+lan_urls: Array<string>, };
+
+export type ServerMessage = { "type": "state" } & State | { "type": "error", message: string, } & ({ "code": "bad_request", detail: string, } | { "code": "hello_first" } | { "code": "unknown_token" } | { "code": "not_seated" } | { "code": "not_host" } | { "code": "stale_prompt" } | { "code": "illegal_move", reason: IllegalMove, } | { "code": "invalid_setup", problem: SetupError, } | { "code": "invalid_pack", problem: PackError, } | { "code": "bad_deadline", min: number, max: number, } | { "code": "bad_name", max: number, } | { "code": "game_running" } | { "code": "not_now" } | { "code": "paused" } | { "code": "not_a_judge" } | { "code": "already_voted" } | { "code": "no_such_player" } | { "code": "removed" } | { "code": "replaced" } | { "code": "room_full" } | { "code": "room_locked" } | { "code": "too_many_spectators", max: number, } | { "code": "rate_limited" } | { "code": "too_large", max_bytes: number, } | { "code": "no_such_room" } | { "code": "not_found" } | { "code": "bad_origin" } | { "code": "server_full" } | { "code": "storage_unavailable" } | { "code": "unreadable_room" }) | { "type": "reaction", player: number, reaction: Reaction, } | { "type": "pong" };
+
+/**
+ * Why a game cannot be dealt or finished.
+ */
+export type SetupError = { "reason": "player_count" } | { "reason": "too_few_fatto", needed: number, found: number, } | { "reason": "too_few_cartine", needed: number, found: number, } | { "reason": "too_few_cards", needed: number, found: number, } | { "reason": "too_many_copies", card: Card, most: number, } | { "reason": "no_challenge_for_two" } | { "reason": "no_such_turn" } | { "reason": "position", problem: string, };
+
+/**
+ * What is on screen at one moment, for the player and for those who watch.
+ */
+export type Shown = { scene: Scene, 
+/**
+ * The number of the frame to watch, or null once the question is asked.
+ */
+frame: number | null, 
+/**
+ * How long that frame lasts.
+ */
+frame_ms: number, 
+/**
+ * The values given so far, and how many the answer has.
+ */
+entries: Array<number>, steps: number, 
+/**
+ * At the last level a solved puzzle brings another. This counts those solved.
+ */
+round: number, elapsed_ms: number, limit_ms: number, };
+
+/**
+ * The right answer beside the one given, to show once the attempt is over.
+ */
+export type Solution = { scene: Scene, answer: Array<number>, entries: Array<number>, 
+/**
+ * Whether the last entry was wrong. If not, and the attempt failed, time ran out.
+ */
+mistake: boolean, };
+
+export type Sort = "mixed" | "table" | "screen";
+
+/**
+ * An on-screen challenge has no `countdown` and no `voting`, and a bot's has no `ready`.
+ */
+export type Stage = "ready" | "countdown" | "running" | "voting" | "result";
+
+export type StandIn = "too_few_people" | "nobody_voted" | "top_level";
+
+/**
+ * All that one viewer needs to draw the room.
+ */
+export type State = { seq: number, prompt: number, 
+/**
+ * Null for a spectator, and for a latecomer until the next game.
+ */
+seat: number | null, 
+/**
+ * Null for a spectator.
+ */
+you: You | null, 
+/**
+ * Null in the lobby.
+ */
+view: View | null, legal: Array<Move>, 
+/**
+ * What happened since the last state.
+ */
+events: Array<SeenEvent>, 
+/**
+ * In the answer to `hello`: the game's latest events, oldest first.
+ */
+log?: Array<SeenEvent>, 
+/**
+ * This viewer's own deadline if they have one, or else the table's.
+ */
+timer: Timer | null, 
+/**
+ * In phase `challenge`.
+ */
+challenge: ChallengeView | null, 
+/**
+ * In the guided hand, where `legal` holds only the move being taught.
+ */
+lesson: Lesson | null, room: RoomInfo, };
+
+/**
+ * A purple card. In its texts, `{1}` and `{2}` stand for the partners.
+ */
+export type TableCard = { 
+/**
+ * From 1 to 999. Stored games refer to it, so it is never given to another card.
+ */
+id: number, title: Localized, text: Localized, 
+/**
+ * What the judges check.
+ */
+pass: Localized, 
+/**
+ * For the judges only: the right answer, or something to read out.
+ */
+answer: Localized | null, 
+/**
+ * For the player only, such as what to mime.
+ */
+secret: Localized | null, seconds: number, 
+/**
+ * How many players must still be in the game: 3 on a card marked 3+.
+ */
+min_players: number, 
+/**
+ * How many other people take part.
+ */
+partners: number, needs: Medium, physical: boolean, };
+
+export type Tally = { passed: number, failed: number, };
+
+/**
+ * Time is sent as time left, since a phone's clock may be wrong.
+ */
+export type Timer = { left_ms: number, total_ms: number, 
+/**
+ * False while the game is paused.
+ */
+running: boolean, };
+
+/**
+ * How a card changed hands.
+ */
+export type Transfer = "stolen" | "given" | "named";
+
+export type Unplayable = { card: Card, reason: IllegalMove, };
+
+/**
+ * All that one viewer may know of a game. Lists about players have one entry for each seat.
+ */
+export type View = { 
+/**
+ * `None` for a spectator.
+ */
+seat: number | null, phase: Phase, turn: number, owed: number, 
+/**
+ * Whether the owed turns came from a BASTARDA.
+ */
+attacked: boolean, alive: Array<boolean>, hand: Array<Card>, hand_sizes: Array<number>, deck_size: number, 
+/**
+ * Oldest first.
+ */
+discard: Array<Card>, winner: number | null, 
+/**
+ * By rising depth.
+ */
+known_deck: Array<KnownCard>, 
+/**
+ * Who is being asked. In a response window it does not show who has allowed.
+ */
+asked: Array<number>, 
+/**
+ * In phase `response`.
+ */
+chain: Chain | null, 
+/**
+ * In phases `give`, `name` and `aim`.
+ */
+choice: Choice | null, 
+/**
+ * The kinds in `hand` that cannot be put down now.
+ */
+unplayable: Array<Unplayable>, 
+/**
+ * The chance that the top card is a FATTO!. `None` if the deck is empty, or the table hides it.
+ */
+risk: Risk | null, challenges_passed: Array<number>, 
+/**
+ * How many of each card this game holds, wherever they are.
+ */
+cards_in_game: { [key in Card]?: number }, 
+/**
+ * Whether every hand began with a CARTINA.
+ */
+dealt_cartine: boolean, };
+
+export type You = { id: number, host: boolean, };
