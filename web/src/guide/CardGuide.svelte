@@ -1,0 +1,69 @@
+<!-- Every card, with its whole rule and our rulings on it. -->
+<script lang="ts">
+  import CardFace from '../art/CardFace.svelte';
+  import { CARDS, type Card } from '../art/palette';
+  import { t } from '../i18n/index.svelte';
+  import RuleList from './RuleList.svelte';
+
+  const IN_A_BOX: Record<Card, number> = {
+    fatto: 4,
+    cartina: 6,
+    stop: 6,
+    specchio: 2,
+    previsione: 6,
+    impasta: 5,
+    passa: 5,
+    bastarda: 5,
+    grazie: 4,
+    aiuto: 3,
+    bianca: 9,
+  };
+</script>
+
+<ul class="plain cards">
+  {#each CARDS as card (card)}
+    <li class="paper">
+      <span class="face"><CardFace {card} plain decorative /></span>
+      <h3>{t.cards[card].name} <small>{t.guide.cards.copies(IN_A_BOX[card])}</small></h3>
+      <p>{t.cards[card].detail}</p>
+      <RuleList rules={t.guide.cards.rulings[card]} />
+    </li>
+  {/each}
+</ul>
+
+<style>
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+    gap: 0.85rem;
+  }
+  li {
+    padding: 0.75rem;
+    font-size: 0.95rem;
+  }
+  .face {
+    float: left;
+    width: 5rem;
+    margin: 0 0.75rem 0.3rem 0;
+    rotate: -3deg;
+  }
+  li:nth-child(even) .face {
+    rotate: 2deg;
+  }
+  h3 {
+    font-size: 1.25rem;
+  }
+  small {
+    color: var(--text-soft);
+    font: 600 0.8rem var(--font-body);
+    white-space: nowrap;
+  }
+  p {
+    margin-top: 0.2rem;
+  }
+  li > :global(ul) {
+    clear: both;
+    padding-top: 0.5rem;
+    font-size: 0.875rem;
+  }
+</style>

@@ -1,0 +1,152 @@
+<!-- The rules page: the game at a glance, then what to look up in mid-game. -->
+<script lang="ts">
+  import CardFace from '../art/CardFace.svelte';
+  import ChallengeBack from '../art/ChallengeBack.svelte';
+  import type { Card } from '../art/palette';
+  import { t } from '../i18n/index.svelte';
+  import Button from '../ui/Button.svelte';
+  import Page from '../ui/Page.svelte';
+  import Basics from './Basics.svelte';
+  import CardGuide from './CardGuide.svelte';
+  import Ours from './Ours.svelte';
+  import RuleList from './RuleList.svelte';
+
+  const { onback }: { onback?: () => void } = $props();
+
+  const TOPICS = ['rescue', 'cards', 'answers', 'challenges', 'setup', 'variants'] as const;
+  type Topic = (typeof TOPICS)[number];
+
+  const CHAINS: { cards: Card[]; outcome: 'cancelled' | 'restored' | 'mirrored' }[] = [
+    { cards: ['passa', 'stop'], outcome: 'cancelled' },
+    { cards: ['passa', 'stop', 'stop'], outcome: 'restored' },
+    { cards: ['grazie', 'specchio'], outcome: 'mirrored' },
+  ];
+
+  const id = $props.id();
+
+  // The address's fragment is the route, so these can't be links.
+  function jumpTo(topic: Topic): void {
+    const heading = document.getElementById(`${id}-${topic}`);
+    heading?.focus({ preventScroll: true });
+    heading?.scrollIntoView();
+  }
+</script>
+
+{#snippet heading(topic: Topic)}
+  <h2 id="{id}-{topic}" tabindex="-1">{t.guide[topic].title}</h2>
+{/snippet}
+
+<Page title={t.guide.title} {onback}>
+  <section class="paper stack">
+    <h2>{t.guide.basics.title}</h2>
+    <Basics />
+    <p class="hint">{t.guide.basics.enough}</p>
+  </section>
+
+  <nav class="row" aria-label={t.guide.contents}>
+    {#each TOPICS as topic (topic)}
+      <Button tone="ghost" size="small" onclick={() => jumpTo(topic)}>
+        {t.guide[topic].short}
+      </Button>
+    {/each}
+  </nav>
+  <p class="hint"><Ours /> {t.guide.oursExplained}</p>
+
+  <section class="paper stack">
+    {@render heading('rescue')}
+    <div class="pictures">
+      {#each ['cartina', 'challenge'] as const as way (way)}
+        <div class="well pictured">
+          <span class="card">
+            {#if way === 'cartina'}
+              <CardFace card="cartina" plain decorative />
+            {:else}
+              <ChallengeBack />
+            {/if}
+          </span>
+          <div>
+            <h3>{t.guide.rescue[way].name}</h3>
+            <p>{t.guide.rescue[way].text}</p>
+          </div>
+        </div>
+      {/each}
+    </div>
+    <RuleList rules={t.guide.rescue.rules} />
+  </section>
+
+  <section class="stack">
+    {@render heading('cards')}
+    <CardGuide />
+  </section>
+
+  <section class="paper stack">
+    {@render heading('answers')}
+    <RuleList rules={t.guide.answers.rules} />
+    <div class="pictures">
+      {#each CHAINS as { cards, outcome } (outcome)}
+        <p class="well pictured">
+          <span class="chain">
+            {#each cards as card, place (place)}
+              <span class="card" style:rotate="{place * 9 - 7}deg">
+                <CardFace {card} plain decorative />
+              </span>
+            {/each}
+          </span>
+          {t.guide.answers[outcome]}
+        </p>
+      {/each}
+    </div>
+  </section>
+
+  {#each ['challenges', 'setup', 'variants'] as const as topic (topic)}
+    <section class="paper stack">
+      {@render heading(topic)}
+      <RuleList rules={t.guide[topic].rules} />
+    </section>
+  {/each}
+</Page>
+
+<style>
+  section {
+    margin-bottom: 0.4rem;
+  }
+  .paper {
+    padding: 0.9rem;
+  }
+  h2 {
+    font-size: 1.5rem;
+    scroll-margin-top: calc(1.5rem + var(--safe-top));
+  }
+  nav {
+    gap: 0.4rem;
+  }
+  nav > :global(*) {
+    flex: 1 1 5.5rem;
+  }
+  .pictures {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+  }
+  .pictured {
+    display: flex;
+    flex: 1 1 13rem;
+    align-items: center;
+    gap: 0.75rem;
+    padding: 0.6rem 0.75rem;
+    font-size: 0.95rem;
+  }
+  .card {
+    flex: none;
+    width: 3.1rem;
+  }
+  .chain {
+    display: flex;
+    flex: none;
+    justify-content: center;
+    width: 5.6rem;
+  }
+  .chain .card + .card {
+    margin-left: -1.8rem;
+  }
+</style>
