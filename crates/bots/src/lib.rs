@@ -1,1 +1,8 @@
 //! Bots, the simulator and game review for FATTO!.
+
+mod bot;
+mod knowledge;
+mod policy;
+
+pub use bot::{Bot, Effort, UnknownBot};
+pub use knowledge::Knowledge;

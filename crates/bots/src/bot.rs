@@ -1,0 +1,85 @@
+use std::{fmt, str::FromStr};
+
+use fatto_rules::Move;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::{Deserialize, Serialize};
+
+use crate::{Knowledge, policy};
+
+/// A way of playing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Bot {
+    /// Uniform over its legal moves.
+    Random,
+    /// A beginner.
+    Easy,
+    /// A sound club player.
+    Medium,
+    /// Plays each move out in many worlds that fit what it knows.
+    Hard,
+}
+
+/// The most playouts that `hard` may spend on one decision. The other bots ignore it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Effort(u32);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no bot `{0}`: the bots are random, easy, medium and hard")]
+pub struct UnknownBot(String);
+
+impl Bot {
+    pub const ALL: &'static [Bot] = &[Bot::Random, Bot::Easy, Bot::Medium, Bot::Hard];
+
+    pub const fn id(self) -> &'static str {
+        match self {
+            Bot::Random => "random",
+            Bot::Easy => "easy",
+            Bot::Medium => "medium",
+            Bot::Hard => "hard",
+        }
+    }
+
+    /// One of `knowledge.legal`. The same knowledge, seed and effort give the same move.
+    pub fn choose(self, knowledge: &Knowledge, seed: u64, _effort: Effort) -> Move {
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let any = knowledge.legal[dice.random_range(0..knowledge.legal.len())];
+        match self {
+            Bot::Random => any,
+            Bot::Easy | Bot::Medium | Bot::Hard => policy::choose(knowledge).unwrap_or(any),
+        }
+    }
+}
+
+impl fmt::Display for Bot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+impl FromStr for Bot {
+    type Err = UnknownBot;
+
+    fn from_str(id: &str) -> Result<Self, UnknownBot> {
+        Bot::ALL.iter().copied().find(|bot| bot.id() == id).ok_or_else(|| UnknownBot(id.to_owned()))
+    }
+}
+
+impl Effort {
+    pub const FULL: Effort = Effort(4000);
+
+    pub const fn new(playouts: u32) -> Self {
+        Effort(playouts)
+    }
+
+    pub const fn playouts(self) -> u32 {
+        self.0
+    }
+
+    /// This effort split among `decisions` that wait for one thread, so that together they take as long as one.
+    #[must_use]
+    pub fn shared_by(self, decisions: usize) -> Self {
+        Effort(self.0 / u32::try_from(decisions.max(1)).unwrap_or(u32::MAX))
+    }
+}

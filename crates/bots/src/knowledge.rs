@@ -1,0 +1,13 @@
+use fatto_rules::{Move, SeenEvent, View};
+
+/// All that a bot is given: what its seat sees and has seen, and nothing else.
+#[derive(Clone, Copy, Debug)]
+pub struct Knowledge<'a> {
+    pub view: &'a View,
+    /// Since the deal, oldest first.
+    pub events: &'a [SeenEvent],
+    /// The seat's legal moves. There must be at least one.
+    pub legal: &'a [Move],
+    /// The chance of passing a challenge, by the number already passed. The last entry repeats.
+    pub pass_chances: &'a [f32],
+}
