@@ -1,1 +1,168 @@
-export default {};
+import type { Direction, IllegalMove, Lesson, Reaction } from '../../wire';
+import events, { cardCount, does, whom, whose, type Who } from './events';
+
+const ordinal = (place: number): string => {
+  const endings: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
+  return `${place}${endings[new Intl.PluralRules('en', { type: 'ordinal' }).select(place)] ?? 'th'}`;
+};
+
+export default {
+  events,
+  title: 'The table',
+  menu: 'Menu',
+  mute: 'Mute',
+  soundOn: 'Turn on the sound',
+  log: 'What happened',
+  emptyLog: 'The cards are dealt.',
+  roomCode: 'Room',
+  react: 'React',
+  reactions: {
+    laugh: 'Laugh',
+    shock: 'Shock',
+    clap: 'Applause',
+    evil: 'Evil grin',
+    cry: 'Tears',
+    sleepy: 'Yawn',
+  } satisfies Record<Reaction, string>,
+
+  players: 'Players',
+  cardCount,
+  out: 'Out',
+  offline: 'Offline',
+  bot: 'Bot',
+  autopilot: 'A bot is standing in',
+  level: (passed: number): string => `Challenges passed: ${passed}`,
+  wins: (count: number): string => (count === 1 ? '1 win' : `${count} wins`),
+  nextGame: 'Joins the next game',
+  latecomers: (count: number): string => `${count} waiting for the next game`,
+  owed: (count: number): string => `${count} turns`,
+  direction: {
+    clockwise: 'Play goes clockwise',
+    counterclockwise: 'Play goes counterclockwise',
+  } satisfies Record<Direction, string>,
+
+  deck: (count: number): string => `Deck: ${cardCount(count)}`,
+  risk: (percent: string): string => `${percent} FATTO!`,
+  riskInFull: (percent: string): string => `Chance that the next card is a FATTO!: ${percent}`,
+  known: 'What you know of the deck',
+  place: (depth: number): string => (depth === 0 ? 'On top' : ordinal(depth + 1)),
+  discards: 'Discards',
+  discardPile: (count: number, top: string | null): string =>
+    `Discards: ${cardCount(count)}${top ? `, ${top} on top` : ''}`,
+  discardsHint: 'How many of each card are discarded, out of those in this game.',
+  latestDiscards: 'Latest first',
+  outOf: (count: number, total: number): string => `${count} of ${total}`,
+  yourHand: 'Your hand',
+  emptyHand: 'You have no cards.',
+  handCard: (name: string, count: number, line: string, usable: boolean): string =>
+    `${name}${count > 1 ? `, ${count} copies` : ''}. ${line}.${usable ? ' Playable.' : ''}`,
+
+  chain: 'Cards being answered',
+  ifSilent: 'If nobody answers',
+  outcome: {
+    saved: (who: Who): string => `${does(who, 'are', 'is')} saved`,
+    uses: (who: Who, from: Who): string => `${does(who, 'play')} one of ${whose(from)} cards`,
+    demands: (who: Who, from: Who, card: string | null): string =>
+      `${does(who, 'ask')} ${whom(from)} for ${card ?? 'any card by name'}`,
+    attacked: (who: Who): string => `${does(who, 'take')} the extra turns`,
+  },
+
+  ask: {
+    turn: 'Your turn: play cards if you like, then draw.',
+    turns: (owed: number): string => `You owe ${owed} turns: play cards, or draw for each.`,
+    onlyDraw: 'Your turn: draw a card.',
+    onlyPlay: 'Your turn: tap the glowing card.',
+    play: (card: string): string => `Play ${card}?`,
+    howMany: 'One BIANCA, or three together?',
+    target: (card: string): string => `${card}: choose an opponent.`,
+    aim: (card: string): string => `You turned over ${card}: choose whom it hits.`,
+    name: (target: string): string => `Name the card you want from ${target}.`,
+    give: (to: string): string => `Choose a card to give to ${to}.`,
+    giveThis: (card: string, to: string): string => `Give ${card} to ${to}?`,
+    respond: (what: string): string => `${what}. Answer it?`,
+    allow: (what: string): string => `${what}. Let it pass.`,
+    rescue: 'You drew a FATTO! Choose how to save yourself.',
+    onlyCartina: 'You drew a FATTO! Save yourself with a CARTINA.',
+    onlyChallenge: 'You drew a FATTO! Only a challenge can save you.',
+    hide: 'Saved! Now hide the FATTO! in the deck.',
+  },
+  wait: {
+    turn: (name: string): string => `${name} is playing…`,
+    response: 'Waiting to see if anyone answers…',
+    give: (name: string): string => `${name} is choosing a card to give…`,
+    name: (name: string): string => `${name} is naming a card…`,
+    aim: (name: string): string => `${name} is choosing a target…`,
+    rescue: (name: string): string => `${name} is looking for a way out…`,
+    challenge: (name: string): string => `${name} is taking a challenge…`,
+    hide: (name: string): string => `${name} is hiding the FATTO!…`,
+  },
+  call: (name: string): string => `${name}, your turn`,
+  why: {
+    only_for_rescue: 'Keep it: it is played only when you draw a FATTO!',
+    only_as_response: 'It only answers a card that someone else has just played.',
+    not_a_response: 'Only STOP and SPECCHIO can answer a card.',
+    not_against_you: 'SPECCHIO works only on a card played against you.',
+    no_target: 'No opponent has a card to take.',
+    not_asked: 'Not now: it is someone else’s move.',
+    not_in_mode: 'It is not used in this mode.',
+  } satisfies Partial<Record<IllegalMove, string>>,
+  notNow: 'Not now: first do what the game is asking.',
+
+  draw: 'Draw',
+  play: (card: string): string => `Play ${card}`,
+  give: (card: string): string => `Give ${card}`,
+  playOne: 'Play one',
+  playThree: 'Play three',
+  threeBianche: 'Three BIANCHE',
+  allow: 'Let it pass',
+  challenge: 'Challenge',
+  finalWarning: 'Fail the challenge and you are out for good.',
+  finalWarningWithCartina: 'A failed challenge is final: your CARTINA won’t save you afterwards.',
+  hide: {
+    where: 'Where to hide the FATTO!',
+    top: 'Top',
+    bottom: 'Bottom',
+    random: 'Random',
+    depth: (depth: number, size: number): string => {
+      if (depth === 0) return 'On top: the very next card';
+      return depth === size ? 'At the very bottom' : `Under ${cardCount(depth)}`;
+    },
+    confirm: 'Hide it here',
+  },
+
+  paused: 'Paused',
+  pausedLine: (host: string): string => `The game is paused until ${host} resumes it.`,
+  pausedByYou: 'The game is paused until you resume it.',
+  resume: 'Resume',
+  autopilotLine: 'A bot is playing your seat.',
+  takeBack: 'Take back my seat',
+  moveFor: (name: string): string => `Have a bot move for ${name}`,
+  youAreOut: 'You are out, but stay: you can react, and judge challenges.',
+  onlyBots: 'Only bots are still in.',
+  latecomer: 'You are watching. You get a seat in the next game.',
+  spectator: 'You are watching.',
+  skip: 'Skip to the result',
+  playAgain: 'Play again',
+
+  lastSober: 'The last clear head at the table',
+  tally: 'Wins so far',
+  rematch: 'Rematch',
+  toLobby: 'Lobby',
+  review: 'Review',
+  awaitRematch: (host: string): string => `${host} can start a rematch.`,
+  cannotRematch: 'This table can’t be dealt as it is: go back to the lobby.',
+
+  coach: 'Coach',
+  coachWatch: 'Well done. Now watch what happens…',
+  lessons: {
+    draw: 'The last player who hasn’t been caught by a FATTO! wins. Every turn ends with a draw: try it.',
+    peek: 'Before you draw, you may play cards. Tap PREVISIONE to see what is coming.',
+    dodge: 'A FATTO! on top! Play PASSA to end your turn without drawing it.',
+    stop: 'My BASTARDA would make you draw it. Cancel my card with your STOP!',
+    unlucky: 'I saved myself and hid the FATTO! somewhere. Feeling lucky? Draw.',
+    rescue: 'Ouch! A CARTINA saves you for sure. Without one, you’d have to pass a challenge.',
+    hide: 'Now you choose where it goes. Put it on top, just for me.',
+    done: 'You got me! That is the whole game. Ready for a real one?',
+  } satisfies Record<Lesson, string>,
+  playGentleBots: 'Play two gentle bots',
+};
