@@ -1,5 +1,45 @@
 <script lang="ts">
+  import Home from './home/Home.svelte';
+  import { locale } from './i18n/index.svelte';
+  import RoomScreen from './room/RoomScreen.svelte';
+  import { tokenFor } from './room/seats';
   import { router } from './router.svelte';
+  import Banner from './ui/Banner.svelte';
+  import Lazy from './ui/Lazy.svelte';
+  import { currentToast } from './ui/toasts.svelte';
+
+  const route = $derived(router.route);
+  const toast = $derived(currentToast());
+
+  $effect(() => {
+    document.documentElement.lang = locale.language;
+  });
 </script>
 
-<main><h1>FATTO! {router.route.page}</h1></main>
+{#key route}
+  {#if route.page === 'room'}
+    <RoomScreen code={route.code} token={route.token ?? tokenFor(route.code)} />
+  {:else if route.page === 'tv' || route.page === 'watch'}
+    <RoomScreen code={route.code} token={null} tv={route.page === 'tv'} />
+  {:else if route.page === 'rules'}
+    <Lazy load={() => import('./guide/Guide.svelte')}>
+      {#snippet children(Guide)}<Guide />{/snippet}
+    </Lazy>
+  {:else if route.page === 'companion'}
+    <Lazy load={() => import('./companion/Companion.svelte')}>
+      {#snippet children(Companion)}<Companion />{/snippet}
+    </Lazy>
+  {:else if route.page === 'review'}
+    <Lazy load={() => import('./review/Review.svelte')}>
+      {#snippet children(Review)}<Review />{/snippet}
+    </Lazy>
+  {:else}
+    <Home />
+  {/if}
+{/key}
+
+<div role="alert">
+  {#key toast}
+    {#if toast}<Banner icon="info" text={toast.text} />{/if}
+  {/key}
+</div>

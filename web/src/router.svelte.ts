@@ -1,28 +1,33 @@
-const PAGES = ['rules', 'companion', 'review'] as const;
+const PAGES = ['rules', 'companion'] as const;
+const ONLOOKERS = ['tv', 'watch'] as const;
 
 export type Route =
   | { page: 'home' | (typeof PAGES)[number] }
+  /** Without a code it opens a saved game. */
+  | { page: 'review'; code?: string }
   /** `token` is a seat handed over from another device. */
   | { page: 'room'; code: string; token?: string }
-  | { page: 'tv'; code: string };
+  | { page: (typeof ONLOOKERS)[number]; code: string };
 
 /** Codes are accepted in any letter case and with stray spaces. */
 export function tidyCode(code: string): string {
-  return code.replace(/%20|[^a-z0-9]/gi, '').toUpperCase();
+  return code.replace(/%[0-9a-f]{2}|[^a-z0-9]/gi, '').toUpperCase();
 }
 
 function parse(hash: string): Route {
   const [, first, rawCode = '', token] = hash.split('/');
   const code = tidyCode(rawCode);
+  if (first === 'review') return { page: 'review', code: code || undefined };
   if (first === 'r' && code) return { page: 'room', code, token: token || undefined };
-  if (first === 'tv' && code) return { page: 'tv', code };
+  const onlooker = ONLOOKERS.find((page) => page === first);
+  if (onlooker && code) return { page: onlooker, code };
   return { page: PAGES.find((page) => page === first) ?? 'home' };
 }
 
 export function hashOf(route: Route): string {
+  if (route.page === 'home') return '#/';
   if (route.page === 'room') return `#/r/${route.code}${route.token ? `/${route.token}` : ''}`;
-  if (route.page === 'tv') return `#/tv/${route.code}`;
-  return route.page === 'home' ? '#/' : `#/${route.page}`;
+  return 'code' in route && route.code ? `#/${route.page}/${route.code}` : `#/${route.page}`;
 }
 
 class Router {
@@ -35,6 +40,12 @@ class Router {
 
   go(route: Route): void {
     location.hash = hashOf(route);
+  }
+
+  /** Goes there in place of this page, and afresh even if the address is the same. */
+  replace(route: Route): void {
+    history.replaceState(null, '', hashOf(route));
+    this.#read();
   }
 
   #read(): void {

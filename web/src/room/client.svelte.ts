@@ -9,16 +9,20 @@ import type {
   ServerMessage,
   State,
 } from '../wire';
+import { findRoom } from './enter';
 import { currentPrefs } from './prefs.svelte';
+import { failureOf, type Failure } from './refusals';
 import { dropSeat } from './seats';
 
 const LOG_LENGTH = 300;
+const SEAT_LOST: Failure['code'][] = ['unknown_token', 'removed', 'no_such_room'];
+const ENDINGS = [...SEAT_LOST, 'replaced', 'too_many_spectators', 'unreadable_room'];
 
 /** What a room tells its listeners as it happens. None of it is told again after a reconnection. */
 export type Happening =
   | { type: 'events'; events: SeenEvent[]; state: State }
   | { type: 'reaction'; player: number; reaction: Reaction }
-  | { type: 'refused'; refusal: Refusal | { code: 'offline' } };
+  | { type: 'refused'; refusal: Failure };
 
 /** One room as this browser sees it. It holds no rules: it shows states and sends messages. */
 export class RoomClient {
@@ -30,10 +34,12 @@ export class RoomClient {
   log: SeenEvent[] = $state.raw([]);
   online = $state(false);
   /** Why this browser has no place in the room any more. */
-  ended: Refusal | null = $state.raw(null);
+  ended: Failure | null = $state.raw(null);
 
   readonly #socket: RoomSocket;
   #listeners: ((happening: Happening) => void)[] = [];
+  /** `harmless` if nothing is lost by its coming too late. */
+  #lastAnswer: { prompt: number; harmless: boolean } | undefined;
 
   /** Without a token it watches. */
   constructor(
@@ -43,7 +49,7 @@ export class RoomClient {
     this.#socket = new RoomSocket(code, {
       opened: () => this.send({ type: 'hello', token: token ?? undefined, prefs: currentPrefs() }),
       received: (message) => this.#receive(message),
-      dropped: () => (this.online = false),
+      dropped: () => this.#dropped(),
     });
   }
 
@@ -56,6 +62,11 @@ export class RoomClient {
   }
 
   send(message: ClientMessage): void {
+    if ('prompt' in message) {
+      const { prompt } = message;
+      const playsCard = message.type === 'move' && message.move.type !== 'allow';
+      this.#lastAnswer = { prompt, harmless: !playsCard || prompt === this.#lastAnswer?.prompt };
+    }
     if (!this.#socket.send(message)) this.#tell({ type: 'refused', refusal: { code: 'offline' } });
   }
 
@@ -91,15 +102,24 @@ export class RoomClient {
     if (state.events.length > 0) this.#tell({ type: 'events', events: state.events, state });
   }
 
+  #dropped(): void {
+    // A browser does not say why a socket failed to open, so a request asks.
+    if (!this.online) findRoom(this.code).catch((error) => this.#endIfFinal(failureOf(error)));
+    this.online = false;
+  }
+
   #refused(refusal: Refusal): void {
-    const seatLost = ['unknown_token', 'removed', 'no_such_room'].includes(refusal.code);
-    if (seatLost && this.token) dropSeat(this.code);
-    if (seatLost || ['replaced', 'too_many_spectators', 'unreadable_room'].includes(refusal.code)) {
-      this.ended = refusal;
-      this.close();
-    } else {
-      this.#tell({ type: 'refused', refusal });
-    }
+    if (this.#endIfFinal(refusal)) return;
+    if (refusal.code === 'stale_prompt' && this.#lastAnswer?.harmless) return;
+    this.#tell({ type: 'refused', refusal });
+  }
+
+  #endIfFinal(failure: Failure): boolean {
+    if (!ENDINGS.includes(failure.code)) return false;
+    if (this.token && SEAT_LOST.includes(failure.code)) dropSeat(this.token);
+    this.ended = failure;
+    this.close();
+    return true;
   }
 
   #tell(happening: Happening): void {

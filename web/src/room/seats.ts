@@ -1,10 +1,18 @@
 import { recall, remember } from '../storage';
+import type { BotLevel } from '../wire';
 
-interface Seat {
+export interface Opponents {
+  level: BotLevel;
+  count: number;
+}
+
+export interface Seat {
   code: string;
   token: string;
-  /** A game against bots, which nobody was invited to. */
-  solo?: boolean;
+  /** What to deal at once, in a room that nobody was invited to. */
+  solo?: Opponents | 'tutorial';
+  /** When there was last something here to come back to, by `Date.now()`. */
+  liveAt?: number;
 }
 
 const MOST_KEPT = 12;
@@ -14,16 +22,21 @@ export function heldSeats(): Seat[] {
   return recall<Seat[]>('seats', []);
 }
 
+export function seatIn(code: string): Seat | undefined {
+  return heldSeats().find((seat) => seat.code === code);
+}
+
 export function tokenFor(code: string): string | null {
-  return heldSeats().find((seat) => seat.code === code)?.token ?? null;
+  return seatIn(code)?.token ?? null;
 }
 
 export function holdSeat(seat: Seat): void {
-  const others = heldSeats().filter(({ code }) => code !== seat.code);
+  // Games against bots must not crowd out a seat among friends.
+  const others = heldSeats().filter(({ code, solo }) => code !== seat.code && !(solo && seat.solo));
   remember('seats', [seat, ...others].slice(0, MOST_KEPT));
 }
 
-export function dropSeat(code: string): void {
-  const others = heldSeats().filter((seat) => seat.code !== code);
+export function dropSeat(token: string): void {
+  const others = heldSeats().filter((seat) => seat.token !== token);
   remember('seats', others);
 }

@@ -5,6 +5,10 @@ export default {
   cancel: 'Cancel',
   loading: 'One moment…',
   retry: 'Try again',
+  home: 'Home',
+  guest: 'Guest',
+  language: 'Language',
+  reconnecting: 'Connection lost. Reconnecting…',
   more: (what: string): string => `${what}: one more`,
   fewer: (what: string): string => `${what}: one fewer`,
 };

@@ -7,6 +7,10 @@ export default {
   cancel: 'Annulla',
   loading: 'Un attimo…',
   retry: 'Riprova',
+  home: 'Pagina iniziale',
+  guest: 'Ospite',
+  language: 'Lingua',
+  reconnecting: 'Connessione persa. Mi ricollego…',
   more: (what) => `${what}: aumenta`,
   fewer: (what) => `${what}: diminuisci`,
 } satisfies typeof en;

@@ -3,7 +3,8 @@ import challenges from './challenges';
 import common from './common';
 import guide from './guide';
 import lobby from './lobby';
+import refusals from './refusals';
 import review from './review';
 import table from './table';
 
-export default { cards, challenges, common, guide, lobby, review, table };
+export default { cards, challenges, common, guide, lobby, refusals, review, table };

@@ -1,0 +1,64 @@
+// What every spec imports. Each test has a server of its own:
+//
+//   test('…', async ({ room }) => {
+//     const sara = await room.phone('Sara');
+//     const luca = await room.puppet('Luca');
+//     await room.start({ bots: ['easy'], first: 0, options: { pace: 'fast' } });
+//   });
+import { test as base, expect, type Page } from '@playwright/test';
+import type { Admission } from '../../src/wire';
+import { openPhone, type OpenPhone } from './phone';
+import { Room } from './room';
+import { Server } from './server';
+
+export { expect };
+export { expectAccessible, expectNoSidewaysScroll } from './checks';
+export type { Puppet } from './puppet';
+export type { Room };
+
+interface Fixtures {
+  /** Decides every deal. Set it with `test.use`. */
+  seed: number;
+  /** More flags for `fatto serve`. */
+  serve: { flags: string[] };
+  server: Server;
+  /** Opens a new browser: a 360x640 touch screen in English with reduced motion, unless told. */
+  phone: OpenPhone;
+  /** An empty room. */
+  room: Room;
+}
+
+export const test = base.extend<Fixtures>({
+  seed: [1, { option: true }],
+  serve: [{ flags: [] }, { option: true }],
+
+  server: async ({ seed, serve }, use) => {
+    const server = await Server.start(seed, serve.flags);
+    await use(server);
+    await server.stop();
+  },
+
+  phone: async ({ browser, server }, use, info) => {
+    const faults: string[] = [];
+    const pages: Page[] = [];
+    await use(async (options) => {
+      const page = await openPhone(browser, { baseURL: server.url, ...options }, faults);
+      pages.push(page);
+      return page;
+    });
+    for (const [index, page] of pages.entries()) {
+      if (info.status !== info.expectedStatus && !page.isClosed()) {
+        await page.screenshot({ path: info.outputPath(`phone-${index}.png`) });
+      }
+      await page.context().close();
+    }
+    expect(faults).toEqual([]);
+  },
+
+  room: async ({ server, phone }, use) => {
+    const { code } = await server.post<Admission>('rooms', { screen: true });
+    const room = new Room(code, server, phone);
+    await use(room);
+    room.close();
+  },
+});

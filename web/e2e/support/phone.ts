@@ -1,0 +1,38 @@
+import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
+
+export interface PhoneOptions extends BrowserContextOptions {
+  /** What to open beside `baseURL`, such as `#/rules`. Null opens nothing yet. */
+  path?: string | null;
+}
+
+export type OpenPhone = (options?: PhoneOptions) => Promise<Page>;
+
+const PHONE: BrowserContextOptions = {
+  viewport: { width: 360, height: 640 },
+  hasTouch: true,
+  locale: 'en-GB',
+  reducedMotion: 'reduce',
+};
+
+/** A browser of its own, which adds to `faults` what no page may ever do. */
+export async function openPhone(
+  browser: Browser,
+  { path = '', ...options }: PhoneOptions & { baseURL: string },
+  faults: string[],
+): Promise<Page> {
+  const context = await browser.newContext({ ...PHONE, ...options });
+  const checkHost = (url: string) => {
+    const { host, protocol } = new URL(url);
+    const foreign = protocol !== 'blob:' && host !== new URL(options.baseURL).host;
+    if (foreign) faults.push(`asked another host: ${url}`);
+  };
+  context.on('weberror', (error) => faults.push(`page error: ${error.error().stack}`));
+  context.on('request', (request) => checkHost(request.url()));
+  context.on('page', (page) => page.on('websocket', (socket) => checkHost(socket.url())));
+  context.on('console', (message) => {
+    if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
+  });
+  const page = await context.newPage();
+  if (path !== null) await page.goto(`./${path}`);
+  return page;
+}

@@ -1,0 +1,62 @@
+import { existsSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import { delimiter, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import type { LaunchOptions } from '@playwright/test';
+
+/** A made-up name that Chromium maps to loopback, so that a page is not a secure context. */
+export const PLAIN_HOST = 'party.test';
+
+/** The program named in `variable`, or else the first of `names` on the PATH. */
+export function findProgram(variable: string, names: string[], advice: string): string {
+  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
+  const chosen = process.env[variable];
+  const places = chosen ? [chosen] : names.flatMap((name) => folders.map((dir) => join(dir, name)));
+  const found = places.find((place) => existsSync(place));
+  if (found) return found;
+  throw new Error(
+    `${chosen ?? names[0]} was not found. ${advice}, or set ${variable} to its path.`,
+  );
+}
+
+export function chromiumOptions(): LaunchOptions {
+  return {
+    executablePath: findProgram(
+      'CHROMIUM',
+      ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
+      'Install it (on Debian: apt install chromium)',
+    ),
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--no-proxy-server',
+      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+    ],
+  };
+}
+
+export async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** Waits until `url` answers, and fails with what `child` printed if it ends first. */
+export async function untilServing(child: ChildProcess, url: string): Promise<void> {
+  let printed = '';
+  child.stderr?.on('data', (chunk) => (printed += chunk));
+  while (child.exitCode === null && child.signalCode === null) {
+    const response = await fetch(url).catch(() => null);
+    if (response?.ok) return;
+    await sleep(25);
+  }
+  throw new Error(`${child.spawnfile} ended before it served ${url}:\n${printed}`);
+}
+
+export async function stopProcess(child: ChildProcess, signal: NodeJS.Signals): Promise<void> {
+  if (child.kill(signal)) await once(child, 'exit');
+}

@@ -1,0 +1,49 @@
+export default {
+  codes: {
+    offline: 'Can’t reach the server. Check your connection and try again.',
+    bad_request: 'Something went wrong. Reload the page and try again.',
+    hello_first: 'Still connecting. Try again in a moment.',
+    unknown_token: 'You no longer have a seat in this room.',
+    not_seated: 'Only players with a seat can do that.',
+    not_host: 'Only the host can do that.',
+    stale_prompt: 'Too late: the game had already moved on. You lost no card.',
+    illegal_move: 'You can’t make that move now.',
+    invalid_pack: 'That challenge pack can’t be used.',
+    bad_deadline: (min: number, max: number): string =>
+      `The time for a move must be from ${min} to ${max} seconds.`,
+    bad_name: (max: number): string => `A name needs 1 to ${max} characters.`,
+    game_running: 'That has to wait until this game is over.',
+    not_now: 'That can’t be done right now.',
+    paused: 'The game is paused.',
+    not_a_judge: 'Only the other people at the table judge this challenge.',
+    already_voted: 'You have already voted.',
+    no_such_player: 'That player is no longer in the room.',
+    removed: 'The host has removed you from the room.',
+    replaced: 'Your seat is now open somewhere else.',
+    room_full: 'All nine seats are taken. You can still watch.',
+    room_locked: 'The host has locked this room. Ask them to unlock it.',
+    too_many_spectators: 'Too many people are watching this room already.',
+    rate_limited: 'Easy there! Wait a moment and try again.',
+    too_large: (kib: number): string => `That is too big: the limit is ${kib} KiB.`,
+    no_such_room: 'There is no room with this code. It may be mistyped, or the room has closed.',
+    not_found: 'There is nothing at this address.',
+    bad_origin: 'The server doesn’t accept this address. Use the link that it gave you.',
+    server_full: 'The server is full. Try again in a while.',
+    storage_unavailable: 'The server can’t save right now, so nothing changed. Try again shortly.',
+    unreadable_room: 'This room’s game is damaged, or was saved by a newer version.',
+  },
+  setup: {
+    player_count: 'It takes 2 to 9 players: invite someone or add a bot.',
+    too_few_fatto: (needed: number, found: number): string =>
+      `The game could never end: it needs ${needed} FATTO! and the deck has ${found}.`,
+    too_few_cartine: (needed: number, found: number): string =>
+      `Everyone is dealt a CARTINA: that takes ${needed} and the deck has ${found}.`,
+    too_few_cards: (needed: number, found: number): string =>
+      `The hands take ${needed} cards besides FATTO! and CARTINA, and the deck has ${found}.`,
+    too_many_copies: (card: string, most: number): string =>
+      `A box holds at most ${most} copies of ${card}.`,
+    no_challenge_for_two: 'The challenges need at least one that two players can do.',
+    no_such_turn: 'Choose again who starts.',
+    position: 'This game can’t be dealt.',
+  },
+};

@@ -1,0 +1,51 @@
+import type en from '../en/refusals';
+
+export default {
+  codes: {
+    offline: 'Il server non risponde. Controlla la connessione e riprova.',
+    bad_request: 'Qualcosa è andato storto. Ricarica la pagina e riprova.',
+    hello_first: 'Connessione in corso. Riprova tra un attimo.',
+    unknown_token: 'Non hai più un posto in questa stanza.',
+    not_seated: 'Può farlo solo chi ha un posto al tavolo.',
+    not_host: 'Può farlo solo chi ospita.',
+    stale_prompt: 'Troppo tardi: il gioco era già andato avanti. Non hai perso carte.',
+    illegal_move: 'Ora non puoi fare questa mossa.',
+    invalid_pack: 'Questo pacchetto di sfide non si può usare.',
+    bad_deadline: (min, max) => `Il tempo per una mossa va da ${min} a ${max} secondi.`,
+    bad_name: (max) => `Il nome deve avere da 1 a ${max} caratteri.`,
+    game_running: 'Bisogna aspettare la fine della partita.',
+    not_now: 'In questo momento non si può.',
+    paused: 'La partita è in pausa.',
+    not_a_judge: 'Questa sfida la giudicano solo le altre persone al tavolo.',
+    already_voted: 'Hai già votato.',
+    no_such_player: 'Questa persona non è più nella stanza.',
+    removed: 'Chi ospita ti ha tolto il posto in questa stanza.',
+    replaced: 'Il tuo posto ora è aperto da un’altra parte.',
+    room_full: 'I nove posti sono tutti occupati. Puoi comunque guardare.',
+    room_locked: 'La stanza è chiusa a chiave. Chiedi a chi ospita di aprirla.',
+    too_many_spectators: 'C’è già troppa gente che guarda questa stanza.',
+    rate_limited: 'Con calma! Aspetta un attimo e riprova.',
+    too_large: (kib) => `Troppo grande: il limite è ${kib} KiB.`,
+    no_such_room: 'Nessuna stanza ha questo codice. Forse è scritto male, o la stanza non c’è più.',
+    not_found: 'A questo indirizzo non c’è niente.',
+    bad_origin: 'Il server non accetta questo indirizzo. Usa il link che ti ha dato.',
+    server_full: 'Il server è pieno. Riprova tra un po’.',
+    storage_unavailable:
+      'Il server ora non riesce a salvare: non è cambiato nulla. Riprova tra poco.',
+    unreadable_room:
+      'La partita di questa stanza è danneggiata, o viene da una versione più nuova.',
+  },
+  setup: {
+    player_count: 'Si gioca da 2 a 9: invita qualcuno o aggiungi un bot.',
+    too_few_fatto: (needed, found) =>
+      `La partita non finirebbe mai: di FATTO! ne servono ${needed} e il mazzo ne ha ${found}.`,
+    too_few_cartine: (needed, found) =>
+      `Si parte con una CARTINA a testa: ne servono ${needed} e il mazzo ne ha ${found}.`,
+    too_few_cards: (needed, found) =>
+      `Per le mani servono ${needed} carte oltre a FATTO! e CARTINA, e il mazzo ne ha ${found}.`,
+    too_many_copies: (card, most) => `In una scatola stanno al massimo ${most} copie di ${card}.`,
+    no_challenge_for_two: 'Tra le sfide ne serve almeno una che si possa fare in due.',
+    no_such_turn: 'Scegli di nuovo chi comincia.',
+    position: 'Questa partita non si può preparare.',
+  },
+} satisfies typeof en;

@@ -1,0 +1,16 @@
+import { AVATAR_COUNT } from '../art/palette';
+import { recall, remember } from '../storage';
+
+export interface Identity {
+  name: string;
+  avatar: number;
+}
+
+/** The name and avatar that this browser last played with. The name is empty at first. */
+export function lastIdentity(): Identity {
+  return recall('identity', { name: '', avatar: Math.floor(Math.random() * AVATAR_COUNT) });
+}
+
+export function keepIdentity(identity: Identity): void {
+  remember('identity', identity);
+}

@@ -1,0 +1,48 @@
+import { t } from '../i18n/index.svelte';
+import { ApiError } from '../net/api';
+import type { Refusal, SetupError } from '../wire';
+
+export type Failure = Refusal | { code: 'offline' };
+
+/** Why a game cannot be dealt, in the player's language. */
+export function wordSetupError(problem: SetupError): string {
+  const words = t.refusals.setup;
+  switch (problem.reason) {
+    case 'too_few_fatto':
+    case 'too_few_cartine':
+    case 'too_few_cards':
+      return words[problem.reason](problem.needed, problem.found);
+    case 'too_many_copies':
+      return words.too_many_copies(t.cards[problem.card].name, problem.most);
+    default:
+      return words[problem.reason];
+  }
+}
+
+/** A refusal in the player's language. */
+export function wordRefusal(refusal: Failure): string {
+  const words = t.refusals.codes;
+  switch (refusal.code) {
+    case 'invalid_setup':
+      return wordSetupError(refusal.problem);
+    case 'bad_deadline':
+      return words.bad_deadline(refusal.min, refusal.max);
+    case 'bad_name':
+      return words.bad_name(refusal.max);
+    case 'too_large':
+      return words.too_large(Math.floor(refusal.max_bytes / 1024));
+    default:
+      // A newer server may have codes that this page has never heard of.
+      return words[refusal.code] ?? words.bad_request;
+  }
+}
+
+/** The refusal behind whatever a call to `api` threw. */
+export function failureOf(error: unknown): Failure {
+  if (error instanceof ApiError) return error.data as Failure;
+  throw error;
+}
+
+export function wordError(error: unknown): string {
+  return wordRefusal(failureOf(error));
+}

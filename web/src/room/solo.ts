@@ -1,0 +1,53 @@
+import { t } from '../i18n/index.svelte';
+import { recall, remember } from '../storage';
+import { toast } from '../ui/toasts.svelte';
+import type { BotLevel, ClientMessage, RoomInfo } from '../wire';
+import { makeRoom } from './enter';
+import { keepIdentity, lastIdentity } from './identity';
+import { wordError } from './refusals';
+import type { Seat } from './seats';
+
+type Solo = NonNullable<Seat['solo']>;
+
+let starting = false;
+
+async function start(solo: Solo): Promise<void> {
+  if (starting) return;
+  starting = true;
+  const identity = lastIdentity();
+  keepIdentity(identity);
+  try {
+    await makeRoom({ ...identity, name: identity.name || t.common.guest }, solo);
+  } catch (error) {
+    toast(wordError(error));
+  } finally {
+    starting = false;
+  }
+}
+
+/** Makes a room, goes there and deals against `count` bots. A failure is shown as a toast. */
+export function playBots(level: BotLevel, count: number): Promise<void> {
+  return start({ level, count });
+}
+
+/** The same for the guided hand. */
+export function startTutorial(): Promise<void> {
+  return start('tutorial');
+}
+
+/** What is still to be sent for the first deal, also after a reload halfway. */
+export function openingMessages(solo: Solo, room: RoomInfo): ClientMessage[] {
+  if (solo === 'tutorial') return [{ type: 'start_tutorial' }];
+  const length = solo.count + 1 - room.players.length;
+  const bots = Array.from({ length }, (): ClientMessage => ({ type: 'add_bot', bot: solo.level }));
+  return [...bots, { type: 'start' }];
+}
+
+/** Whether this browser has never been dealt a hand. */
+export function isNewcomer(): boolean {
+  return !recall('played', false);
+}
+
+export function notePlayed(): void {
+  remember('played', true);
+}

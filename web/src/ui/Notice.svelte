@@ -1,0 +1,53 @@
+<!-- A whole screen that says one thing: that we are waiting or, with `children`, what went wrong. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import CardArt from '../art/CardArt.svelte';
+  import { takeFocus } from './focus';
+
+  const { text, children }: { text: string; children?: Snippet } = $props();
+</script>
+
+<main class={{ waiting: !children }}>
+  <div class="art"><CardArt card={children ? 'fatto' : 'impasta'} /></div>
+  <h1 tabindex="-1" {@attach takeFocus}>{text}</h1>
+  <div class="stack">{@render children?.()}</div>
+</main>
+
+<style>
+  main {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 1rem;
+    min-height: 100dvh;
+    padding: var(--page-padding);
+    text-align: center;
+  }
+  .art {
+    width: min(9rem, 25dvh);
+  }
+  h1 {
+    max-width: 24rem;
+    font-size: 1.5rem;
+  }
+  .stack {
+    width: min(18rem, 100%);
+  }
+  /* A short wait shows nothing, rather than a flash. */
+  .waiting {
+    animation: appear 200ms 400ms backwards;
+  }
+  .waiting .art {
+    animation: rock 700ms ease-in-out infinite alternate;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+  @keyframes rock {
+    to {
+      rotate: 10deg;
+    }
+  }
+</style>
