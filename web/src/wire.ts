@@ -6,6 +6,27 @@ export type Admission = { code: string,
  */
 token: string | null, };
 
+/**
+ * Estimates, from games played out by bots.
+ */
+export type Analysis = { 
+/**
+ * By rising step, from the deal to the end.
+ */
+chances: Array<Chances>, 
+/**
+ * The 95% margin of the least sure of `chances`, in percentage points.
+ */
+margin: number, 
+/**
+ * In the order in which they came.
+ */
+turning_points: Array<TurningPoint>, 
+/**
+ * By seat.
+ */
+choices: Array<SeatChoices>, };
+
 export type BotLevel = "random" | "easy" | "medium" | "hard";
 
 /**
@@ -115,6 +136,12 @@ passed: boolean | null,
  */
 by_bot: boolean, task: ChallengeTask, };
 
+export type Chances = { step: number, 
+/**
+ * Each seat's chance of winning.
+ */
+percent: Array<number>, };
+
 /**
  * A choice that a card asks of `seat`.
  */
@@ -129,6 +156,30 @@ card: Card,
 other: number | null, };
 
 export type ClientMessage = { "type": "hello", token?: string, prefs?: Prefs, } | { "type": "ping" } | { "type": "move", prompt: number, move: Move, } | { "type": "start_challenge", prompt: number, } | { "type": "end_challenge", prompt: number, } | { "type": "vote", prompt: number, passed: boolean, } | { "type": "answer", prompt: number, step: number, value: number, } | { "type": "react", reaction: Reaction, } | { "type": "profile", name?: string, avatar?: number, prefs?: Prefs, } | { "type": "leave" } | { "type": "take_back" } | { "type": "configure", rules?: Rules, options?: Options, } | { "type": "add_bot", bot: BotLevel, } | { "type": "remove", player: number, } | { "type": "reorder", players: Array<number>, } | { "type": "lock", locked: boolean, } | { "type": "make_host", player: number, } | { "type": "start" } | { "type": "start_tutorial" } | { "type": "lobby" } | { "type": "pause", paused: boolean, } | { "type": "move_for", prompt: number, player: number, } | { "type": "skip" };
+
+export type CostlyChoice = { 
+/**
+ * The table that the player had before them.
+ */
+step: number, made: Move, 
+/**
+ * What `hard` does, knowing only what the player knew.
+ */
+better: Move, 
+/**
+ * The chance of winning given up, and its margin, in percentage points.
+ */
+cost: number, margin: number, 
+/**
+ * False if the cost may be noise.
+ */
+mistake: boolean, };
+
+export type Deal = { hands: Array<Array<Card>>, 
+/**
+ * Top first.
+ */
+deck: Array<Card>, alive: Array<boolean>, turn: number, owed: number, };
 
 export type Direction = "clockwise" | "counterclockwise";
 
@@ -154,6 +205,12 @@ speed: boolean, };
  * Something that is on screen for a while and then gone.
  */
 export type Frame = { scene: Scene, ms: number, };
+
+/**
+ * What happened, secrets included. It holds every outcome of chance, so a game can be shown again
+ * from its events without the rules. Not for players while the game lasts: see [`Event::seen_by`].
+ */
+export type GameEvent = { "type": "drew", seat: number, card: Card, } | { "type": "peeked", seat: number, cards: Array<Card>, } | { "type": "shuffled", seat: number, deck: Array<Card>, } | { "type": "moved", from: number, to: number, how: Transfer, card: Card, } | { "type": "hid", seat: number, depth: number, } | PublicEvent;
 
 /**
  * Why a move is refused.
@@ -372,11 +429,48 @@ deck: { [key in Card]?: number },
 quick_deck: boolean, };
 
 /**
+ * A finished game with nothing hidden, but for its seed. Step `n` is the table after `n` of `steps`.
+ */
+export type SavedGame = { format: string, version: number, 
+/**
+ * By seat.
+ */
+players: Array<SavedPlayer>, rules: Rules, deal: Deal, steps: Array<SavedStep>, 
+/**
+ * Null if today's rules do not lead to the recorded events.
+ */
+analysis: Analysis | null, };
+
+/**
+ * Who sat in a seat.
+ */
+export type SavedPlayer = { name: string, avatar: number, bot: boolean, };
+
+/**
+ * What came of one move. Moves of which nothing came are left out.
+ */
+export type SavedStep = { events: Array<GameEvent>, 
+/**
+ * The seat that a deadline or a stand-in bot chose for.
+ */
+chosen_for?: number, };
+
+/**
  * What one kind has on screen.
  */
 export type Scene = { "type": "clock", target_ms: number, margin_ms: number, } | { "type": "count", numbers: Array<number>, from: number, by: number, } | { "type": "cups", cups: number, ball: number | null, swap: [number, number] | null, } | { "type": "ink", words: Array<[number, number]>, } | { "type": "odd", faces: Array<number>, } | { "type": "sequence", lit: number | null, } | { "type": "spell", word: string | null, letters: Array<string>, } | { "type": "sums", sums: Array<[number, number]>, } | { "type": "weekday", start: number, hops: Array<number>, };
 
 export type ScreenKind = "clock" | "count" | "cups" | "ink" | "odd" | "sequence" | "spell" | "sums" | "weekday";
+
+export type SeatChoices = { 
+/**
+ * How many of the seat's own choices were looked at.
+ */
+weighed: number, 
+/**
+ * Null if `hard` found nothing better.
+ */
+costliest: CostlyChoice | null, };
 
 /**
  * An [`Event`] as one viewer saw it: what they could not see is `None`.
@@ -524,6 +618,11 @@ running: boolean, };
  * How a card changed hands.
  */
 export type Transfer = "stolen" | "given" | "named";
+
+/**
+ * Between two steps, the chance of `seat` moved more than anyone else's.
+ */
+export type TurningPoint = { from: number, to: number, seat: number, before: number, after: number, };
 
 export type Unplayable = { card: Card, reason: IllegalMove, };
 

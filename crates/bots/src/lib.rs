@@ -3,6 +3,7 @@
 mod bot;
 mod knowledge;
 mod policy;
+pub mod review;
 
 pub use bot::{Bot, Effort, UnknownBot};
 pub use knowledge::Knowledge;

@@ -100,8 +100,9 @@ pub enum Transfer {
 
 /// What happened, secrets included. It holds every outcome of chance, so a game can be shown again
 /// from its events without the rules. Not for players while the game lasts: see [`Event::seen_by`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[ts(rename = "GameEvent")]
 #[non_exhaustive]
 pub enum Event {
     Drew {

@@ -35,6 +35,7 @@ fn the_client_has_the_current_wire_types() {
     types.visit::<fatto_room::Refusal>();
     types.visit::<fatto_challenges::PackReading>();
     types.visit::<fatto_challenges::TableCard>();
+    types.visit::<fatto_bots::review::SavedGame>();
     types.visit::<api::Entrance>();
     types.visit::<api::Admission>();
     types.visit::<api::ServerInfo>();
