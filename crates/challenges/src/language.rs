@@ -24,6 +24,11 @@ pub struct Localized {
 }
 
 impl Localized {
+    /// A text that is not translated, such as a pack's.
+    pub fn same(text: &str) -> Self {
+        Self { it: text.to_owned(), en: text.to_owned() }
+    }
+
     pub fn get(&self, language: Language) -> &str {
         match language {
             Language::It => &self.it,

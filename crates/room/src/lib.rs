@@ -1,11 +1,38 @@
 //! One FATTO! room as a pure state machine: lobby, seats, prompts, deadlines, votes and wire messages.
+//!
+//! A [`Room`] has no clock and no I/O. It is given an [`Input`] and the time, and says what to store,
+//! what to send and what to ask of a bot.
+//!
+//! ```
+//! use fatto_room::{ClientMessage, Input, Room};
+//!
+//! let (token, client) = ([1; 32], 7);
+//! let mut room = Room::new([0; 32], 0);
+//! room.handle(Input::Join { name: "Sara".into(), avatar: None, token }, 0)?;
+//! room.handle(Input::Hello { client, token: Some(token), prefs: None }, 10)?;
+//!
+//! let message = ClientMessage::parse(r#"{"type":"add_bot","bot":"easy"}"#)?;
+//! let output = room.handle(Input::Message { client, message }, 20)?;
+//! assert!(output.change.is_some(), "store this first");
+//! assert_eq!(output.messages.len(), 1, "then send these");
+//! # Ok::<(), fatto_room::Refusal>(())
+//! ```
 
+mod default_move;
 mod io;
+mod member;
+mod room;
+mod stopwatch;
+mod tutorial;
 mod wire;
 
 pub use io::{BotTask, Change, ClientId, Input, Millis, Output, TokenHash};
+pub use room::{FinishedGame, RestoreError, Room};
 pub use wire::*;
 
 fn to_json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).expect("our types have string keys and no failing serialisers")
+    // Most of what is written is a state or a snapshot, so this saves growing the buffer.
+    let mut json = Vec::with_capacity(3072);
+    serde_json::to_writer(&mut json, value).expect("our types have string keys and no failing serialisers");
+    String::from_utf8(json).expect("JSON is UTF-8")
 }

@@ -3,7 +3,10 @@ use fatto_rules::{Move, Rules};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Options, PlayerId};
+use super::{Options, PlayerId, Refusal};
+
+/// Twice what any message needs.
+const MAX_NESTING: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -103,6 +106,48 @@ pub enum ClientMessage {
     },
     /// Once only bots are still in, they finish the game at once.
     Skip,
+}
+
+impl ClientMessage {
+    pub fn parse(text: &str) -> Result<Self, Refusal> {
+        // serde would also take a list of the fields' values.
+        if !text.trim_start().starts_with('{') {
+            return Err(Refusal::bad_request("a message is one JSON object"));
+        }
+        if nesting(text) > MAX_NESTING {
+            return Err(Refusal::bad_request(format_args!("a message nests at most {MAX_NESTING} deep")));
+        }
+        serde_json::from_str(text).map_err(Refusal::bad_request)
+    }
+
+    /// The decision that it answers, if it answers one.
+    pub(crate) fn prompt(&self) -> Option<u64> {
+        match *self {
+            Self::Move { prompt, .. }
+            | Self::StartChallenge { prompt }
+            | Self::EndChallenge { prompt }
+            | Self::Vote { prompt, .. }
+            | Self::Answer { prompt, .. }
+            | Self::MoveFor { prompt, .. } => Some(prompt),
+            _ => None,
+        }
+    }
+}
+
+fn nesting(json: &str) -> usize {
+    let (mut depth, mut deepest, mut in_string) = (0usize, 0, false);
+    let mut bytes = json.bytes();
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'\\' => _ = bytes.next(),
+            b'"' => in_string = !in_string,
+            b'{' | b'[' if !in_string => depth += 1,
+            b'}' | b']' if !in_string => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        deepest = deepest.max(depth);
+    }
+    deepest
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]

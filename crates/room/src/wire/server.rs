@@ -4,6 +4,7 @@ use serde_json::value::RawValue;
 use ts_rs::TS;
 
 use super::{BotLevel, ChallengeView, Options, Reaction, Refusal};
+use crate::Millis;
 
 /// Names a player for as long as they are in the room, whichever seat they have.
 pub type PlayerId = u32;
@@ -82,6 +83,12 @@ pub struct Timer {
     pub total_ms: u32,
     /// False while the game is paused.
     pub running: bool,
+}
+
+impl Timer {
+    pub(crate) fn after(elapsed: Millis, total_ms: u32) -> Self {
+        Timer { left_ms: Millis::from(total_ms).saturating_sub(elapsed) as u32, total_ms, running: true }
+    }
 }
 
 #[derive(Debug, Serialize, TS)]
