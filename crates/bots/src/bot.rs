@@ -1,10 +1,9 @@
 use std::{fmt, str::FromStr};
 
 use fatto_rules::Move;
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
-use crate::{Knowledge, policy};
+use crate::{Knowledge, beginner, dice::Dice, policy, search, style::Style};
 
 /// A way of playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -42,13 +41,17 @@ impl Bot {
     }
 
     /// One of `knowledge.legal`. The same knowledge, seed and effort give the same move.
-    pub fn choose(self, knowledge: &Knowledge, seed: u64, _effort: Effort) -> Move {
-        let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let any = knowledge.legal[dice.random_range(0..knowledge.legal.len())];
-        match self {
-            Bot::Random => any,
-            Bot::Easy | Bot::Medium | Bot::Hard => policy::choose(knowledge).unwrap_or(any),
-        }
+    pub fn choose(self, knowledge: &Knowledge, seed: u64, effort: Effort) -> Move {
+        let mut dice = Dice::new(seed);
+        let choice = match (self, knowledge.legal) {
+            (_, &[only]) => only,
+            (Bot::Random, legal) => dice.pick(legal),
+            (Bot::Easy, _) => beginner::choose(knowledge, &mut dice),
+            (Bot::Medium, _) => policy::choose_as(&Style::CLUB, knowledge, &mut dice),
+            (Bot::Hard, _) => search::choose(knowledge, &mut dice, effort),
+        };
+        // A caller may offer fewer moves than the rules allow.
+        if knowledge.legal.contains(&choice) { choice } else { knowledge.legal[0] }
     }
 }
 

@@ -36,6 +36,11 @@ impl Deck {
     }
 
     #[inline]
+    pub(crate) fn known_at(&self, depth: usize, seat: Seat) -> Option<Card> {
+        self.0.iter().nth_back(depth).filter(|slot| slot.1.contains(seat)).map(|slot| slot.0)
+    }
+
+    #[inline]
     pub(crate) fn draw(&mut self) -> Card {
         self.0.pop().expect("the deck holds a FATTO! while two players are in").0
     }

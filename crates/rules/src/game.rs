@@ -126,6 +126,7 @@ impl Game {
         }
     }
 
+    #[inline]
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
@@ -155,6 +156,17 @@ impl Game {
     /// Top first.
     pub fn deck(&self) -> impl Iterator<Item = Card> {
         self.deck.cards()
+    }
+
+    #[inline]
+    pub fn deck_size(&self) -> usize {
+        self.deck.len()
+    }
+
+    /// The card under `depth` others, if `seat` knows it.
+    #[inline]
+    pub fn known_card(&self, seat: Seat, depth: usize) -> Option<Card> {
+        self.deck.known_at(depth, seat)
     }
 
     /// Oldest first.
@@ -208,12 +220,13 @@ impl Game {
 
     /// Those whom `seat` may target, who are also those asked to answer its card.
     #[inline]
-    fn opponents_with_cards(&self, seat: Seat) -> Seats {
+    pub fn opponents_with_cards(&self, seat: Seat) -> Seats {
         self.holding.without(seat)
     }
 
+    /// Who plays after the current player.
     #[inline]
-    fn next_player(&self) -> Seat {
+    pub fn next_player(&self) -> Seat {
         match self.rules.direction {
             Direction::Clockwise => self.alive.after(self.turn),
             Direction::Counterclockwise => self.alive.before(self.turn),

@@ -43,6 +43,7 @@ impl Game {
     }
 
     /// The open chain, which everyone can see.
+    #[inline]
     pub fn chain(&self) -> Option<Chain> {
         let Stage::Response { play, .. } = self.stage else { return None };
         Some(Chain {
@@ -53,7 +54,9 @@ impl Game {
         })
     }
 
-    fn choice(&self) -> Option<Choice> {
+    /// The choice that a card is asking for, which everyone can see.
+    #[inline]
+    pub fn choice(&self) -> Option<Choice> {
         match self.stage {
             Stage::Give { from: seat, to: other } | Stage::Name { seat, target: other } => {
                 Some(Choice { seat, card: Card::Bianca, other: Some(other) })

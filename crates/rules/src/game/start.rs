@@ -70,6 +70,11 @@ impl Game {
         game
     }
 
+    /// Adds to [`Game::supposing`] that `seat` knows the card under `depth` others.
+    pub fn suppose_known(&mut self, seat: Seat, depth: usize) {
+        self.deck.show(depth, seat);
+    }
+
     fn lay_out(
         rules: Rules,
         hands: &[Cards],
