@@ -1,7 +1,179 @@
+<!-- The challenge under way, for whoever is looking. It fills its parent and scales with it. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import Avatar from '../art/Avatar.svelte';
+  import { t } from '../i18n/index.svelte';
   import type { RoomClient } from '../room/client.svelte';
+  import { playSound } from '../sound';
+  import { castOf } from './cast';
+  import Fuse from './Fuse.svelte';
+  import { UNTIMED } from './kinds';
+  import Level from './Level.svelte';
+  import { now } from './now';
+  import ScreenChallenge from './ScreenChallenge.svelte';
+  import { detailOf, statusOf } from './status';
+  import TableChallenge from './TableChallenge.svelte';
+  import ThreeTwoOne from './ThreeTwoOne.svelte';
+  import Verdict from './Verdict.svelte';
 
   let { client, tv = false }: { client: RoomClient; tv?: boolean } = $props();
+
+  /** A deadline to start or to vote is shown only once it is this near. */
+  const NEAR_MS = 10_000;
+
+  const id = $props.id();
+  const cast = $derived(
+    client.state?.challenge && castOf(client.state, client.state.challenge, tv),
+  );
+  const stage = $derived(cast?.challenge.stage);
+
+  const clock = $derived.by(() => {
+    if (!cast || stage === 'result') return null;
+    const { task, by_bot } = cast.challenge;
+    if (task.type === 'table' || !task.shown) return cast.state.timer;
+    if (by_bot || UNTIMED.includes(task.kind)) return null;
+    // The server's own deadline is later, by the allowance for the network.
+    const { limit_ms, elapsed_ms } = task.shown;
+    return { left_ms: limit_ms - elapsed_ms, total_ms: limit_ms, running: true };
+  });
+  const leftMs = $derived(
+    clock ? Math.max(0, clock.left_ms - (clock.running ? now() - client.receivedAt : 0)) : 0,
+  );
+
+  $effect(() => {
+    if (stage === 'running') sound('turn');
+    if (stage === 'result') sound(untrack(() => cast?.challenge.passed) ? 'mirror' : 'stop');
+  });
+
+  function sound(name: Parameters<typeof playSound>[0]): void {
+    untrack(() => cast?.audible && playSound(name));
+  }
 </script>
 
-<p class={{ tv }}>{client.state?.challenge?.stage}</p>
+{#if cast}
+  {const { seat, task, level, passed } = $derived(cast.challenge)}
+  {const player = $derived(cast.state.room.players[seat])}
+  <section aria-labelledby={id} data-challenge={task.type} data-stage={stage}>
+    <div class={['stage', { tv }]}>
+      <header>
+        <span class="avatar">
+          <Avatar avatar={player?.bot ? 'robot' : (player?.avatar ?? 0)} out={passed === false} />
+        </span>
+        <h2 {id}>
+          {cast.role === 'player' ? t.challenges.yours : t.challenges.theirs(cast.name)}
+        </h2>
+        <Level level={level + Number(passed === true)} />
+      </header>
+      <div class="line">
+        {#if clock && (stage === 'running' || (stage !== 'countdown' && leftMs <= NEAR_MS))}
+          <div class="fuse">
+            <Fuse
+              {leftMs}
+              totalMs={stage === 'running' ? clock.total_ms : Math.min(clock.total_ms, NEAR_MS)}
+              audible={cast.audible}
+            />
+          </div>
+        {/if}
+        <p role="status">{statusOf(cast)}</p>
+      </div>
+      {#if task.type === 'table'}
+        <TableChallenge {client} {cast} {task} />
+      {:else}
+        <ScreenChallenge {client} {cast} {task} />
+      {/if}
+      {#if stage === 'countdown'}<ThreeTwoOne {leftMs} audible={cast.audible} />{/if}
+      {#if stage === 'result'}<Verdict passed={passed === true} detail={detailOf(cast)} />{/if}
+    </div>
+  </section>
+{/if}
+
+<style>
+  section {
+    --text: var(--cream);
+    --text-soft: var(--purple-light);
+    --focus: #fff;
+    position: relative;
+    flex: 1;
+    width: 100%;
+    height: 100%;
+    min-height: 0;
+    overflow: clip;
+    border: var(--outline);
+    border-radius: calc(var(--radius) * 1.3);
+    background:
+      radial-gradient(transparent 20%, #1b0b3a),
+      repeating-conic-gradient(#ffffff14 0 9deg, #fff0 0 18deg), var(--purple-dark);
+    color: var(--text);
+    container: challenge / size;
+  }
+  .stage {
+    --fitted: min(4.6cqw, 2.9cqh);
+    display: flex;
+    flex-direction: column;
+    gap: 0.45em;
+    max-width: 52em;
+    height: 100%;
+    margin: auto;
+    padding: 0.6em 0.6em 0.75em;
+    font-size: clamp(0.875rem, var(--fitted), 1.3rem);
+  }
+  .tv {
+    font-size: max(0.875rem, var(--fitted));
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    min-width: 0;
+  }
+  .avatar {
+    flex: none;
+    width: 2.5em;
+    rotate: -6deg;
+  }
+  h2 {
+    flex: 1;
+    min-width: 0;
+    overflow: hidden;
+    font-size: 1.3em;
+    line-height: 1.3;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .line {
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+    min-height: 2.4em;
+  }
+  .fuse {
+    flex: 1 0 40%;
+  }
+  p {
+    flex: 0 1 auto;
+    min-width: 0;
+    margin: auto;
+    font-weight: 700;
+    line-height: 1.15;
+    text-align: center;
+  }
+  @container challenge (aspect-ratio > 1.3) {
+    .stage {
+      --fitted: min(2.3cqw, 4.4cqh);
+      gap: 0.3em;
+      padding-top: 0.4em;
+    }
+  }
+  /* A phone on its side has no height to spare, so the two top rows share one. */
+  @container challenge (aspect-ratio > 1.3) and (height < 420px) {
+    header {
+      width: 46%;
+    }
+    .line {
+      align-self: end;
+      width: 51%;
+      height: 2.5em;
+      margin-top: -2.8em;
+    }
+  }
+</style>

@@ -1,1 +1,34 @@
-<div></div>
+<!-- What a player rules out for themselves. -->
+<script lang="ts">
+  import { t } from '../i18n/index.svelte';
+  import { changePrefs, currentPrefs } from '../room/prefs.svelte';
+  import Toggle from '../ui/Toggle.svelte';
+
+  const NEEDS = ['colour', 'sight', 'speed'] as const;
+  const words = $derived(t.challenges.prefs);
+  const prefs = $derived(currentPrefs());
+</script>
+
+<fieldset>
+  <legend>{words.title}</legend>
+  <p class="hint">{words.hint}</p>
+  <Toggle
+    label={words.physical}
+    checked={prefs.no_physical}
+    onchange={(no_physical) => changePrefs({ no_physical })}
+  />
+  {#each NEEDS as need (need)}
+    <Toggle
+      label={words[need]}
+      checked={prefs.without[need]}
+      onchange={(out) => changePrefs({ without: { ...prefs.without, [need]: out } })}
+    />
+  {/each}
+</fieldset>
+
+<style>
+  legend {
+    padding: 0;
+    font: 400 1.15rem var(--font-display);
+  }
+</style>

@@ -1,7 +1,100 @@
+<!-- The lobby's challenge options. Everyone sees them, and the host changes them. -->
 <script lang="ts">
+  import { t } from '../i18n/index.svelte';
+  import RoomPack from '../packs/RoomPack.svelte';
   import type { RoomClient } from '../room/client.svelte';
+  import { configure } from '../room/configure';
+  import Choice from '../ui/Choice.svelte';
+  import Toggle from '../ui/Toggle.svelte';
+  import type { ChallengeOptions, Place, ScreenKind, Sort } from '../wire';
+  import { KINDS } from './kinds';
 
-  let { client, tv = false }: { client: RoomClient; tv?: boolean } = $props();
+  let { client }: { client: RoomClient } = $props();
+
+  const PLACES: Place[] = ['room', 'video', 'voice', 'no_call'];
+  const SORTS: Sort[] = ['mixed', 'table', 'screen'];
+  const ALL_KINDS = Object.keys(KINDS) as ScreenKind[];
+
+  const words = $derived(t.challenges.settings);
+  const options = $derived(client.state?.room.options.challenges);
+  const disabled = $derived(!client.isHost);
+
+  function change(challenges: Partial<ChallengeOptions>): void {
+    configure(client, { options: { challenges } });
+  }
+
+  function allow(kind: ScreenKind, allowed: boolean): void {
+    const others = options?.left_out.filter((other) => other !== kind) ?? [];
+    change({ left_out: allowed ? others : [...others, kind] });
+  }
 </script>
 
-<p class={{ tv }}>{client.state?.challenge?.stage}</p>
+{#if options}
+  {const atTable = $derived(options.place !== 'no_call' && options.sort !== 'screen')}
+  <div class="stack">
+    <div class="place">
+      <Choice
+        label={words.where}
+        options={PLACES.map((value) => ({ value, ...words.places[value] }))}
+        value={options.place}
+        {disabled}
+        onchange={(place) => change({ place })}
+      />
+    </div>
+    <details>
+      <summary>{words.more}</summary>
+      <div class="stack">
+        {#if options.place !== 'no_call'}
+          <Choice
+            label={words.sort}
+            options={SORTS.map((value) => ({ value, ...words.sorts[value] }))}
+            value={options.sort}
+            {disabled}
+            onchange={(sort) => change({ sort })}
+          />
+        {/if}
+        {#if atTable}
+          <Toggle
+            {...words.physical}
+            checked={options.physical}
+            {disabled}
+            onchange={(physical) => change({ physical })}
+          />
+          <Toggle
+            {...words.levels}
+            checked={options.table_levels}
+            {disabled}
+            onchange={(table_levels) => change({ table_levels })}
+          />
+        {/if}
+        <RoomPack {client} played={atTable} />
+        <fieldset>
+          <legend>{words.kinds}</legend>
+          <p class="hint">{words.kindsHint(t.challenges.kinds.weekday.name)}</p>
+          {#each ALL_KINDS as kind (kind)}
+            <Toggle
+              label={t.challenges.kinds[kind].name}
+              checked={!options.left_out.includes(kind)}
+              {disabled}
+              onchange={(allowed) => allow(kind, allowed)}
+            />
+          {/each}
+        </fieldset>
+      </div>
+    </details>
+  </div>
+{/if}
+
+<style>
+  .place :global(label) {
+    flex-basis: 45%;
+  }
+  summary {
+    padding: 0.65rem 0;
+    font-weight: 700;
+  }
+  legend {
+    padding: 0;
+    font: 400 1.15rem var(--font-display);
+  }
+</style>

@@ -1,1 +1,100 @@
-<div></div>
+<!-- The challenge deck for people who play with the cardboard cards. It needs no room. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import ChallengeBack from '../art/ChallengeBack.svelte';
+  import { t } from '../i18n/index.svelte';
+  import { api } from '../net/api';
+  import PackPicker from '../packs/PackPicker.svelte';
+  import { wordError } from '../room/refusals';
+  import { keepAwake } from '../room/wakeLock';
+  import Button from '../ui/Button.svelte';
+  import Page from '../ui/Page.svelte';
+  import Stepper from '../ui/Stepper.svelte';
+  import Toggle from '../ui/Toggle.svelte';
+  import type { TableCard } from '../wire';
+  import { Deck } from './deck.svelte';
+  import Drawn from './Drawn.svelte';
+
+  const deck = new Deck();
+  const words = $derived(t.challenges.companion);
+  const { players, physical, pack, packAlone } = $derived(deck.saved);
+  let problem = $state('');
+  let draws = $state(0);
+
+  async function load(): Promise<void> {
+    problem = '';
+    try {
+      deck.ours = await api<TableCard[]>('challenges');
+    } catch (error) {
+      problem = wordError(error);
+    }
+  }
+
+  async function draw(): Promise<void> {
+    deck.draw();
+    draws += 1;
+    await tick();
+    document.querySelector('article')?.focus();
+  }
+
+  void load();
+  $effect(keepAwake);
+</script>
+
+<Page title={words.title}>
+  <Stepper
+    label={words.players}
+    value={players}
+    min={2}
+    max={9}
+    onchange={(players) => deck.change({ players })}
+  />
+  {#if deck.faceUp}
+    {#key `${draws} ${deck.faceUp.id}`}<Drawn card={deck.faceUp} />{/key}
+  {:else}
+    <div class="back"><ChallengeBack /></div>
+    <p class="centred">{words.intro}</p>
+  {/if}
+  {#if problem}
+    <p class="alert" role="alert">{problem}</p>
+    <Button onclick={load}>{t.common.retry}</Button>
+  {:else if deck.ours.length > 0}
+    <Button size="large" disabled={deck.playable.length === 0} onclick={draw}>{words.draw}</Button>
+    <p class="hint centred">
+      {deck.playable.length > 0 ? words.left(deck.left.length) : words.none}
+    </p>
+  {/if}
+  <details>
+    <summary>{words.options}</summary>
+    <div class="stack">
+      <Toggle
+        {...t.challenges.settings.physical}
+        checked={physical}
+        onchange={(physical) => deck.change({ physical })}
+      />
+      <PackPicker
+        pack={pack && { name: pack.name, challenges: pack.challenges.length }}
+        alone={packAlone}
+        onchoose={(pack, alone) => deck.usePack(pack, alone)}
+        onalone={(packAlone) => deck.change({ packAlone })}
+        onremove={() => deck.usePack(null, false)}
+      />
+      <Button tone="paper" onclick={() => deck.change({ drawn: [] })}>{words.shuffle}</Button>
+    </div>
+  </details>
+</Page>
+
+<style>
+  .back {
+    width: min(11rem, 30dvh);
+    margin: 0.5rem auto;
+    rotate: -3deg;
+  }
+  .centred {
+    text-align: center;
+  }
+  summary {
+    padding: 0.65rem 0;
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,59 @@
+<!-- The judges, with a tick on those who have voted. How they voted stays secret. -->
+<script lang="ts">
+  import Avatar from '../art/Avatar.svelte';
+  import Icon from '../art/Icon.svelte';
+  import { t } from '../i18n/index.svelte';
+  import type { State } from '../wire';
+  import type { TableTask } from './cast';
+
+  let { state, task }: { state: State; task: TableTask } = $props();
+</script>
+
+<ul class="plain" aria-label={t.challenges.jury}>
+  {#each task.judges as seat (seat)}
+    {const judge = $derived(state.room.players[seat])}
+    {const voted = $derived(task.voted.includes(seat))}
+    <li>
+      <Avatar avatar={judge?.avatar ?? 0} out={state.view?.alive[seat] === false} />
+      <small>{judge?.name}</small>
+      {#if voted}<b role="img" aria-label={t.challenges.voted}><Icon name="check" /></b>{/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    justify-content: center;
+    gap: 0.25em;
+  }
+  li {
+    position: relative;
+    flex: 0 1 3.2em;
+    min-width: 0;
+  }
+  li > :global(svg) {
+    width: min(100%, 2.3em);
+    margin: auto;
+  }
+  small {
+    display: block;
+    overflow: hidden;
+    font-size: 0.7em;
+    font-weight: 700;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  b {
+    position: absolute;
+    inset: -0.3em 0 auto auto;
+    display: grid;
+    padding: 0.1em;
+    border: 2px solid var(--ink);
+    border-radius: 50%;
+    background: var(--yellow);
+    color: var(--ink);
+    font-size: 0.7em;
+  }
+</style>

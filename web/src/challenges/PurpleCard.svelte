@@ -1,0 +1,93 @@
+<!-- The face of a table challenge. It is as tall as its text, which is sized in em. -->
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import { locale, t } from '../i18n/index.svelte';
+  import type { Localized } from '../wire';
+  import Named from './Named.svelte';
+
+  interface Props {
+    card: {
+      title: Localized | null;
+      text: Localized;
+      pass: Localized | null;
+      seconds: number;
+      min_players: number;
+    };
+    partners: string[];
+  }
+
+  let { card, partners }: Props = $props();
+</script>
+
+<article tabindex="-1">
+  <header>
+    <h3>{card.title?.[locale.language] ?? t.challenges.ownCard}</h3>
+    {#if card.min_players > 2}<span>{card.min_players}+</span>{/if}
+    <span><Icon name="clock" />{t.challenges.seconds(card.seconds)}</span>
+  </header>
+  <p class="text"><Named text={card.text} {partners} /></p>
+  {#if card.pass}
+    <p class="pass"><b>{t.challenges.toPass}</b> <Named text={card.pass} {partners} /></p>
+  {/if}
+</article>
+
+<style>
+  article {
+    display: grid;
+    gap: 0.5em;
+    padding: 0.9em;
+    border: var(--outline);
+    border-radius: 1.1em;
+    background: repeating-conic-gradient(#ffffff12 0 11.25deg, #fff0 0 22.5deg), var(--purple);
+    box-shadow:
+      inset 0 0 0 0.25em var(--paper),
+      inset 0 0 0 calc(0.25em + 2px) var(--ink),
+      var(--drop);
+    color: var(--cream);
+    animation: flip 450ms ease-out;
+  }
+  header {
+    display: flex;
+    align-items: start;
+    gap: 0.3em;
+  }
+  h3 {
+    flex: 1;
+    color: var(--yellow);
+    font-size: 1.4em;
+    paint-order: stroke;
+    -webkit-text-stroke: 0.2em var(--ink);
+  }
+  span {
+    display: flex;
+    align-items: center;
+    gap: 0.15em;
+    padding: 0.15em 0.35em;
+    border: 2px solid var(--ink);
+    border-radius: 0.5em;
+    background: var(--paper);
+    color: var(--ink);
+    font: 400 0.8em/1.2 var(--font-display);
+    white-space: nowrap;
+    rotate: 4deg;
+  }
+  .text {
+    font-size: 1.05em;
+    font-weight: 700;
+    line-height: 1.28;
+  }
+  .pass {
+    padding: 0.4em 0.6em;
+    border-radius: 0.6em;
+    background: var(--purple-dark);
+    font-size: 0.82em;
+  }
+  b {
+    color: var(--green);
+  }
+  @keyframes flip {
+    from {
+      transform: perspective(60em) rotateY(90deg) scale(0.7);
+    }
+  }
+</style>

@@ -1,0 +1,24 @@
+import type { ChallengeTask, ChallengeView, State } from '../wire';
+
+export type TableTask = Extract<ChallengeTask, { type: 'table' }>;
+export type ScreenTask = Extract<ChallengeTask, { type: 'screen' }>;
+
+/** A challenge from where one viewer sits. */
+export interface Cast {
+  challenge: ChallengeView;
+  state: State;
+  /** The name of whoever is trying. */
+  name: string;
+  role: 'player' | 'judge' | 'watcher';
+  /** Whether this device makes the sounds: with every phone at it, a room would echo. */
+  audible: boolean;
+}
+
+export function castOf(state: State, challenge: ChallengeView, tv: boolean): Cast {
+  const { seat, task, by_bot } = challenge;
+  let role: Cast['role'] = 'watcher';
+  if (state.seat === seat && !by_bot) role = 'player';
+  else if (task.type === 'table' && task.judges.some((s) => s === state.seat)) role = 'judge';
+  const name = state.room.players[seat]?.name ?? '';
+  return { challenge, state, name, role, audible: tv || role === 'player' || state.room.solo };
+}

@@ -1,0 +1,91 @@
+<!-- A drawn card and its timer. One screen is shared, so what is secret stays folded until asked for. -->
+<script lang="ts">
+  import Fuse from '../challenges/Fuse.svelte';
+  import Named from '../challenges/Named.svelte';
+  import { now } from '../challenges/now';
+  import PurpleCard from '../challenges/PurpleCard.svelte';
+  import ThreeTwoOne from '../challenges/ThreeTwoOne.svelte';
+  import { t } from '../i18n/index.svelte';
+  import { playSound } from '../sound';
+  import Button from '../ui/Button.svelte';
+  import type { Localized } from '../wire';
+  import type { Card } from './deck.svelte';
+
+  let { card }: { card: Card } = $props();
+
+  const COUNTDOWN_MS = 3_000;
+  let endsAt: number | null = $state(null);
+
+  const words = $derived(t.challenges.companion);
+  const partners = $derived([words.partner(1), words.partner(2)]);
+  const totalMs = $derived(card.seconds * 1000);
+  const leftMs = $derived(endsAt === null ? totalMs : Math.max(0, endsAt - now()));
+  const stage = $derived.by(() => {
+    if (endsAt === null) return 'ready';
+    return leftMs > totalMs ? 'countdown' : leftMs > 0 ? 'running' : 'over';
+  });
+  const timing = $derived(stage === 'countdown' || stage === 'running');
+
+  $effect(() => {
+    if (stage === 'running') playSound('turn');
+    if (stage === 'over') playSound('stop');
+  });
+
+  function toggle(): void {
+    endsAt = timing ? null : performance.now() + COUNTDOWN_MS + totalMs;
+  }
+</script>
+
+{#snippet folded(label: string, text: Localized | null)}
+  {#if text}
+    <details class="paper">
+      <summary>{label}</summary>
+      <p><Named {text} {partners} /></p>
+    </details>
+  {/if}
+{/snippet}
+
+<div class="card">
+  <PurpleCard {card} {partners} />
+  {#if stage === 'countdown'}<ThreeTwoOne leftMs={leftMs - totalMs} audible />{/if}
+</div>
+{#if card.partners}<p class="hint">{words.partners}</p>{/if}
+{@render folded(words.secret, card.secret)}
+{@render folded(t.challenges.answer, card.answer)}
+<div class="timer">
+  <div><Fuse leftMs={Math.min(leftMs, totalMs)} {totalMs} audible={stage === 'running'} /></div>
+  <Button tone={timing ? 'paper' : 'green'} onclick={toggle}>
+    {timing ? words.stop : t.challenges.start}
+  </Button>
+</div>
+<p role="status" class={{ 'sr-only': stage !== 'over' }}>
+  {#if stage === 'running'}{t.challenges.status.go}{:else if stage === 'over'}{words.timeUp}{/if}
+</p>
+
+<style>
+  .card {
+    position: relative;
+    font-size: 1.1rem;
+  }
+  details {
+    border-radius: var(--radius);
+    font-weight: 700;
+  }
+  summary {
+    padding: 0.5rem 0.75rem;
+  }
+  details p {
+    padding: 0 0.75rem 0.6rem;
+  }
+  .timer {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: center;
+    gap: 0.75rem;
+  }
+  [role='status'] {
+    color: var(--yellow);
+    font: 400 1.4rem/1.1 var(--font-display);
+    text-align: center;
+  }
+</style>

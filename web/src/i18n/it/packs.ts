@@ -1,0 +1,56 @@
+import type en from '../en/packs';
+
+export default {
+  title: 'Le tue sfide',
+  paste: 'Scrivile o incollale, una per riga',
+  sample: 'Nomina cinque formaggi sottovoce\n3+ Mima uno sport finché non lo indovinano',
+  pasted: 'Le mie sfide',
+  preview: 'Anteprima',
+  upload: 'Carica un file',
+  format:
+    'Inizia la riga con 3+ se servono tre persone. Con una tabella CSV scegli anche il tempo: le colonne sono testo, secondi e giocatori.',
+  limits: 'Al massimo 500 sfide, 300 caratteri l’una e 256 KiB.',
+  kept: 'Salvate in questo browser',
+  offered: 'Da questo server',
+  summary: (name, count) => `${name && `${name}: `}${count} ${count === 1 ? 'sfida' : 'sfide'}`,
+  addToOurs: 'Aggiungi al mazzo',
+  playAlone: 'Gioca solo con queste',
+  remove: 'Togli queste sfide dal mazzo',
+  forget: (name) => `Dimentica ${name}`,
+  unplayed:
+    'Queste le giudicano gli amici: escono solo con altre persone, in chiamata o nella stessa stanza, e con le sfide al tavolo attive.',
+  atLine: (line, text) => `Riga ${line}: ${text}`,
+  errors: {
+    too_large: ({ max_kib }) =>
+      `Il file supera i ${max_kib} KiB. Se è un foglio di calcolo, salvalo come CSV.`,
+    spreadsheet: () =>
+      'È il formato di un foglio di calcolo o di un programma di scrittura. Salvalo come CSV o testo semplice.',
+    not_text: () => 'Non è un file di testo. Salvalo come CSV o testo semplice.',
+    encoding: () =>
+      'alcuni caratteri sono rovinati o in un’altra codifica. Salva il file in UTF-8.',
+    empty: () => 'Non contiene nessuna sfida.',
+    too_many: ({ max }) => `le sfide possono essere al massimo ${max}.`,
+    too_long: ({ length, max }) => `il testo ha ${length} caratteri, e il limite è ${max}.`,
+    no_text: () => 'la sfida non ha un testo.',
+    control_character: () => 'il testo contiene un carattere di controllo invisibile. Riscrivilo.',
+    bad_seconds: ({ value, min, max }) =>
+      `«${value}» non è un tempo. Scrivi i secondi interi, da ${min} a ${max}.`,
+    bad_players: ({ value, min, max }) =>
+      `«${value}» non è un numero di giocatori. Scrivine uno da ${min} a ${max}.`,
+    players_disagree: ({ mark, column }) =>
+      `il testo inizia con ${mark}+ ma la colonna dei giocatori dice ${column}. Tienine uno solo.`,
+    duplicate_column: ({ name }) =>
+      `la colonna «${name}» ne ripete un’altra. Toglila o cambiale nome.`,
+    no_text_column: () => 'l’intestazione non ha una colonna chiamata testo, sfida o text.',
+    no_header: () =>
+      'sembra la riga di una tabella, ma sopra manca l’intestazione. Aggiungine una come testo,secondi,giocatori.',
+    extra_cell: ({ value }) =>
+      `«${value}» non sta sotto nessuna colonna. Metti tra virgolette un testo che contiene il separatore.`,
+    unclosed_quote: () => 'le virgolette aprono una cella e non si chiudono.',
+  },
+  notes: {
+    skipped_title: ({ text }) => `saltato «${text}», sopra l’intestazione.`,
+    repeated_header: () => 'saltata una ripetizione dell’intestazione.',
+    ignored_column: ({ name }) => `ignorata la colonna «${name}».`,
+  },
+} satisfies typeof en;

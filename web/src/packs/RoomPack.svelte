@@ -1,0 +1,45 @@
+<!-- A room's own pack. `played` says whether the room plays table challenges at all. -->
+<script lang="ts">
+  import { t } from '../i18n/index.svelte';
+  import { api } from '../net/api';
+  import type { RoomClient } from '../room/client.svelte';
+  import { configure } from '../room/configure';
+  import type { Pack } from '../wire';
+  import PackPicker from './PackPicker.svelte';
+  import { wordPackFailure } from './read';
+
+  let { client, played }: { client: RoomClient; played: boolean } = $props();
+
+  const room = $derived(client.state?.room);
+  const path = $derived(`rooms/${client.code}/pack`);
+  let problem = $state('');
+
+  function playAlone(pack_alone: boolean): void {
+    configure(client, { options: { challenges: { pack_alone } } });
+  }
+
+  async function choose(pack: Pack, alone: boolean): Promise<void> {
+    await api(path, { method: 'PUT', json: pack, token: client.token });
+    playAlone(alone);
+  }
+
+  function remove(): void {
+    problem = '';
+    api(path, { method: 'DELETE', token: client.token }).catch(
+      (error: unknown) => (problem = wordPackFailure(error)),
+    );
+  }
+</script>
+
+{#if room}
+  <PackPicker
+    pack={room.pack}
+    alone={room.options.challenges.pack_alone}
+    disabled={!client.isHost}
+    onchoose={choose}
+    onalone={playAlone}
+    onremove={remove}
+  />
+  {#if room.pack && (!played || room.solo)}<p class="hint">{t.packs.unplayed}</p>{/if}
+  {#if problem}<p class="alert" role="alert">{problem}</p>{/if}
+{/if}

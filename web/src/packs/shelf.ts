@@ -1,0 +1,26 @@
+import { api } from '../net/api';
+import { recall, remember } from '../storage';
+import type { Pack } from '../wire';
+
+const MOST_KEPT = 6;
+
+/** The packs that this browser has played with, newest first. */
+export function keptPacks(): Pack[] {
+  return recall<Pack[]>('packs', []);
+}
+
+/** Takes the place of one with the same name, as when a file is edited and uploaded again. */
+export function keepPack(pack: Pack): void {
+  const others = keptPacks().filter(({ name }) => name !== pack.name);
+  remember('packs', [pack, ...others].slice(0, MOST_KEPT));
+}
+
+export function forgetPack(pack: Pack): void {
+  const others = keptPacks().filter(({ name }) => name !== pack.name);
+  remember('packs', others);
+}
+
+/** The packs that the server offers. They are an extra, so a failure is an empty list. */
+export function offeredPacks(): Promise<Pack[]> {
+  return api<Pack[]>('packs').catch(() => []);
+}
