@@ -1,6 +1,7 @@
 //! The `fatto` command: arguments and printing. The work is done in the other crates.
 
 mod completions;
+mod pack;
 mod referee;
 
 use std::{
@@ -32,6 +33,8 @@ struct Cli {
 enum Command {
     /// Run the rules engine on standard input and output, one JSON request a line
     Referee(referee::Args),
+    /// Read a pack of your own challenges, and show it as the game will
+    Pack(pack::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
 }
@@ -39,6 +42,7 @@ enum Command {
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Referee(args) => referee::run(args),
+        Command::Pack(args) => pack::run(args),
         Command::Completions(args) => completions::run(args),
     };
     match result {

@@ -10,6 +10,7 @@ use super::{PLAYERS, SECONDS};
 /// Why a pack was refused. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, thiserror::Error)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum PackError {
     #[error("the file is larger than {max_kib} KiB")]
     TooLarge { max_kib: u32 },
@@ -45,6 +46,8 @@ pub enum PackError {
     NoHeader { line: u32 },
     #[error("line {line}: \"{value}\" is under no column: put a text that holds the separator in quotes")]
     ExtraCell { line: u32, value: String },
+    #[error("line {line}: this row does not use the header's separator: use the same one throughout")]
+    OtherSeparator { line: u32 },
     #[error("line {line}: a quotation mark opens a cell and none closes it")]
     UnclosedQuote { line: u32 },
 }
@@ -52,6 +55,7 @@ pub enum PackError {
 /// Something in the file that did not become a challenge. It is no failure.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum PackNote {
     SkippedTitle { line: u32, text: String },
     RepeatedHeader { line: u32 },

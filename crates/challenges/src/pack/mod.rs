@@ -1,8 +1,12 @@
 //! Packs of table challenges that people write themselves.
 
+mod cells;
 mod decode;
 mod error;
+mod header;
 mod read;
+mod table;
+mod values;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

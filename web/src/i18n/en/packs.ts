@@ -26,6 +26,8 @@ const errors: Wording<PackError> = {
     'this looks like a table row, with no header above it. Add one such as text,seconds,min_players.',
   extra_cell: ({ value }) =>
     `“${value}” is under no column. Put a text that holds the separator in quotes.`,
+  other_separator: () =>
+    'this row does not use the header’s separator. Use the same one throughout.',
   unclosed_quote: () => 'a quotation mark opens a cell and none closes it.',
 };
 

@@ -46,6 +46,8 @@ export default {
       'sembra la riga di una tabella, ma sopra manca l’intestazione. Aggiungine una come testo,secondi,giocatori.',
     extra_cell: ({ value }) =>
       `«${value}» non sta sotto nessuna colonna. Metti tra virgolette un testo che contiene il separatore.`,
+    other_separator: () =>
+      'questa riga non usa il separatore dell’intestazione. Usa sempre lo stesso.',
     unclosed_quote: () => 'le virgolette aprono una cella e non si chiudono.',
   },
   notes: {
