@@ -1,0 +1,4 @@
+mod invariants;
+mod random_play;
+mod secrecy;
+mod setup;
