@@ -1,5 +1,6 @@
 <script lang="ts">
   import Home from './home/Home.svelte';
+  import Join from './home/Join.svelte';
   import { locale } from './i18n/index.svelte';
   import RoomScreen from './room/RoomScreen.svelte';
   import { tokenFor } from './room/seats';
@@ -9,6 +10,7 @@
   import { currentToast } from './ui/toasts.svelte';
 
   const route = $derived(router.route);
+  const token = $derived(route.page === 'room' && (route.token ?? tokenFor(route.code)));
   const toast = $derived(currentToast());
 
   $effect(() => {
@@ -17,8 +19,10 @@
 </script>
 
 {#key route}
-  {#if route.page === 'room'}
-    <RoomScreen code={route.code} token={route.token ?? tokenFor(route.code)} />
+  {#if route.page === 'room' && token}
+    <RoomScreen code={route.code} {token} />
+  {:else if route.page === 'room'}
+    <Join code={route.code} />
   {:else if route.page === 'tv' || route.page === 'watch'}
     <RoomScreen code={route.code} token={null} tv={route.page === 'tv'} />
   {:else if route.page === 'rules'}
@@ -31,7 +35,7 @@
     </Lazy>
   {:else if route.page === 'review'}
     <Lazy load={() => import('./review/Review.svelte')}>
-      {#snippet children(Review)}<Review />{/snippet}
+      {#snippet children(Review)}<Review code={route.code} />{/snippet}
     </Lazy>
   {:else}
     <Home />

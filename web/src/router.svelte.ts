@@ -48,6 +48,11 @@ class Router {
     this.#read();
   }
 
+  /** Starts this page afresh. */
+  reopen(): void {
+    this.#read();
+  }
+
   #read(): void {
     const route = parse(location.hash);
     // A token must not stay in the address bar or the history, where it could be shared.

@@ -97,6 +97,10 @@ export function unlockSoundOnFirstTap(): void {
   }
 }
 
+export function isSoundLocked(): boolean {
+  return audio === undefined;
+}
+
 function unlock(): void {
   try {
     audio ??= new AudioContext();

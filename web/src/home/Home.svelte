@@ -1,6 +1,87 @@
 <script lang="ts">
-  import { playBots } from '../room/solo';
+  import Icon from '../art/Icon.svelte';
+  import { t } from '../i18n/index.svelte';
+  import { makeRoom, makeScreenRoom } from '../room/enter';
+  import { isNewcomer, startTutorial } from '../room/solo';
+  import { hashOf, router } from '../router.svelte';
   import Button from '../ui/Button.svelte';
+  import { FormRequest } from '../ui/request.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import CodeForm from './CodeForm.svelte';
+  import Cover from './Cover.svelte';
+  import IdentityForm from './IdentityForm.svelte';
+  import PlayBots from './PlayBots.svelte';
+  import Resume from './Resume.svelte';
+
+  const newcomer = isNewcomer();
+  const screenRequest = new FormRequest();
+  let sheet: 'room' | 'screen' | null = $state(null);
 </script>
 
-<main><Button onclick={() => playBots('medium', 3)}>FATTO!</Button></main>
+<svelte:head><title>FATTO!</title></svelte:head>
+
+<Cover>
+  {#snippet corner()}
+    <Button tone="ghost" size="small" onclick={() => router.go({ page: 'rules' })}>
+      <Icon name="help" />{t.home.rules}
+    </Button>
+  {/snippet}
+
+  <Resume />
+  {#if newcomer}
+    <Button tone="green" onclick={startTutorial}><Icon name="star" />{t.home.learn}</Button>
+  {/if}
+  <PlayBots />
+  <Button tone="blue" size="large" onclick={() => (sheet = 'room')}>
+    <Icon name="people" />{t.home.makeRoom}
+  </Button>
+  <CodeForm page="room" action={t.home.join} />
+  <Button tone="ghost" size="small" onclick={() => (sheet = 'screen')}>
+    <Icon name="tv" />{t.home.useAsTable}
+  </Button>
+
+  {#snippet footer()}
+    <nav>
+      {#if !newcomer}<button type="button" onclick={startTutorial}>{t.home.practise}</button>{/if}
+      <a href={hashOf({ page: 'companion' })}>{t.home.companion}</a>
+      <a href={hashOf({ page: 'review' })}>{t.home.savedGame}</a>
+    </nav>
+    <p class="hint">{t.home.note} <a href="licenses.txt">{t.home.licences}</a></p>
+  {/snippet}
+</Cover>
+
+{#if sheet === 'room'}
+  <Sheet title={t.home.makeRoom} onclose={() => (sheet = null)}>
+    <IdentityForm action={t.home.openRoom} onsubmit={makeRoom} />
+  </Sheet>
+{:else if sheet === 'screen'}
+  <Sheet title={t.home.useAsTable} onclose={() => (sheet = null)}>
+    <p>{t.home.tableHint}</p>
+    <Button size="large" onclick={() => screenRequest.run(makeScreenRoom)}>
+      <Icon name="qr" />{t.home.newRoom}
+    </Button>
+    {#if screenRequest.problem}<p class="alert" role="alert">{screenRequest.problem}</p>{/if}
+    <b>{t.home.orExisting}</b>
+    <CodeForm page="tv" action={t.home.show} />
+  </Sheet>
+{/if}
+
+<style>
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 1.1rem;
+  }
+  nav > * {
+    padding: 0.35rem 0;
+    font: 400 0.95rem/1.2 var(--font-display);
+    letter-spacing: 0.02em;
+    text-decoration: underline 2px rgb(255 255 255 / 0.35);
+    text-underline-offset: 0.25em;
+  }
+  .hint {
+    margin-top: 0.2rem;
+    font-size: 0.75rem;
+  }
+</style>

@@ -1,10 +1,9 @@
 import { recall, remember } from '../storage';
-import en from './en';
-import it from './it';
+import type { Language } from '../wire';
+import type en from './en';
+import { MESSAGES } from './languages';
 
-const MESSAGES = { en, it };
-
-export type Language = keyof typeof MESSAGES;
+export type { Language };
 
 /** Each language with its own name for itself. */
 export const LANGUAGES = Object.entries(MESSAGES).map(([value, messages]) => ({
@@ -30,6 +29,6 @@ export const locale = {
 };
 
 /** The texts in the player's language, as `t.area.key`. Reading one is reactive. */
-export const t: typeof en = new Proxy(en, {
+export const t: typeof en = new Proxy(MESSAGES.en, {
   get: (_, area: keyof typeof en) => MESSAGES[current][area],
 });

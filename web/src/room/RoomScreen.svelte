@@ -1,25 +1,66 @@
+<!-- A room, for a player, a spectator or the shared screen: its lobby, or its game. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { t } from '../i18n/index.svelte';
+  import Lobby from '../lobby/Lobby.svelte';
+  import TvLobby from '../lobby/TvLobby.svelte';
+  import RoomMenu from '../menu/RoomMenu.svelte';
   import Table from '../table/Table.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { RoomClient } from './client.svelte';
+  import { toast } from '../ui/toasts.svelte';
   import { attend } from './attend.svelte';
+  import { RoomClient } from './client.svelte';
+  import Connection from './Connection.svelte';
+  import Ended from './Ended.svelte';
+  import { seatIn } from './seats';
+  import SoundPrompt from './SoundPrompt.svelte';
 
-  const {
-    code,
-    token,
-    tv = false,
-  }: { code: string; token: string | null; tv?: boolean } = $props();
+  interface Props {
+    code: string;
+    /** Without one it watches. */
+    token: string | null;
+    tv?: boolean;
+  }
+
+  const { code, token, tv = false }: Props = $props();
 
   const client = untrack(() => new RoomClient(code, token));
+  const solo = client.token !== null && seatIn(client.code)?.solo !== undefined;
   attend(client);
   onDestroy(() => client.close());
+
+  let menuOpen = $state(false);
+  const onmenu = (): void => void (menuOpen = true);
+
+  const room = $derived(client.state?.room);
+  const view = $derived(client.state?.view);
+  const asked = $derived(
+    client.dealtIn && view?.phase !== 'response' && view?.asked.some((seat) => seat === view.seat),
+  );
+
+  // The menu hides the table, and the clock runs on.
+  $effect(() => {
+    if (asked) untrack(() => menuOpen && toast(t.lobby.menu.yourMove));
+  });
 </script>
 
-{#if client.state?.view}
-  <Table {client} {tv} onmenu={() => undefined} />
+<svelte:head>
+  <title>{asked ? t.lobby.menu.yourMove : t.lobby.title(code)} · FATTO!</title>
+</svelte:head>
+
+{#if client.ended}
+  <Ended reason={client.ended} />
 {:else}
-  <Notice text={t.common.loading} />
+  {#if !room || (solo && room.game === 0)}
+    <Notice text={t.common.loading} />
+  {:else if view}
+    <Table {client} {tv} {onmenu} />
+  {:else if tv}
+    <TvLobby {client} {room} {onmenu} />
+  {:else}
+    <Lobby {client} {room} {onmenu} />
+  {/if}
+  {#if room && menuOpen}<RoomMenu {client} {room} {tv} onclose={() => (menuOpen = false)} />{/if}
+  {#if tv}<SoundPrompt />{/if}
+  <Connection {client} />
 {/if}
-<div role="status" data-online={client.online}></div>

@@ -1,4 +1,6 @@
 import { untrack } from 'svelte';
+import { t } from '../i18n/index.svelte';
+import { links } from '../lobby/links.svelte';
 import { toast } from '../ui/toasts.svelte';
 import type { RoomClient } from './client.svelte';
 import { currentPrefs } from './prefs.svelte';
@@ -9,7 +11,10 @@ import { keepAwake } from './wakeLock';
 
 /** Does what being in a room asks of a browser, for as long as the calling component lives. */
 export function attend(client: RoomClient): void {
-  $effect(keepAwake);
+  $effect(() => (client.ended ? undefined : keepAwake()));
+  $effect(() => {
+    if (client.online) void links.refresh();
+  });
   $effect(() =>
     client.listen((happening) => {
       if (happening.type === 'refused') toast(wordRefusal(happening.refusal));
@@ -19,6 +24,7 @@ export function attend(client: RoomClient): void {
   sharePrefs(client);
   keepSeat(client, client.token);
   dealSolo(client);
+  announceHosting(client);
 }
 
 function sharePrefs(client: RoomClient): void {
@@ -50,5 +56,14 @@ function dealSolo(client: RoomClient): void {
       if (client.state?.room.game !== 0) return;
       for (const message of openingMessages(solo, client.state.room)) client.send(message);
     });
+  });
+}
+
+function announceHosting(client: RoomClient): void {
+  let hosted: boolean | undefined;
+  $effect(() => {
+    const hosts = client.state?.you?.host;
+    if (hosts && hosted === false) toast(t.lobby.nowHost);
+    hosted = hosts;
   });
 }

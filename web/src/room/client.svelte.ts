@@ -61,6 +61,17 @@ export class RoomClient {
     return this.state?.you?.host ?? false;
   }
 
+  /** A game has been dealt and is not over. */
+  get playing(): boolean {
+    const phase = this.state?.view?.phase;
+    return phase !== undefined && phase !== 'over';
+  }
+
+  /** This browser has a seat in the game that is being played. */
+  get dealtIn(): boolean {
+    return this.playing && this.state?.seat !== null;
+  }
+
   send(message: ClientMessage): void {
     if ('prompt' in message) {
       const { prompt } = message;
@@ -81,6 +92,13 @@ export class RoomClient {
     return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
   }
 
+  /** Hands the seat to a bot or, outside a game, gives it up. While offline it is only left empty. */
+  leave(): void {
+    const told = this.online && this.#socket.send({ type: 'leave' });
+    if (told && !this.dealtIn && this.token) dropSeat(this.token);
+    this.close();
+  }
+
   close(): void {
     this.#socket.close();
   }
@@ -94,6 +112,8 @@ export class RoomClient {
   #show(state: State): void {
     // The answer to `hello` is always taken: a server restored from a backup counts from lower down.
     if (!state.log && this.state && state.seq < this.state.seq) return;
+    // The seat was given up on another device, or has lapsed.
+    if (this.token && !state.you) dropSeat(this.token);
     const earlier = state.room.game === this.state?.room.game ? this.log : [];
     this.log = state.log ?? [...earlier, ...state.events].slice(-LOG_LENGTH);
     this.state = state;

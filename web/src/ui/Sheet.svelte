@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../i18n/index.svelte';
+  import { showModal } from './focus';
 
   interface Props {
     title: string;
@@ -11,14 +12,6 @@
 
   let { title, onclose, children }: Props = $props();
   const id = $props.id();
-
-  function show(dialog: HTMLDialogElement): () => void {
-    const opener = document.activeElement;
-    dialog.showModal();
-    return () => {
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-    };
-  }
 </script>
 
 <dialog
@@ -26,7 +19,7 @@
   aria-labelledby={id}
   {onclose}
   onclick={(event) => event.target === event.currentTarget && onclose()}
-  {@attach show}
+  {@attach showModal}
 >
   <header>
     <h2 {id}>{title}</h2>

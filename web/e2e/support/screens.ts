@@ -1,0 +1,58 @@
+// Ways around the pages that surround the table.
+import { expect, type Locator, type Page } from '@playwright/test';
+
+export function button(scope: Page | Locator, name: string | RegExp): Locator {
+  return scope.getByRole('button', { name, exact: typeof name === 'string' });
+}
+
+/** Taps a button that ignores taps for a moment after it appears. */
+export async function tapGuarded(scope: Page | Locator, name: string): Promise<void> {
+  await button(scope, name).and(scope.locator(':not([data-guarded])')).click();
+}
+
+export function sheet(page: Page, title: string): Locator {
+  return page.getByRole('dialog', { name: title, exact: true });
+}
+
+export async function openMenu(page: Page): Promise<Locator> {
+  await button(page, /menu/i).click();
+  return sheet(page, 'Menu');
+}
+
+export function roster(scope: Page | Locator): Locator {
+  return scope.getByRole('list', { name: 'Players' }).getByRole('listitem');
+}
+
+export function expectNames(scope: Page | Locator, names: string[]): Promise<void> {
+  return expect(roster(scope).locator('bdi')).toHaveText(names);
+}
+
+export function expectOnline(page: Page, online = true): Promise<void> {
+  return expect(page.locator('[data-online]')).toHaveAttribute('data-online', String(online));
+}
+
+export function qrCode(scope: Page | Locator): Locator {
+  return scope.locator('svg[data-text]');
+}
+
+async function introduce(page: Page, name: string, action: string): Promise<void> {
+  await page.getByLabel('Your name').fill(name);
+  await button(page, action).click();
+  await expectOnline(page);
+}
+
+/** From the home page. Returns the room's code. */
+export async function makeRoom(page: Page, name: string): Promise<string> {
+  await button(page, 'Make a room').click();
+  await introduce(page, name, 'Open the room');
+  return codeOf(page);
+}
+
+/** From a room's link. */
+export function takeSeat(page: Page, name: string): Promise<void> {
+  return introduce(page, name, 'Take a seat');
+}
+
+export function codeOf(page: Page): string {
+  return page.url().split('/').at(-1) as string;
+}

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { t } from '../i18n/index.svelte';
+  import { findRoom } from '../room/enter';
+  import { router, tidyCode } from '../router.svelte';
+  import Button from '../ui/Button.svelte';
+  import { FormRequest } from '../ui/request.svelte';
+
+  const { page, action }: { page: 'room' | 'tv'; action: string } = $props();
+
+  const request = new FormRequest();
+  let field: HTMLInputElement;
+  let typed = $state('');
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    // People paste the whole link too.
+    const code = tidyCode(/#\/\w+\/(\w+)/.exec(typed)?.[1] ?? typed);
+    if (!code) return field.focus();
+    void request.run(async () => {
+      await findRoom(code);
+      router.go({ page, code });
+    });
+  }
+</script>
+
+<form onsubmit={submit}>
+  <input
+    class="input"
+    aria-label={t.home.code}
+    placeholder={t.home.codeHint}
+    autocapitalize="characters"
+    autocomplete="off"
+    spellcheck="false"
+    enterkeyhint="go"
+    bind:this={field}
+    bind:value={typed}
+  />
+  <Button type="submit" tone="blue">{action}</Button>
+  {#if request.problem}<p class="alert" role="alert">{request.problem}</p>{/if}
+</form>
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(6rem, auto);
+    gap: 0.5rem;
+  }
+  input {
+    box-shadow: var(--drop);
+    font: 400 1.25rem var(--font-display);
+    letter-spacing: 0.18em;
+    text-align: center;
+    text-transform: uppercase;
+  }
+  input::placeholder {
+    color: #77707f;
+  }
+  p {
+    grid-column: 1 / -1;
+  }
+</style>

@@ -1,0 +1,101 @@
+<!-- The box lid: the logo above what there is to do, or beside it on a wide screen. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../i18n/index.svelte';
+  import LanguagePicker from '../ui/LanguagePicker.svelte';
+  import Hero from './Hero.svelte';
+
+  interface Props {
+    /** Keeps the logo small on a phone, to leave room for a form. */
+    compact?: boolean;
+    /** Opposite the choice of language. */
+    corner: Snippet;
+    children: Snippet;
+    footer?: Snippet;
+  }
+
+  const { compact, corner, children, footer }: Props = $props();
+</script>
+
+<div class={['cover', { compact }]}>
+  <header>{@render corner()}<LanguagePicker /></header>
+  <main>
+    <div class="lid">
+      <Hero />
+      <p>{t.home.tagline}</p>
+    </div>
+    <div class="stack actions">{@render children()}</div>
+  </main>
+  {#if footer}<footer>{@render footer()}</footer>{/if}
+</div>
+
+<style>
+  .cover {
+    display: grid;
+    grid-template: auto 1fr auto / minmax(0, 1fr);
+    min-height: 100dvh;
+    padding: var(--page-padding);
+    overflow-x: clip;
+  }
+  header {
+    z-index: 1;
+    display: flex;
+    justify-content: space-between;
+  }
+  main {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 0.9rem;
+  }
+  .lid {
+    position: relative;
+    width: clamp(12rem, 100dvh - 25.5rem, min(100%, 23rem));
+    text-align: center;
+  }
+  .compact .lid {
+    width: clamp(8rem, 100dvh - 32rem, min(100%, 20rem));
+    margin-top: -1rem;
+  }
+  .lid::before {
+    content: '';
+    position: fixed;
+    z-index: -1;
+    inset: 0;
+    background: repeating-conic-gradient(at var(--sun, 50% 24%), #ffffff0a 0 9deg, #fff0 0 18deg);
+  }
+  p {
+    margin-top: 0.3rem;
+    font: 400 1.15rem/1.1 var(--font-display);
+    letter-spacing: 0.03em;
+    text-shadow: 0 2px 0 var(--felt-deep);
+  }
+  .compact p {
+    display: none;
+  }
+  .actions {
+    width: min(100%, 23rem);
+  }
+  footer {
+    margin-top: 0.9rem;
+    text-align: center;
+  }
+
+  @media (min-aspect-ratio: 5 / 4) and (min-width: 560px) {
+    main {
+      --sun: 30% 48%;
+      flex-direction: row;
+      gap: 5vw;
+    }
+    .cover .lid {
+      flex: none;
+      width: min(42vw, 95dvh, 32rem);
+      margin-top: 0;
+    }
+    .cover p {
+      display: block;
+      font-size: clamp(1.1rem, 2.4vw, 1.7rem);
+    }
+  }
+</style>

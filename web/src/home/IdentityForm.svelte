@@ -1,0 +1,102 @@
+<!-- Asks for a name and an avatar, and remembers them once `onsubmit` has gone through. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Avatar from '../art/Avatar.svelte';
+  import { t } from '../i18n/index.svelte';
+  import { keepIdentity, lastIdentity, type Identity } from '../room/identity';
+  import Button from '../ui/Button.svelte';
+  import { FormRequest } from '../ui/request.svelte';
+
+  interface Props {
+    action: string;
+    initial?: Identity;
+    onsubmit: (identity: Identity) => Promise<void> | void;
+  }
+
+  const { action, initial = lastIdentity(), onsubmit }: Props = $props();
+
+  const id = $props.id();
+  const request = new FormRequest();
+  let field: HTMLInputElement;
+  let { name, avatar } = $state(untrack(() => ({ ...initial })));
+  let nameless = $state(false);
+  const problem = $derived(nameless ? t.home.nameNeeded : request.problem);
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const identity = { name: name.trim(), avatar };
+    nameless = !identity.name;
+    if (nameless) return field.focus();
+    void request.run(async () => {
+      await onsubmit(identity);
+      keepIdentity(identity);
+    });
+  }
+</script>
+
+<form class="stack" onsubmit={submit}>
+  <div class="named">
+    <Avatar {avatar} />
+    <label>
+      <b>{t.home.name}</b>
+      <input
+        class="input"
+        autocomplete="given-name"
+        autocapitalize="words"
+        spellcheck="false"
+        enterkeyhint="go"
+        bind:this={field}
+        bind:value={name}
+      />
+    </label>
+  </div>
+  <fieldset aria-label={t.home.avatar}>
+    {#each t.home.avatars as label, index (index)}
+      <label class={{ chosen: index === avatar }}>
+        <Avatar avatar={index} />
+        <input type="radio" name={id} value={index} aria-label={label} bind:group={avatar} />
+      </label>
+    {/each}
+  </fieldset>
+  {#if problem}<p class="alert" role="alert">{problem}</p>{/if}
+  <Button type="submit" size="large" wide>{action}</Button>
+</form>
+
+<style>
+  .named {
+    display: grid;
+    grid-template-columns: 4.3rem minmax(0, 1fr);
+    align-items: end;
+    gap: 0.75rem;
+  }
+  .input {
+    font-size: 1.15rem;
+  }
+  fieldset {
+    display: grid;
+    grid-template-columns: repeat(6, 1fr);
+    gap: 0.45rem;
+  }
+  fieldset label {
+    position: relative;
+    border-radius: 50%;
+    transition: scale 160ms var(--spring);
+  }
+  .chosen {
+    box-shadow:
+      0 0 0 3px var(--yellow),
+      0 0 0 6px var(--ink);
+    scale: 1.02;
+  }
+  [type='radio'] {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: 50%;
+    outline-offset: 5px;
+    appearance: none;
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,32 @@
+<!-- A way back to the rooms in which this browser lately had a seat. -->
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import { t } from '../i18n/index.svelte';
+  import { findRoom } from '../room/enter';
+  import { failureOf } from '../room/refusals';
+  import { dropSeat, heldSeats } from '../room/seats';
+  import { router } from '../router.svelte';
+  import Button from '../ui/Button.svelte';
+
+  const RECENT_MS = 12 * 60 * 60 * 1000;
+
+  const recent = heldSeats()
+    .filter(({ liveAt = 0 }) => Date.now() - liveAt < RECENT_MS)
+    .slice(0, 2);
+  // They show at once, so that no button moves under a thumb unless a room has really closed.
+  let seats = $state.raw(recent);
+
+  for (const seat of recent) {
+    findRoom(seat.code).catch((error) => {
+      if (failureOf(error).code !== 'no_such_room') return;
+      dropSeat(seat.token);
+      seats = seats.filter((other) => other !== seat);
+    });
+  }
+</script>
+
+{#each seats as { code, solo } (code)}
+  <Button tone="green" onclick={() => router.go({ page: 'room', code })}>
+    <Icon name="play" />{solo ? t.home.backToBots : t.home.backToRoom(code)}
+  </Button>
+{/each}

@@ -1,0 +1,142 @@
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import Logo from '../art/Logo.svelte';
+  import { t } from '../i18n/index.svelte';
+  import type { RoomClient } from '../room/client.svelte';
+  import { wordSetupError } from '../room/refusals';
+  import { router } from '../router.svelte';
+  import Button from '../ui/Button.svelte';
+  import { takeFocus } from '../ui/focus';
+  import type { RoomInfo } from '../wire';
+  import InviteCard from './InviteCard.svelte';
+  import Seats from './Seats.svelte';
+  import Settings from './Settings.svelte';
+  import { waitingLine } from './waiting';
+
+  interface Props {
+    client: RoomClient;
+    room: RoomInfo;
+    onmenu: () => void;
+  }
+
+  const { client, room, onmenu }: Props = $props();
+</script>
+
+<main>
+  <header>
+    <h1 tabindex="-1" aria-label={t.lobby.title(client.code)} {@attach takeFocus}><Logo /></h1>
+    <Button tone="ghost" size="small" onclick={onmenu}>
+      <Icon name="menu" />{t.lobby.menu.title}
+    </Button>
+  </header>
+  <div class="columns">
+    <div class="stack">
+      <InviteCard {client} />
+      <Seats {client} {room} />
+    </div>
+    <Settings {client} {room} />
+  </div>
+  <footer>
+    <p role="status">
+      {#if !client.me}
+        {t.lobby.watching}
+      {:else if !client.isHost}
+        {waitingLine(room)}
+      {:else if room.problem}
+        {wordSetupError(room.problem)}
+      {/if}
+    </p>
+    {#if client.isHost}
+      <Button
+        tone="green"
+        size="large"
+        guard
+        disabled={room.problem !== null}
+        onclick={() => client.send({ type: 'start' })}
+      >
+        <Icon name="play" />{t.lobby.start}
+      </Button>
+    {:else if !client.me}
+      <Button onclick={() => router.replace({ page: 'room', code: client.code })}>
+        {t.home.takeSeat}
+      </Button>
+    {/if}
+  </footer>
+</main>
+
+<style>
+  main {
+    --side: max(0.75rem + max(var(--safe-left), var(--safe-right)), 50vw - var(--half, 15rem));
+    display: flex;
+    flex-direction: column;
+    min-height: 100dvh;
+  }
+  /* What the keyboard focuses must not hide behind the footer. */
+  :global(html):has(footer) {
+    scroll-padding-bottom: 8rem;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: calc(0.5rem + var(--safe-top)) var(--side) 0.5rem;
+  }
+  h1 {
+    width: 7rem;
+    rotate: -3deg;
+  }
+  .columns {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    place-content: start stretch;
+    align-items: start;
+    gap: 0.75rem;
+    padding: 0 var(--side) 1.2rem;
+  }
+  footer {
+    position: sticky;
+    z-index: 1;
+    bottom: 0;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4rem 1rem;
+    padding: 0.55rem var(--side) calc(0.8rem + var(--safe-bottom));
+    border-top: var(--outline);
+    background: var(--felt-deep);
+    text-align: center;
+  }
+  footer p {
+    min-width: 0;
+    font: 400 1rem/1.2 var(--font-display);
+    letter-spacing: 0.02em;
+  }
+  footer p:empty {
+    position: absolute;
+  }
+  footer > :global(button) {
+    flex: 0 1 22rem;
+  }
+
+  @media (min-width: 640px) {
+    main {
+      --half: 27rem;
+    }
+    .columns {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
+  @media (max-height: 480px) {
+    footer {
+      flex-wrap: nowrap;
+      padding-block: 0.3rem calc(0.5rem + var(--safe-bottom));
+    }
+    footer > :global(button.large) {
+      flex: 0 0 16rem;
+      min-height: 2.6rem;
+      font-size: 1.2rem;
+    }
+  }
+</style>

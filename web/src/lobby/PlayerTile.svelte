@@ -1,0 +1,101 @@
+<!-- Someone's portrait and name, with what the room should know about them. -->
+<script lang="ts">
+  import Avatar from '../art/Avatar.svelte';
+  import Icon from '../art/Icon.svelte';
+  import { t } from '../i18n/index.svelte';
+  import type { Player, State } from '../wire';
+
+  const { player, state }: { player: Player; state: State } = $props();
+
+  const words = $derived(t.lobby.players);
+  const late = $derived(
+    state.view !== null && state.room.players.indexOf(player) >= state.view.alive.length,
+  );
+  const status = $derived.by(() => {
+    if (player.gone) return words.left;
+    if (player.bot) return t.lobby.levels[player.bot].label;
+    if (!player.online) return words.away;
+    return late ? words.nextGame : null;
+  });
+</script>
+
+<span class="portrait">
+  <span class={['face', { absent: !player.online || player.gone }]}>
+    <Avatar avatar={player.bot ? 'robot' : player.avatar} />
+  </span>
+  {#if player.id === state.room.host}
+    <span class="badge crown" role="img" aria-label={words.host}><Icon name="crown" /></span>
+  {/if}
+  {#if player.wins > 0}
+    <span class="badge wins" role="img" aria-label={words.wins(player.wins)}>
+      <Icon name="trophy" />{player.wins}
+    </span>
+  {/if}
+  {#if player.id === state.you?.id}
+    <span class="tag you">{words.you}</span>
+  {:else if status}
+    <span class="tag">{status}</span>
+  {/if}
+</span>
+<bdi>{player.name}</bdi>
+
+<style>
+  .portrait {
+    position: relative;
+    display: block;
+    width: var(--portrait);
+    margin: 0 auto 0.55em;
+  }
+  .face {
+    display: block;
+    border-radius: 50%;
+    box-shadow:
+      0 0 0 0.16em var(--cream),
+      0 0.25em 0 0.16em rgb(0 0 0 / 0.3);
+  }
+  .absent {
+    filter: grayscale(1) brightness(0.8);
+  }
+  .badge {
+    position: absolute;
+    top: -0.35em;
+    display: flex;
+    align-items: center;
+    padding: 0.15em;
+    border: 2px solid var(--ink);
+    border-radius: 1em;
+    background: var(--yellow);
+    color: var(--ink);
+    font: 400 0.8em/1 var(--font-display);
+  }
+  .crown {
+    left: -0.6em;
+    rotate: -18deg;
+  }
+  .wins {
+    right: -1em;
+    padding-inline: 0.25em 0.35em;
+    background: var(--paper);
+  }
+  .tag {
+    position: absolute;
+    bottom: -0.6em;
+    left: 50%;
+    border: 2px solid var(--ink);
+    background: var(--paper);
+    font-size: 0.7em;
+    translate: -50%;
+  }
+  .you {
+    background: var(--yellow);
+  }
+  bdi {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    overflow: hidden;
+    font: 400 1em/1.15 var(--font-display);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,85 @@
+<!-- The lobby's players, with the host's tools for filling and ordering the seats. -->
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import { t } from '../i18n/index.svelte';
+  import type { RoomClient } from '../room/client.svelte';
+  import { MAX_PLAYERS } from '../box';
+  import Button from '../ui/Button.svelte';
+  import { optionsOf } from '../ui/options';
+  import type { RoomInfo } from '../wire';
+  import Roster from './Roster.svelte';
+  import SeatOrder from './SeatOrder.svelte';
+
+  const { client, room }: { client: RoomClient; room: RoomInfo } = $props();
+
+  const words = $derived(t.lobby.players);
+  const count = $derived(room.players.length);
+  let ordering = $state(false);
+</script>
+
+<section class="well stack">
+  <header>
+    <h2 aria-live="polite" aria-atomic="true">{words.title} <span>{count}/{MAX_PLAYERS}</span></h2>
+    {#if client.isHost && count > 2}
+      <Button tone="ghost" size="small" onclick={() => (ordering = true)}>
+        <Icon name="shuffle" />{words.reorder}
+      </Button>
+    {/if}
+  </header>
+  {#if client.isHost}
+    <!-- Above the players, so that it stays under the thumb as they grow in number. -->
+    <fieldset disabled={count >= MAX_PLAYERS}>
+      <legend><Icon name="robot" /> {words.addBot}</legend>
+      {#each optionsOf(t.lobby.levels) as { value, label, hint } (value)}
+        <Button
+          tone="paper"
+          size="small"
+          title={hint}
+          aria-label={words.addBotOf(label)}
+          onclick={() => client.send({ type: 'add_bot', bot: value })}
+        >
+          {label}
+        </Button>
+      {/each}
+    </fieldset>
+  {/if}
+  <Roster {client} places={3} />
+</section>
+
+{#if ordering && client.isHost}<SeatOrder {client} onclose={() => (ordering = false)} />{/if}
+
+<style>
+  section {
+    gap: 0.6rem;
+    padding: 0.4rem 0.6rem 0.8rem;
+    border-radius: calc(var(--radius) * 1.3);
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    min-height: 2.5rem;
+    margin-bottom: -0.5rem;
+  }
+  h2 {
+    font-size: 1.3rem;
+  }
+  h2 span {
+    color: var(--yellow);
+  }
+  fieldset {
+    display: flex;
+    gap: 0.35rem;
+    margin-bottom: 0.3rem;
+  }
+  legend {
+    padding: 0 0 0.25rem;
+    font-size: 0.875rem;
+    font-weight: 700;
+  }
+  fieldset > :global(button) {
+    flex: auto;
+    padding-inline: 0.2em;
+    white-space: nowrap;
+  }
+</style>

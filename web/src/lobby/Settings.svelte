@@ -1,0 +1,99 @@
+<!-- What the table agrees before the deal. Everyone sees it, and the host changes it. -->
+<script lang="ts">
+  import ChallengeSettings from '../challenges/ChallengeSettings.svelte';
+  import { t } from '../i18n/index.svelte';
+  import type { RoomClient } from '../room/client.svelte';
+  import { configure, type Changes } from '../room/configure';
+  import Choice from '../ui/Choice.svelte';
+  import Fold from '../ui/Fold.svelte';
+  import { optionsOf } from '../ui/options';
+  import Toggle from '../ui/Toggle.svelte';
+  import type { RoomInfo } from '../wire';
+  import DeckSettings from './DeckSettings.svelte';
+  import LockToggle from './LockToggle.svelte';
+  import TurnSettings from './TurnSettings.svelte';
+
+  const BIG_TABLE = 6;
+
+  const { client, room }: { client: RoomClient; room: RoomInfo } = $props();
+
+  const words = $derived(t.lobby.settings);
+  const { rules, options } = $derived(room);
+  const disabled = $derived(!client.isHost || !client.online);
+  const suggested = $derived(room.players.length >= BIG_TABLE && !rules.quick_deck);
+  const houseRuled = $derived(
+    !rules.stop_cancels_cartina || rules.bastarda_stacks || !options.show_risk,
+  );
+  const change = (changes: Changes): void => configure(client, changes);
+</script>
+
+<section class="paper stack">
+  <header>
+    <h2>{words.title}</h2>
+    {#if !client.isHost}<p class="hint">{words.chosenByHost}</p>{/if}
+  </header>
+  <Choice
+    label={words.mode}
+    options={optionsOf(words.modes)}
+    value={rules.mode}
+    {disabled}
+    onchange={(mode) => change({ rules: { mode } })}
+  />
+  <div class={{ suggested }}>
+    <Toggle
+      label={words.quickDeck}
+      hint={words.quickDeckHint}
+      checked={rules.quick_deck}
+      {disabled}
+      onchange={(quick_deck) => change({ rules: { quick_deck } })}
+    />
+    {#if suggested}<b>{words.quickDeckSuggested}</b>{/if}
+  </div>
+  {#if rules.mode !== 'cartine_only'}<ChallengeSettings {client} />{/if}
+  {#if client.isHost}<LockToggle {client} />{/if}
+
+  <Fold title={words.turns} icon="clock"><TurnSettings {room} {disabled} {change} /></Fold>
+  <Fold title={words.houseRules} icon="home" note={houseRuled && words.changed}>
+    <Toggle
+      label={words.stopCartina}
+      hint={words.stopCartinaHint}
+      checked={rules.stop_cancels_cartina}
+      {disabled}
+      onchange={(stop_cancels_cartina) => change({ rules: { stop_cancels_cartina } })}
+    />
+    <Toggle
+      label={words.stacks}
+      hint={words.stacksHint}
+      checked={rules.bastarda_stacks}
+      {disabled}
+      onchange={(bastarda_stacks) => change({ rules: { bastarda_stacks } })}
+    />
+    <Toggle
+      label={words.risk}
+      hint={words.riskHint}
+      checked={options.show_risk}
+      {disabled}
+      onchange={(show_risk) => change({ options: { show_risk } })}
+    />
+  </Fold>
+  <DeckSettings {room} {disabled} {change} />
+</section>
+
+<style>
+  section {
+    padding: 0.8rem 0.8rem 0.1rem;
+  }
+  h2 {
+    font-size: 1.3rem;
+  }
+  .suggested {
+    padding: 0.4rem 0.6rem;
+    border: var(--outline);
+    border-radius: var(--radius);
+    background: #ffe9a3;
+  }
+  b {
+    display: block;
+    font-size: 0.875rem;
+  }
+</style>

@@ -1,0 +1,140 @@
+<!-- The shared screen while people gather, to be read from a sofa. -->
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import Logo from '../art/Logo.svelte';
+  import { t } from '../i18n/index.svelte';
+  import type { RoomClient } from '../room/client.svelte';
+  import { MAX_PLAYERS } from '../box';
+  import { playSound } from '../sound';
+  import Button from '../ui/Button.svelte';
+  import { takeFocus } from '../ui/focus';
+  import Qr from '../ui/Qr.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import type { RoomInfo } from '../wire';
+  import ConnectHelp from './ConnectHelp.svelte';
+  import { links, spoken } from './links.svelte';
+  import ReachLine from './ReachLine.svelte';
+  import RoomCode from './RoomCode.svelte';
+  import Roster from './Roster.svelte';
+  import { waitingLine } from './waiting';
+
+  interface Props {
+    client: RoomClient;
+    room: RoomInfo;
+    onmenu: () => void;
+  }
+
+  const { client, room, onmenu }: Props = $props();
+
+  const words = $derived(t.lobby.invite);
+  const url = $derived(links.to({ page: 'room', code: client.code }));
+  let helping = $state(false);
+  let seated = Infinity;
+
+  $effect(() => {
+    if (room.players.length > seated) playSound('reaction');
+    seated = room.players.length;
+  });
+</script>
+
+<main>
+  <section class="paper stack" aria-label={words.title}>
+    {#if url && links.base}
+      <h2>{words.scan}</h2>
+      <div class="qr"><Qr text={url} label={words.qr} /></div>
+      <p><span class="hint">{words.orType}</span><b>{spoken(links.base)}</b></p>
+    {/if}
+    <div class="code"><RoomCode code={client.code} /></div>
+    <ReachLine locked={room.locked} />
+  </section>
+
+  <div class="party">
+    <h1 tabindex="-1" aria-label={t.lobby.title(client.code)} {@attach takeFocus}><Logo /></h1>
+    <div class="roster"><Roster {client} places={MAX_PLAYERS} /></div>
+    <p role="status">{waitingLine(room)}</p>
+    <div class="row">
+      {#if url}
+        <Button tone="ghost" size="small" onclick={() => (helping = true)}>
+          <Icon name="help" />{words.help}
+        </Button>
+      {/if}
+      <Button tone="ghost" size="small" onclick={onmenu}>
+        <Icon name="menu" />{t.lobby.menu.title}
+      </Button>
+    </div>
+  </div>
+</main>
+
+{#if helping}
+  <Sheet title={words.help} onclose={() => (helping = false)}><ConnectHelp /></Sheet>
+{/if}
+
+<style>
+  main {
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+    align-items: center;
+    gap: 1em 3em;
+    min-height: 100dvh;
+    padding: var(--page-padding);
+    background: repeating-conic-gradient(at 66% 14%, #ffffff0a 0 9deg, #fff0 0 18deg);
+    font-size: max(0.7rem, min(2.75dvh, 1.65vw));
+    text-align: center;
+  }
+  section {
+    align-items: center;
+    gap: 0.5em;
+    width: 22em;
+    padding: 0.9em 1em;
+    rotate: -1deg;
+  }
+  h2 {
+    font-size: 1.9em;
+  }
+  .qr {
+    width: 18em;
+    rotate: 1deg;
+  }
+  .hint {
+    font-size: 0.8em;
+  }
+  b {
+    display: block;
+    font: 400 1.6em/1.1 var(--font-display);
+    overflow-wrap: anywhere;
+  }
+  .code {
+    width: 15em;
+    margin-bottom: 0.2em;
+  }
+  .party {
+    display: grid;
+    justify-items: center;
+    gap: 0.6em;
+    width: 30em;
+    max-width: 100%;
+  }
+  h1 {
+    width: 13em;
+    font-size: 1em;
+    rotate: -3deg;
+  }
+  .roster {
+    width: 100%;
+    font-size: 1.1em;
+  }
+  [role='status'] {
+    max-width: 100%;
+    color: var(--yellow);
+    font: 400 1.3em/1.15 var(--font-display);
+  }
+  .row {
+    justify-content: center;
+  }
+  @media (orientation: portrait) {
+    main {
+      font-size: max(0.85rem, 1.4dvh);
+    }
+  }
+</style>

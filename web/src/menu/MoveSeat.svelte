@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { t } from '../i18n/index.svelte';
+  import { links } from '../lobby/links.svelte';
+  import ReachLine from '../lobby/ReachLine.svelte';
+  import ShareButton from '../lobby/ShareButton.svelte';
+  import Qr from '../ui/Qr.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+
+  const { code, token, onclose }: { code: string; token: string; onclose: () => void } = $props();
+
+  const words = $derived(t.lobby.menu);
+  // The token is in the fragment, which no server receives.
+  const url = $derived(links.to({ page: 'room', code, token }));
+</script>
+
+<Sheet title={words.moveSeat} {onclose}>
+  {#if url}
+    <p>{words.moveSeatHint}</p>
+    <div><Qr text={url} label={words.moveSeatQr} /></div>
+    <p class="alert">{words.moveSeatWarning}</p>
+    <ShareButton {url} />
+  {/if}
+  <ReachLine />
+</Sheet>
+
+<style>
+  div {
+    align-self: center;
+    width: min(100%, max(38dvh, 12rem));
+  }
+</style>

@@ -1,0 +1,130 @@
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import type { IconName } from '../art/icons';
+  import ChallengePrefs from '../challenges/ChallengePrefs.svelte';
+  import { LANGUAGES, locale, t } from '../i18n/index.svelte';
+  import InviteSheet from '../lobby/InviteSheet.svelte';
+  import LockToggle from '../lobby/LockToggle.svelte';
+  import Roster from '../lobby/Roster.svelte';
+  import type { RoomClient } from '../room/client.svelte';
+  import { changePrefs, currentPrefs } from '../room/prefs.svelte';
+  import { router } from '../router.svelte';
+  import { isMuted, setMuted } from '../sound';
+  import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Fold from '../ui/Fold.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import Toggle from '../ui/Toggle.svelte';
+  import type { RoomInfo } from '../wire';
+  import Leave from './Leave.svelte';
+  import MoveSeat from './MoveSeat.svelte';
+  import RulesOverlay from './RulesOverlay.svelte';
+
+  interface Props {
+    client: RoomClient;
+    room: RoomInfo;
+    tv: boolean;
+    onclose: () => void;
+  }
+
+  const { client, room, tv, onclose }: Props = $props();
+
+  const words = $derived(t.lobby.menu);
+  let open: 'rules' | 'invite' | 'move' | 'leave' | null = $state(null);
+  const back = (): void => void (open = null);
+
+  function togglePause(): void {
+    client.send({ type: 'pause', paused: !room.paused });
+    onclose();
+  }
+
+  function toggleFullScreen(): void {
+    if (document.fullscreenElement) void document.exitFullscreen();
+    else document.documentElement.requestFullscreen().catch(() => undefined);
+    onclose();
+  }
+</script>
+
+{#snippet action(icon: IconName, label: string, onclick: () => void)}
+  <Button tone="paper" size="small" {onclick}><Icon name={icon} />{label}</Button>
+{/snippet}
+
+<Sheet title={words.title} {onclose}>
+  <div class="actions">
+    {#if client.isHost && client.playing}
+      {@render action(
+        room.paused ? 'play' : 'pause',
+        room.paused ? words.resume : words.pause,
+        togglePause,
+      )}
+    {/if}
+    {@render action('help', t.home.rules, () => (open = 'rules'))}
+    {@render action('qr', words.invite, () => (open = 'invite'))}
+    {#if tv && document.fullscreenEnabled}{@render action(
+        'tv',
+        words.fullScreen,
+        toggleFullScreen,
+      )}{/if}
+    {#if !client.me && !tv}
+      {@render action('person', t.home.takeSeat, () =>
+        router.replace({ page: 'room', code: client.code }),
+      )}
+    {/if}
+  </div>
+
+  <Choice
+    label={t.common.language}
+    options={LANGUAGES}
+    value={locale.language}
+    onchange={(language) => (locale.language = language)}
+  />
+  <Toggle label={words.sound} checked={!isMuted()} onchange={(on) => setMuted(!on)} />
+  {#if client.me}
+    <Toggle
+      label={words.autoAllow}
+      hint={words.autoAllowHint}
+      checked={currentPrefs().auto_allow}
+      onchange={(auto_allow) => changePrefs({ auto_allow })}
+    />
+    <Fold title={words.challengePrefs} icon="bolt"><ChallengePrefs /></Fold>
+  {/if}
+  {#if client.state?.view}
+    <Fold title={t.lobby.players.title} icon="people">
+      <Roster {client} />
+      {#if client.isHost}<LockToggle {client} />{/if}
+    </Fold>
+  {/if}
+
+  {#if client.me}{@render action('phone', words.moveSeat, () => (open = 'move'))}{/if}
+  <!-- A game against bots waits for its player, so there is nothing to give up. -->
+  {#if client.me && !(room.solo && client.state?.view)}
+    {@render action('leave', words.leave, () => (open = 'leave'))}
+  {:else}
+    {@render action('home', t.common.home, () => router.go({ page: 'home' }))}
+  {/if}
+</Sheet>
+
+{#if open === 'rules'}
+  <RulesOverlay onclose={back} />
+{:else if open === 'invite'}
+  <InviteSheet {client} onclose={back} />
+{:else if open === 'move' && client.token}
+  <MoveSeat code={client.code} token={client.token} onclose={back} />
+{:else if open === 'leave'}
+  <Leave {client} onclose={back} />
+{/if}
+
+<style>
+  .actions {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 0.5rem;
+  }
+  .actions > :global(button) {
+    flex-direction: column;
+    gap: 0.2rem;
+    padding: 0.5rem 0.2rem;
+    background: var(--blue);
+  }
+</style>

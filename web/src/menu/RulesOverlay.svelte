@@ -1,0 +1,28 @@
+<!-- The rules over the room, which stays connected beneath them. -->
+<script lang="ts">
+  import { t } from '../i18n/index.svelte';
+  import { showModal } from '../ui/focus';
+  import Lazy from '../ui/Lazy.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+</script>
+
+<dialog aria-label={t.home.rules} {onclose} {@attach showModal}>
+  <Lazy load={() => import('../guide/Guide.svelte')}>
+    {#snippet children(Guide)}<Guide onback={onclose} />{/snippet}
+  </Lazy>
+</dialog>
+
+<style>
+  dialog {
+    width: 100%;
+    max-width: none;
+    height: 100%;
+    max-height: none;
+    padding: 0;
+    border: 0;
+    background: var(--felt);
+    color: var(--cream);
+    overscroll-behavior: contain;
+  }
+</style>

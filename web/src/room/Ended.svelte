@@ -1,0 +1,24 @@
+<!-- Says why this browser has no place in a room, and offers what can be done about it. -->
+<script lang="ts">
+  import { t } from '../i18n/index.svelte';
+  import { router } from '../router.svelte';
+  import Button from '../ui/Button.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import { wordRefusal, type Failure } from './refusals';
+
+  const { reason }: { reason: Failure } = $props();
+
+  const retries: Partial<Record<Failure['code'], string>> = $derived({
+    replaced: t.lobby.menu.playHere,
+    unknown_token: t.lobby.menu.joinAgain,
+    too_many_spectators: t.common.retry,
+  });
+  const retry = $derived(retries[reason.code]);
+</script>
+
+<Notice text={wordRefusal(reason)}>
+  {#if retry}<Button guard onclick={() => router.reopen()}>{retry}</Button>{/if}
+  <Button tone={retry ? 'ghost' : 'yellow'} guard onclick={() => router.go({ page: 'home' })}>
+    {t.common.home}
+  </Button>
+</Notice>

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import { LANGUAGES, locale, t } from '../i18n/index.svelte';
+</script>
+
+<label>
+  <Icon name="globe" />
+  <select class="well" aria-label={t.common.language} bind:value={locale.language}>
+    {#each LANGUAGES as { value, label } (value)}
+      <option {value} lang={value}>{label}</option>
+    {/each}
+  </select>
+</label>
+
+<style>
+  label {
+    position: relative;
+    display: inline-flex;
+    align-items: center;
+  }
+  label > :global(svg) {
+    position: absolute;
+    left: 0.6rem;
+    pointer-events: none;
+  }
+  select {
+    min-height: 2.5rem;
+    padding: 0 0.8rem 0 2.2rem;
+    border: 0;
+    appearance: none;
+    color: inherit;
+    font: 400 1rem var(--font-display);
+    cursor: pointer;
+  }
+  option {
+    background: var(--paper);
+    color: var(--ink);
+  }
+</style>
