@@ -75,19 +75,25 @@ const MASTER_VOLUME = 0.45;
 let audio: AudioContext | undefined;
 let hiss: AudioBuffer | undefined;
 let muted = recall<boolean>('muted', false);
-let announceMute: (() => void) | undefined;
-const watchMute = createSubscriber((update) => void (announceMute = update));
+let announce: (() => void) | undefined;
+const watch = createSubscriber((update) => void (announce = update));
 
 /** Whether sound and vibration are off. Reading it is reactive. */
 export function isMuted(): boolean {
-  watchMute();
+  watch();
   return muted;
+}
+
+/** Whether the browser is still waiting for a tap before it plays sound. Reading it is reactive. */
+export function isSoundLocked(): boolean {
+  watch();
+  return audio?.state !== 'running';
 }
 
 export function setMuted(value: boolean): void {
   muted = value;
   remember('muted', value);
-  announceMute?.();
+  announce?.();
 }
 
 /** Browsers allow sound only after a tap or a key, and again after a phone has slept. */
@@ -104,6 +110,8 @@ export function isSoundLocked(): boolean {
 function unlock(): void {
   try {
     audio ??= new AudioContext();
+    audio.onstatechange = () => announce?.();
+    announce?.();
     if (audio.state !== 'running') audio.resume().catch(() => undefined);
   } catch {
     // No audio on this device: the game is silent.
@@ -120,6 +128,17 @@ export function playSound(sound: Sound, delayMs = 0): void {
   // A suspended context would keep the notes and play them all at once on the next tap.
   if (audio?.state !== 'running') return;
   for (const note of SOUNDS[sound]) playNote(audio, note, delayMs);
+}
+
+/** Says `text` aloud, with a voice of this device only: the others send it to an outside host. */
+export function speak(text: string, language: string): void {
+  if (muted || !('speechSynthesis' in window)) return;
+  const voice = speechSynthesis
+    .getVoices()
+    .find(({ lang, localService }) => localService && lang.startsWith(language));
+  if (!voice) return;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice }));
 }
 
 function playNote(context: AudioContext, note: Note, delayMs: number): void {

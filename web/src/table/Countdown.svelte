@@ -1,44 +1,45 @@
+<!-- The time left, as a ring as wide as its parent. -->
 <script lang="ts">
   import { playSound } from '../sound';
+  import type { Timer } from '../wire';
 
   interface Props {
-    leftMs: number;
-    totalMs: number;
-    /** When `leftMs` was true, by `performance.now()`: the phone's own clock may be wrong. */
+    timer: Timer;
+    /** When `timer` was true, by `performance.now()`: the phone's own clock may be wrong. */
     since: number;
-    running: boolean;
     /** Ticks aloud as the time runs out. */
     audible?: boolean;
   }
 
-  let { leftMs, totalMs, since, running, audible }: Props = $props();
+  let { timer, since, audible }: Props = $props();
 
   const STEP_MS = 100;
   let now = $state(performance.now());
-  const left = $derived(Math.max(0, leftMs - (running ? Math.max(0, now - since) : 0)));
+  const left = $derived(
+    Math.max(0, timer.left_ms - (timer.running ? Math.max(0, now - since) : 0)),
+  );
   const seconds = $derived(Math.ceil(left / 1000));
-  const urgent = $derived(totalMs > 10_000 && seconds <= 5);
+  const urgent = $derived(timer.total_ms > 10_000 && seconds <= 5);
 
   $effect(() => {
-    const timer = setInterval(() => (now = performance.now()), STEP_MS);
-    return () => clearInterval(timer);
+    const ticker = setInterval(() => (now = performance.now()), STEP_MS);
+    return () => clearInterval(ticker);
   });
   $effect(() => {
     if (audible && urgent && seconds > 0) playSound('tick');
   });
 </script>
 
-<div role="timer" class={{ urgent }} style:--left={left / Math.max(totalMs, 1)}>
-  <span>{seconds}</span>
+<div role="timer" class={{ urgent }} style:--left={left / Math.max(timer.total_ms, 1)}>
+  <span>{seconds > 99 ? `${Math.ceil(seconds / 60)}′` : seconds}</span>
 </div>
 
 <style>
   div {
     --fill: var(--yellow);
-    flex: none;
-    width: 2.5rem;
-    height: 2.5rem;
-    padding: 0.25rem;
+    aspect-ratio: 1;
+    padding: 11%;
+    container-type: size;
     border: 2px solid var(--ink);
     border-radius: 50%;
     background: conic-gradient(var(--fill) calc(var(--left) * 1turn), #4b425a 0);
@@ -50,7 +51,7 @@
     border-radius: 50%;
     background: var(--ink);
     color: var(--cream);
-    font: 400 1.05rem/1 var(--font-display);
+    font: 400 68cqw/1 var(--font-display);
   }
   .urgent {
     --fill: var(--red);

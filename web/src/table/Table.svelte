@@ -1,13 +1,19 @@
+<!-- The game screen: for a player, for a spectator, and with `tv` for the shared screen. -->
 <script lang="ts">
   import type { RoomClient } from '../room/client.svelte';
+  import Game from './Game.svelte';
 
   interface Props {
     client: RoomClient;
     tv?: boolean;
+    /** Opens the room's menu. */
     onmenu?: () => void;
   }
 
   let { client, tv = false, onmenu }: Props = $props();
+  const game = $derived(client.state?.room.game);
 </script>
 
-<button type="button" onclick={onmenu} disabled={tv}>{client.state?.view?.phase}</button>
+{#key client}
+  {#key game}<Game {client} {tv} {onmenu} />{/key}
+{/key}

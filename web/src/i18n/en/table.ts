@@ -88,7 +88,6 @@ export default {
   },
   wait: {
     turn: (name: string): string => `${name} is playing…`,
-    response: 'Waiting to see if anyone answers…',
     give: (name: string): string => `${name} is choosing a card to give…`,
     name: (name: string): string => `${name} is naming a card…`,
     aim: (name: string): string => `${name} is choosing a target…`,

@@ -83,7 +83,6 @@ export default {
   },
   wait: {
     turn: (name) => `Sta giocando ${name}…`,
-    response: 'Vediamo se qualcuno risponde…',
     give: (name) => `${name} sceglie la carta da dare…`,
     name: (name) => `${name} sceglie la carta da chiedere…`,
     aim: (name) => `${name} sceglie il bersaglio…`,

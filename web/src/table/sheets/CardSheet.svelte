@@ -1,8 +1,8 @@
 <script lang="ts">
-  import CardFace from '../art/CardFace.svelte';
-  import { t } from '../i18n/index.svelte';
-  import Sheet from '../ui/Sheet.svelte';
-  import type { Card } from '../wire';
+  import CardFace from '../../art/CardFace.svelte';
+  import { t } from '../../i18n/index.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
+  import type { Card } from '../../wire';
 
   let { card, onclose }: { card: Card; onclose: () => void } = $props();
 </script>

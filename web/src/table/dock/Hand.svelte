@@ -2,25 +2,25 @@
 <script lang="ts">
   import { flip } from 'svelte/animate';
   import { prefersReducedMotion } from 'svelte/motion';
-  import CardFace from '../art/CardFace.svelte';
-  import { CARDS } from '../art/palette';
-  import { t } from '../i18n/index.svelte';
-  import { longPress } from '../ui/longPress';
-  import type { Card } from '../wire';
+  import CardFace from '../../art/CardFace.svelte';
+  import { CARDS } from '../../art/palette';
+  import { t } from '../../i18n/index.svelte';
+  import { longPress } from '../../ui/longPress';
+  import type { Card } from '../../wire';
+  import { tapGuard } from '../../ui/tapGuard';
+  import type { TableModel } from '../model.svelte';
 
-  interface Props {
-    cards: Card[];
-    /** The cards that can be used now. With none, nothing is dimmed. */
-    usable: Card[];
-    selected: Card | null;
-    /** Marks the usable cards as the thing to tap. */
-    beckon: boolean;
-    onselect: (card: Card) => void;
-    onexplain: (card: Card) => void;
-  }
+  let { table }: { table: TableModel } = $props();
 
-  let { cards, usable, selected, beckon, onselect, onexplain }: Props = $props();
-
+  const { usable } = $derived(table);
+  const cards = $derived(table.view.hand);
+  const selected = $derived(table.draft?.card);
+  const responding = $derived(table.ask.type === 'respond');
+  /** Whether a card is the only way to answer, or a response that is worth a look. */
+  const beckon = $derived(
+    !selected &&
+      (responding || (table.ask.type === 'turn' ? !table.ask.draw : table.ask.type === 'give')),
+  );
   const stacks = $derived(
     CARDS.map((card) => ({ card, count: cards.filter((held) => held === card).length })).filter(
       ({ count }) => count > 0,
@@ -33,32 +33,46 @@
     if (event.key === 'ArrowLeft') slot?.previousElementSibling?.querySelector('button')?.focus();
     if (event.key === 'ArrowRight') slot?.nextElementSibling?.querySelector('button')?.focus();
   }
+
+  /** In a response window one tap plays a card. */
+  function guardEachWindow(node: HTMLElement): () => void {
+    void table.prompt;
+    return tapGuard(node);
+  }
 </script>
 
-<div class="hand" role="group" aria-label={t.table.yourHand} data-anchor="hand">
-  {#if hovered && cards.includes(hovered) && hovered !== selected}
+<div
+  class="hand"
+  role="group"
+  aria-label={t.table.yourHand}
+  data-anchor="hand"
+  {@attach responding && guardEachWindow}
+>
+  {#if hovered && cards.includes(hovered) && !selected && !table.view.chain}
     <p class="paper tip" role="tooltip"><b>{t.cards[hovered].name}</b> {t.cards[hovered].detail}</p>
   {/if}
   <ul class="plain" style:--gaps={Math.max(stacks.length - 1, 1)}>
     {#each stacks as { card, count }, index (card)}
-      {@const ready = usable.includes(card)}
+      {const ready = $derived(usable.includes(card))}
       <li
         class={{ selected: card === selected }}
         style:--lean={stacks.length > 1 ? (index / (stacks.length - 1) - 0.5) * 2 : 0}
+        style:--index={index}
         animate:flip={{ duration: prefersReducedMotion.current ? 0 : 200 }}
       >
         <button
           type="button"
-          class={{ dim: usable.length > 0 && !ready, beckon: beckon && ready && !selected }}
+          class={{ dim: table.deciding && !ready, beckon: beckon && ready }}
           aria-pressed={card === selected}
           aria-label={t.table.handCard(t.cards[card].name, count, t.cards[card].line, ready)}
           data-card={card}
           data-usable={ready || undefined}
-          onclick={() => onselect(card)}
+          data-first={(beckon && ready && !responding) || undefined}
+          onclick={() => table.tapCard(card)}
           onkeydown={step}
           onpointerenter={(event) => (hovered = event.pointerType === 'mouse' ? card : null)}
           onpointerleave={() => (hovered = null)}
-          {@attach longPress(() => onexplain(card))}
+          {@attach longPress(() => (table.sheet = { type: 'card', card }))}
         >
           <CardFace {card} decorative />
           {#if count > 1}<span class="count">×{count}</span>{/if}
@@ -72,8 +86,8 @@
 <style>
   .hand {
     position: relative;
-    height: calc(var(--card) * 1.4 + 1.25rem);
-    padding: 0.8rem 0.6rem 0;
+    height: calc(var(--hand-card) * 1.4 + 1.5rem);
+    padding: 0.65rem 0.8rem 0;
     container-type: inline-size;
   }
   ul {
@@ -83,10 +97,11 @@
   li {
     position: relative;
     flex: none;
-    width: var(--card);
+    width: var(--hand-card);
+    animation: deal 300ms calc(var(--index) * 35ms) ease-out backwards;
   }
   li + li {
-    margin-left: min(-0.3rem, (100cqw - var(--card)) / var(--gaps) - var(--card));
+    margin-left: min(-0.3rem, (100cqw - var(--hand-card)) / var(--gaps) - var(--hand-card));
   }
   button {
     position: relative;
@@ -146,6 +161,17 @@
   .empty {
     padding-top: 2.5rem;
     text-align: center;
+  }
+  @media (hover: hover) {
+    li:not(.selected) button:hover {
+      translate: 0 -0.4rem;
+    }
+  }
+  @keyframes deal {
+    from {
+      opacity: 0;
+      translate: 0 -2.5rem;
+    }
   }
   @keyframes beckon {
     from {

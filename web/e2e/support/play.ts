@@ -1,0 +1,98 @@
+// Plays through the table's real controls, whatever a page is asking.
+import { expect, type Locator, type Page } from '@playwright/test';
+import type { Ask } from '../../src/table/ask';
+import type { Card } from '../../src/wire';
+
+/** How a page plays. By default it only draws, allows, and spends a CARTINA if it has one. */
+export interface Style {
+  /** The cards to put down whenever it can, on its turn or as a response. */
+  plays?: Card[];
+  /** Takes a challenge even with a CARTINA in hand. */
+  brave?: boolean;
+}
+
+export const table = (page: Page) => page.locator('main[data-ask]');
+export const asking = (page: Page, ask: Ask['type']) => page.locator(`main[data-ask=${ask}]`);
+export const action = (page: Page, name: string) => page.locator(`[data-do=${name}]`);
+export const inHand = (page: Page, card: Card) =>
+  page.locator(`[data-anchor=hand] [data-card=${card}]`);
+export const winner = (page: Page) => page.locator('[data-winner]');
+
+const guarded = (control: Locator) =>
+  control.page().locator('[data-guarded], [data-guarded] *').and(control);
+
+/** Taps a control once it has stopped ignoring taps. */
+export async function tap(control: Locator, timeout?: number): Promise<void> {
+  const ready = control.and(control.page().locator(':not([data-guarded], [data-guarded] *)'));
+  // The next card in a hand covers all but this one's left edge.
+  const isCard = await ready.evaluate((node) => 'card' in node.dataset, null, { timeout });
+  await ready.click({ timeout, position: isCard ? { x: 12, y: 50 } : undefined });
+}
+
+export async function untilUnguarded(control: Locator): Promise<void> {
+  await control.waitFor();
+  await expect(guarded(control)).toHaveCount(0);
+}
+
+/** The controls that could answer `ask`, best first. */
+function controlsFor(page: Page, ask: string | null, { plays = [], brave }: Style): Locator[] {
+  const usable = page.locator('[data-usable]');
+  const actions = (...names: string[]) => names.map((name) => action(page, name));
+  switch (ask) {
+    case 'turn':
+      return [...plays.map((card) => inHand(page, card).and(usable)), ...actions('draw'), usable];
+    case 'respond':
+      return actions(...plays, 'allow', 'stop');
+    case 'rescue':
+      return brave ? actions('challenge', 'cartina') : actions('cartina', 'challenge');
+    case 'give':
+      return [usable];
+    case 'target':
+      return [page.locator('[data-target]')];
+    case 'name':
+      return [page.locator('[data-name]')];
+    case 'confirm':
+    case 'how_many':
+    case 'hide':
+      return actions('confirm', 'three', 'hide');
+    default:
+      // In a challenge: start it, answer at a guess, or vote.
+      return [page.locator('[data-challenge-box] button:enabled:not([aria-disabled=true])')];
+  }
+}
+
+/** Makes one tap towards answering what the page asks, if it asks anything. */
+export async function answer(page: Page, style: Style = {}): Promise<void> {
+  const ask = await table(page).getAttribute('data-ask');
+  for (const control of controlsFor(page, ask, style)) {
+    if ((await control.count()) === 0) continue;
+    // The prompt may pass while the tap is on its way, and then the next call answers the new one.
+    await tap(control.first(), 2000).catch((error: Error) => {
+      if (error.name !== 'TimeoutError') throw error;
+    });
+    return;
+  }
+  await page.waitForTimeout(60);
+}
+
+/** Every page answers its prompts until `done` holds. */
+export async function playUntil(
+  pages: Page[],
+  done: () => boolean | Promise<boolean>,
+  style?: Style,
+): Promise<void> {
+  let finished = false;
+  await Promise.all(
+    pages.map(async (page) => {
+      while (!finished) {
+        if (await done()) finished = true;
+        else await answer(page, style);
+      }
+    }),
+  );
+}
+
+/** Plays until every page shows the winner. */
+export async function playToTheEnd(pages: Page[], style?: Style): Promise<void> {
+  await Promise.all(pages.map((page) => playUntil([page], () => winner(page).isVisible(), style)));
+}

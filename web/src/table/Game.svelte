@@ -1,0 +1,181 @@
+<!-- Lays out one game, from the deal to the winner. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Challenge from '../challenges/Challenge.svelte';
+  import { t } from '../i18n/index.svelte';
+  import type { RoomClient } from '../room/client.svelte';
+  import Announcer from './Announcer.svelte';
+  import Dock from './dock/Dock.svelte';
+  import Standby from './dock/Standby.svelte';
+  import Effects from './effects/Effects.svelte';
+  import { placeFocus } from './focus';
+  import { instruction } from './instruction';
+  import { TableModel } from './model.svelte';
+  import Seats from './seats/Seats.svelte';
+  import Log from './sheets/Log.svelte';
+  import Sheets from './sheets/Sheets.svelte';
+  import Stage from './stage/Stage.svelte';
+  import TopBar from './TopBar.svelte';
+  import Winner from './Winner.svelte';
+
+  let { client, tv, onmenu }: { client: RoomClient; tv: boolean; onmenu?: () => void } = $props();
+
+  const table = untrack(() => new TableModel(client, tv));
+  const scene = $derived(
+    table.state.challenge ? 'challenge' : table.view.phase === 'over' ? 'over' : 'play',
+  );
+  const asked = $derived(table.ask.type);
+  let root: HTMLElement;
+
+  $effect(() => client.listen((happening) => table.notice(happening)));
+
+  // A sheet is modal, so it must not stand between a player and a new prompt.
+  $effect.pre(() => {
+    void table.prompt;
+    if (untrack(() => table.deciding) || scene === 'challenge') table.sheet = null;
+  });
+
+  $effect(() => {
+    void [table.prompt, asked];
+    if (tv || scene === 'challenge') return;
+    placeFocus(root, untrack(() => table.deciding) || scene === 'over');
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    // The focus moves to each new prompt, which a key held down would answer too.
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+    if (event.key === 'Escape' && !table.sheet) {
+      if (table.draft) table.draft = null;
+      else table.peeking = false;
+    }
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<main
+  class={['table', scene, { tv }]}
+  data-anchor="table"
+  data-phase={table.view.phase}
+  data-prompt={table.prompt}
+  data-ask={asked}
+  bind:this={root}
+>
+  <h1 class="sr-only">{t.table.title}</h1>
+  <TopBar {table} {onmenu} />
+  {#if scene === 'challenge'}
+    <div class="box" data-challenge-box><Challenge {client} {tv} /></div>
+    <div class="standby">
+      {#if asked === 'paused' || asked === 'autopilot'}<p role="status">
+          {instruction(table)}
+        </p>{/if}
+      <Standby {table} />
+    </div>
+  {:else if scene === 'over'}
+    <Winner {table} />
+  {:else}
+    <div class="felt"></div>
+    <Seats {table} />
+    <Stage {table} />
+    <Dock {table} />
+    <div class="side well" aria-hidden="true"><Log {table} most={24} /></div>
+  {/if}
+  <Sheets {table} />
+  <Announcer {table} />
+  <Effects {table} />
+</main>
+
+<style>
+  .table {
+    --hand-card: clamp(5.3rem, min(13.2dvh, 26vw), 7rem);
+    --face: clamp(2.6rem, 8dvh, 4.4rem);
+    position: fixed;
+    inset: 0 0 auto;
+    display: grid;
+    grid-template: 'bar' auto 'main' minmax(0, 1fr) 'foot' auto / minmax(0, 1fr);
+    height: 100dvh;
+    padding: var(--safe-top) var(--safe-right) var(--safe-bottom) var(--safe-left);
+    overflow: clip;
+    isolation: isolate;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  .play {
+    grid-template: 'bar' auto 'seats' auto 'stage' minmax(0, 1fr) 'dock' auto / minmax(0, 1fr);
+  }
+  .box {
+    grid-area: main;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    margin: 0 0.4rem 0.4rem;
+  }
+  .standby {
+    grid-area: foot;
+  }
+  .standby:has(:global(button), p) {
+    display: grid;
+    gap: 0.3rem;
+    padding: 0 0.6rem 0.7rem;
+    font-weight: 700;
+    text-align: center;
+  }
+  /* The table's top. The opponents sit along its rim. */
+  .felt {
+    grid-area: seats / seats / stage / stage;
+    z-index: -1;
+    margin: calc(var(--face) * 0.55) -18vw -9rem;
+    border: 0.55rem solid #6b3f22;
+    border-radius: 50% 50% 0 0 / 5.5rem 5.5rem 0 0;
+    background: radial-gradient(ellipse at 50% 45%, #27805a, var(--felt) 62%, var(--felt-dark));
+    box-shadow:
+      0 0 0 3px var(--ink),
+      inset 0 0 0 3px var(--ink),
+      inset 0 0.8rem 1.4rem rgb(0 0 0 / 0.35);
+  }
+  .side {
+    display: none;
+  }
+
+  @media (min-width: 700px) and (min-height: 541px) {
+    .felt {
+      margin: calc(var(--face) * 0.55) 1rem -3rem;
+      border-width: 0.8rem;
+      border-radius: 42% / 9rem;
+    }
+  }
+  @media (min-width: 1100px) and (min-height: 541px) and (min-aspect-ratio: 3/2) {
+    .play {
+      grid-template:
+        'bar bar' auto 'seats side' auto 'stage side' minmax(0, 1fr) 'dock side' auto /
+        minmax(0, 1fr) 16rem;
+    }
+    .side {
+      grid-area: side;
+      display: block;
+      height: 0;
+      min-height: calc(100% - 1rem);
+      margin-right: 1rem;
+      padding: 0.7rem;
+      overflow: hidden;
+      font-size: 0.85rem;
+      mask: linear-gradient(#000 75%, transparent);
+    }
+    .tv .side {
+      font-size: 1.1rem;
+    }
+  }
+  @media (orientation: landscape) and (max-height: 540px) {
+    .play {
+      --hand-card: clamp(5.3rem, 24dvh, 6.5rem);
+      --face: 2.6rem;
+    }
+    .play:not(.tv) {
+      grid-template:
+        'bar dock' auto 'seats dock' auto 'stage dock' minmax(0, 1fr) /
+        minmax(0, 1.1fr) minmax(0, 1fr);
+    }
+  }
+  .tv {
+    --face: clamp(2.6rem, 12dvh, 6rem);
+  }
+</style>

@@ -1,0 +1,119 @@
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import type { IconName } from '../art/icons';
+  import Logo from '../art/Logo.svelte';
+  import { t } from '../i18n/index.svelte';
+  import { isMuted, isSoundLocked, setMuted } from '../sound';
+  import Button from '../ui/Button.svelte';
+  import type { TableModel } from './model.svelte';
+  import Reactions from './Reactions.svelte';
+
+  let { table, onmenu }: { table: TableModel; onmenu?: () => void } = $props();
+
+  const latecomers = $derived(
+    table.state.room.players.slice(table.view.alive.length).filter(({ gone }) => !gone).length,
+  );
+  let reacting = $state(false);
+</script>
+
+{#snippet tool(icon: IconName, label: string, onclick: () => void, pressed?: boolean)}
+  <button type="button" aria-label={label} title={label} aria-pressed={pressed} {onclick}>
+    <Icon name={icon} />
+  </button>
+{/snippet}
+
+<header class={{ tv: table.tv }}>
+  {#if onmenu}{@render tool('menu', t.table.menu, onmenu)}{/if}
+  <span class="logo"><Logo /></span>
+  {#if table.tv}
+    <p class="code">{t.table.roomCode} <b>{table.client.code}</b></p>
+  {/if}
+  {#if latecomers > 0}
+    <button
+      type="button"
+      class="late"
+      aria-label={t.table.latecomers(latecomers)}
+      title={t.table.latecomers(latecomers)}
+      onclick={() => (table.sheet = { type: 'players' })}
+    >
+      <Icon name="person" />+{latecomers}
+    </button>
+  {/if}
+  <span class="gap"></span>
+  {#if table.tv && isSoundLocked() && !isMuted()}
+    <!-- Any tap unlocks the sound; this one only gives a reason to tap. -->
+    <Button size="small"><Icon name="sound" />{t.table.soundOn}</Button>
+  {/if}
+  {#if table.state.you}
+    {@render tool('smile', t.table.react, () => (reacting = !reacting), reacting)}
+    {#if reacting}
+      <div class="paper reactions">
+        <Reactions client={table.client} onreact={() => (reacting = false)} />
+      </div>
+    {/if}
+  {/if}
+  {@render tool('log', t.table.log, () => (table.sheet = { type: 'log' }))}
+  {@render tool(isMuted() ? 'muted' : 'sound', t.table.mute, () => setMuted(!isMuted()), isMuted())}
+</header>
+
+<style>
+  header {
+    grid-area: bar;
+    position: relative;
+    z-index: 4;
+    display: flex;
+    align-items: center;
+    gap: 0.1rem;
+    padding: 0 0.25rem;
+  }
+  button {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: center;
+    min-width: 2.75rem;
+    height: 2.75rem;
+    border-radius: 0.8rem;
+    color: var(--mist);
+    font-size: 1.15rem;
+    outline-offset: -3px;
+  }
+  button:hover,
+  button[aria-pressed='true'] {
+    color: var(--yellow);
+  }
+  .late {
+    padding: 0 0.4rem;
+    font: 400 0.95rem var(--font-display);
+  }
+  .logo {
+    flex: 0 1 4.6rem;
+    margin: 0 0.3rem;
+  }
+  .gap {
+    flex: 1;
+  }
+  .reactions {
+    position: absolute;
+    top: 100%;
+    right: 0.5rem;
+    width: min(21rem, 100% - 1rem);
+    padding: 0.3rem;
+  }
+  .tv {
+    gap: 0.6rem;
+    padding: 0.4rem 1rem;
+  }
+  .tv .logo {
+    flex-basis: 7rem;
+  }
+  .code {
+    color: var(--mist);
+    font-size: 1.1rem;
+  }
+  .code b {
+    color: var(--cream);
+    font: 400 1.6rem var(--font-display);
+    letter-spacing: 0.12em;
+  }
+</style>

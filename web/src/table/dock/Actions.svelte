@@ -1,0 +1,122 @@
+<!-- The buttons that answer a prompt. Each prompt gets new ones, which ignore taps for a moment. -->
+<script lang="ts">
+  import CardArt from '../../art/CardArt.svelte';
+  import Icon from '../../art/Icon.svelte';
+  import { t } from '../../i18n/index.svelte';
+  import Button from '../../ui/Button.svelte';
+  import type { Card } from '../../wire';
+  import type { TableModel } from '../model.svelte';
+
+  let { table }: { table: TableModel } = $props();
+
+  const { ask } = $derived(table);
+  const first = { 'data-first': true };
+</script>
+
+{#snippet art(card: Card)}
+  <span class="art"><CardArt {card} /></span>
+{/snippet}
+
+{#key table.prompt}
+  <div role="group" aria-labelledby="instruction" class={ask.type}>
+    {#if ask.type === 'turn' && ask.draw}
+      {const { draw } = $derived(ask)}
+      <Button size="large" guard {...first} data-do="draw" onclick={() => table.take(draw)}>
+        <Icon name="cards" />{t.table.draw}
+      </Button>
+    {:else if ask.type === 'respond'}
+      {const { allow, responses } = $derived(ask)}
+      {#if allow}
+        <Button tone="ghost" guard {...first} data-do="allow" onclick={() => table.take(allow)}>
+          {t.table.allow}
+        </Button>
+      {/if}
+      {#each responses.toReversed() as move (move.card)}
+        <Button
+          tone={move.card === 'stop' ? 'red' : 'blue'}
+          guard
+          {...allow ? {} : first}
+          data-do={move.card}
+          onclick={() => table.take(move)}
+        >
+          {#if responses.length === 1}{@render art(move.card)}{/if}{t.cards[move.card].name}
+        </Button>
+      {/each}
+    {:else if ask.type === 'rescue'}
+      {const { cartina, challenge } = $derived(ask)}
+      {#if cartina}
+        <Button tone="green" guard {...first} data-do="cartina" onclick={() => table.take(cartina)}>
+          {@render art('cartina')}{t.cards.cartina.name}
+        </Button>
+      {/if}
+      {#if challenge}
+        <Button
+          tone="purple"
+          guard
+          {...first}
+          aria-describedby="final-warning"
+          data-do="challenge"
+          onclick={() => table.take(challenge)}
+        >
+          <Icon name="bolt" />{t.table.challenge}
+        </Button>
+      {/if}
+    {:else if ask.type === 'hide'}
+      <Button
+        size="large"
+        guard
+        data-do="hide"
+        onclick={() => table.take({ type: 'hide', depth: table.depth })}
+      >
+        {t.table.hide.confirm}
+      </Button>
+    {:else if table.draft && table.usable.includes(table.draft.card)}
+      <span class="cancel">
+        <Button tone="ghost" wide data-do="cancel" onclick={() => (table.draft = null)}>
+          {t.common.cancel}
+        </Button>
+      </span>
+      {#if ask.type === 'confirm'}
+        {const { card, move } = $derived(ask)}
+        <Button tone="green" {...first} data-do="confirm" onclick={() => table.take(move)}>
+          {(move.type === 'give' ? t.table.give : t.table.play)(t.cards[card].name)}
+        </Button>
+      {:else if ask.type === 'how_many'}
+        {#each [false, true] as three (three)}
+          <Button
+            tone="green"
+            {...first}
+            data-do={three ? 'three' : 'one'}
+            onclick={() => table.take({ card: 'bianca', three })}
+          >
+            {three ? t.table.playThree : t.table.playOne}
+          </Button>
+        {/each}
+      {/if}
+    {/if}
+  </div>
+{/key}
+
+<style>
+  div {
+    display: flex;
+    justify-content: center;
+    gap: 0.45rem;
+    height: 3.5rem;
+  }
+  div > :global(button) {
+    flex: 1 1 0;
+    min-width: min-content;
+    padding-inline: 0.4em;
+  }
+  .cancel {
+    display: flex;
+  }
+  .cancel:only-child {
+    flex: 1;
+  }
+  .art {
+    flex: none;
+    width: 2.2rem;
+  }
+</style>

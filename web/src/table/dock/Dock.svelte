@@ -1,0 +1,149 @@
+<!-- The player's end of the table: what is wanted of them, their hand, and the buttons. -->
+<script lang="ts">
+  import { t } from '../../i18n/index.svelte';
+  import Coach from '../Coach.svelte';
+  import Countdown from '../Countdown.svelte';
+  import { instruction } from '../instruction';
+  import type { TableModel } from '../model.svelte';
+  import Reactions from '../Reactions.svelte';
+  import Badged from '../seats/Badged.svelte';
+  import { factsOf } from '../seats/status';
+  import Actions from './Actions.svelte';
+  import Hand from './Hand.svelte';
+  import Standby from './Standby.svelte';
+
+  let { table }: { table: TableModel } = $props();
+
+  const { state, client, deciding } = $derived(table);
+  const idle = $derived(['nothing', 'paused', 'autopilot'].includes(table.ask.type));
+  const role = $derived.by(() => {
+    if (state.room.only_bots) return t.table.onlyBots;
+    if (state.seat !== null) return t.table.youAreOut;
+    return state.you ? t.table.latecomer : t.table.spectator;
+  });
+</script>
+
+<div class={['dock', { deciding, tv: table.tv }]}>
+  {#if state.lesson}
+    <Coach {table} text={idle ? t.table.coachWatch : t.table.lessons[state.lesson]} />
+  {/if}
+  <div class="line">
+    {#if state.seat !== null}
+      <button
+        type="button"
+        class="me"
+        aria-label={[
+          table.name(state.seat),
+          ...factsOf(table, state.seat).map(({ text }) => text),
+        ].join(', ')}
+        onclick={() => (table.sheet = { type: 'players' })}
+      >
+        <Badged {table} seat={state.seat} />
+      </button>
+    {/if}
+    <p id="instruction" tabindex="-1" data-line aria-live={deciding ? 'assertive' : 'off'}>
+      {instruction(table)}
+    </p>
+    <span class="clock">
+      {#if state.timer}
+        <Countdown timer={state.timer} since={client.receivedAt} audible={deciding} />
+      {/if}
+    </span>
+  </div>
+  {#if table.playing}
+    <Hand {table} />
+  {:else if !table.tv}
+    <div class="watching">
+      <p>{role}</p>
+      {#if state.you}<Reactions {client} />{/if}
+    </div>
+  {/if}
+  {#if state.you}
+    <div class="buttons">
+      {#if idle}<Standby {table} />{:else}<Actions {table} />{/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .dock {
+    --rim: #2f6b52;
+    grid-area: dock;
+    justify-self: center;
+    display: flex;
+    flex-direction: column;
+    justify-content: space-between;
+    width: min(100%, 46rem);
+    margin-bottom: calc(-1 * var(--safe-bottom));
+    padding: 0.3rem 0 calc(0.7rem + var(--safe-bottom));
+    border-radius: 1.4rem 1.4rem 0 0;
+    background: var(--felt-deep);
+    box-shadow:
+      0 0 0 3px var(--rim),
+      0 0 0 5px var(--ink);
+    transition: box-shadow 200ms;
+  }
+  .deciding {
+    --rim: var(--yellow);
+  }
+  .line {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    min-height: 3.05rem;
+    padding: 0 0.6rem 0 0.85rem;
+  }
+  .me,
+  .clock {
+    flex: none;
+    width: 2.5rem;
+    border-radius: 50%;
+  }
+  .line p {
+    flex: 1;
+    min-width: 0;
+    color: var(--mist);
+    font-size: clamp(0.84rem, 3.6vw, 1.05rem);
+    font-weight: 700;
+    line-height: 1.15;
+    text-align: center;
+  }
+  .deciding .line p {
+    color: var(--yellow);
+  }
+  .watching {
+    display: grid;
+    gap: 0.3rem;
+    padding: 0.4rem 0.8rem;
+    color: var(--mist);
+    font-size: 0.9rem;
+    text-align: center;
+  }
+  .buttons {
+    align-self: center;
+    display: grid;
+    align-items: center;
+    width: min(100%, 30rem);
+    min-height: 3.5rem;
+    padding: 0 0.6rem;
+  }
+  .tv {
+    padding: 0.7rem 1rem calc(0.7rem + var(--safe-bottom));
+  }
+  .tv .line p {
+    color: var(--cream);
+    font: 400 clamp(1rem, 4dvh, 1.9rem) / 1.1 var(--font-display);
+  }
+  .tv .clock {
+    width: 4rem;
+    height: 4rem;
+  }
+  @media (orientation: landscape) and (max-height: 540px) {
+    .dock:not(.tv) {
+      border-radius: 1.4rem 0 0 1.4rem;
+    }
+    .dock:not(.tv) .line p {
+      font-size: 0.88rem;
+    }
+  }
+</style>

@@ -1,0 +1,96 @@
+<!-- Motion and sound, on a layer that takes no taps and that nothing waits for. -->
+<script lang="ts">
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { locale, t } from '../../i18n/index.svelte';
+  import type { Happening } from '../../room/client.svelte';
+  import { playSound, speak } from '../../sound';
+  import type { Reaction } from '../../wire';
+  import type { TableModel } from '../model.svelte';
+  import Bubble from './Bubble.svelte';
+  import { cuesFor, SPLASH_MS, type Cue, type FlightCue, type SplashCue } from './cues';
+  import Flight from './Flight.svelte';
+  import { shake } from './motion';
+  import Splash from './Splash.svelte';
+
+  let { table }: { table: TableModel } = $props();
+
+  type Sprite = FlightCue | SplashCue | { type: 'bubble'; reaction: Reaction; seat: number };
+
+  const BUBBLE_MS = 2200;
+  let sprites: Sprite[] = $state.raw([]);
+  let closed = false;
+
+  function later(delayMs: number, act: () => void): void {
+    setTimeout(() => closed || act(), delayMs);
+  }
+
+  function remove(sprite: Sprite): void {
+    sprites = sprites.filter((other) => other !== sprite);
+  }
+
+  function show(sprite: Sprite, lengthMs?: number): void {
+    if (document.hidden) return;
+    sprites = [...sprites, sprite];
+    if (lengthMs) later(lengthMs, () => remove(sprite));
+  }
+
+  function call(seat: number): void {
+    const player = table.player(seat);
+    if (!player || player.autopilot || !(table.tv || seat === table.state.seat)) return;
+    playSound(player.bot ? 'tick' : 'turn');
+    if (table.tv && !player.bot) speak(t.table.call(player.name), locale.language);
+  }
+
+  function perform(cue: Cue): void {
+    if (cue.type === 'sound') playSound(cue.sound);
+    else if (cue.type === 'shake') shake(cue.anchor, cue.pixels);
+    else if (cue.type === 'call') call(cue.seat);
+    else if (cue.type === 'splash') show(cue, SPLASH_MS);
+    else if (!prefersReducedMotion.current) show(cue);
+  }
+
+  function notice(happening: Happening): void {
+    if (happening.type === 'reaction') {
+      const seat = table.state.room.players.findIndex(({ id }) => id === happening.player);
+      playSound('reaction');
+      show({ type: 'bubble', reaction: happening.reaction, seat }, BUBBLE_MS);
+    } else if (happening.type === 'events' && !happening.state.room.skipping) {
+      // A splash must never lie over a card that can be answered, or over a challenge.
+      const { view, challenge } = happening.state;
+      if (view?.chain || challenge) sprites = sprites.filter(({ type }) => type !== 'splash');
+      for (const { cue, delayMs } of cuesFor(happening.events, happening.state)) {
+        later(delayMs, () => perform(cue));
+      }
+    }
+  }
+
+  $effect(() => {
+    const stop = table.client.listen(notice);
+    return () => {
+      closed = true;
+      stop();
+    };
+  });
+</script>
+
+<div aria-hidden="true" data-effects>
+  {#each sprites as sprite (sprite)}
+    {#if sprite.type === 'flight'}
+      <Flight cue={sprite} ondone={() => remove(sprite)} />
+    {:else if sprite.type === 'splash'}
+      <Splash {table} event={sprite.event} />
+    {:else}
+      <Bubble reaction={sprite.reaction} seat={sprite.seat} name={table.name(sprite.seat)} />
+    {/if}
+  {/each}
+</div>
+
+<style>
+  div {
+    position: fixed;
+    inset: 0;
+    z-index: 6;
+    overflow: hidden;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,96 @@
+<!-- The two big moments: a FATTO! is drawn, and a player is out. -->
+<script lang="ts">
+  import CardArt from '../../art/CardArt.svelte';
+  import Logo from '../../art/Logo.svelte';
+  import type { TableModel } from '../model.svelte';
+  import Portrait from '../Portrait.svelte';
+  import { wordEvent } from '../wording';
+  import { SPLASH_MS, type SplashCue } from './cues';
+
+  let { table, event }: { table: TableModel; event: SplashCue['event'] } = $props();
+</script>
+
+<div class={['splash', event.type]} style:--length="{SPLASH_MS}ms">
+  <span class="rays"></span>
+  <div class="figure">
+    {#if event.type === 'out'}
+      <span class="picture"><Portrait {table} seat={event.seat} /></span>
+    {:else}
+      <span class="picture"><CardArt card="fatto" /></span>
+      <span class="logo"><Logo /></span>
+    {/if}
+    <p>{wordEvent(event, table.cast)}</p>
+  </div>
+</div>
+
+<style>
+  .splash {
+    --tint: #d9342b;
+    position: absolute;
+    inset: 0;
+    animation: come-and-go var(--length) both;
+  }
+  .out {
+    --tint: #2a2138;
+  }
+  .rays,
+  .figure {
+    position: absolute;
+    top: 34%;
+    left: 50%;
+    translate: -50% -50%;
+  }
+  .rays {
+    width: max(130vmin, 60vmax);
+    aspect-ratio: 1;
+    background: repeating-conic-gradient(#fff2 0 10deg, #0000 0 20deg) var(--tint);
+    mask: radial-gradient(closest-side, #000 55%, #0000);
+    animation: wheel var(--length) linear;
+  }
+  .figure {
+    display: grid;
+    justify-items: center;
+    width: 90vmin;
+    animation: burst 450ms var(--spring);
+  }
+  .picture {
+    width: 36vmin;
+  }
+  .logo {
+    width: 62vmin;
+    margin-top: -7vmin;
+    rotate: -5deg;
+  }
+  p {
+    margin-top: 1.5vmin;
+    font: 400 6.5vmin/1.1 var(--font-display);
+    text-align: center;
+    overflow-wrap: anywhere;
+    paint-order: stroke;
+    -webkit-text-stroke: 0.22em var(--ink);
+  }
+  .out p {
+    font-size: 9vmin;
+  }
+  @keyframes come-and-go {
+    0%,
+    100% {
+      opacity: 0;
+    }
+    8%,
+    84% {
+      opacity: 1;
+    }
+  }
+  @keyframes wheel {
+    to {
+      rotate: 25deg;
+    }
+  }
+  @keyframes burst {
+    from {
+      scale: 0.1;
+      rotate: -40deg;
+    }
+  }
+</style>

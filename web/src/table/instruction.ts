@@ -1,0 +1,59 @@
+import { t } from '../i18n/index.svelte';
+import type { Card, IllegalMove, View } from '../wire';
+import type { TableModel } from './model.svelte';
+import { wordTop } from './wording';
+
+/** The one line that says what is wanted of the player, or else what is being waited for. */
+export function instruction(table: TableModel): string {
+  const { ask, view, draft } = table;
+  const say = t.table.ask;
+  if (ask.type === 'paused') {
+    return table.client.isHost ? t.table.pausedByYou : t.table.pausedLine(table.hostName);
+  }
+  if (ask.type === 'autopilot') return t.table.autopilotLine;
+  if (draft && !table.usable.includes(draft.card)) return whyNot(draft.card, view);
+  const other = table.name(view.choice?.other ?? view.turn);
+  switch (ask.type) {
+    case 'turn':
+      if (!ask.draw) return say.onlyPlay;
+      if (table.usable.length === 0 && view.owed === 1) return say.onlyDraw;
+      return view.owed > 1 ? say.turns(view.owed) : say.turn;
+    case 'confirm': {
+      const { name } = t.cards[ask.card];
+      return ask.move.type === 'give' ? say.giveThis(name, other) : say.play(name);
+    }
+    case 'how_many':
+      return say.howMany;
+    case 'target':
+      if (!draft) return say.aim(t.cards[ask.card].name);
+      return say.target(draft.three ? t.table.threeBianche : t.cards[ask.card].name);
+    case 'name':
+      return say.name(table.name(ask.target));
+    case 'give':
+      return say.give(other);
+    case 'respond': {
+      const top = view.chain ? wordTop(view.chain, table.cast) : '';
+      return ask.responses.length > 0 ? say.respond(top) : say.allow(top);
+    }
+    case 'rescue':
+      if (ask.cartina && ask.challenge) return say.rescue;
+      return ask.cartina ? say.onlyCartina : say.onlyChallenge;
+    case 'hide':
+      return say.hide;
+    case 'nothing':
+      return waitingFor(table);
+  }
+}
+
+function waitingFor(table: TableModel): string {
+  const { view } = table;
+  if (view.chain) return `${wordTop(view.chain, table.cast)}…`;
+  if (view.phase === 'response' || view.phase === 'over') return '';
+  return t.table.wait[view.phase](table.name(view.asked[0] ?? view.turn));
+}
+
+function whyNot(card: Card, view: View): string {
+  const reasons: Partial<Record<IllegalMove, string>> = t.table.why;
+  const reason = view.unplayable.find((unplayable) => unplayable.card === card)?.reason;
+  return (reason && reasons[reason]) ?? t.table.notNow;
+}

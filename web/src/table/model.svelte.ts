@@ -1,0 +1,113 @@
+import type { Happening, RoomClient } from '../room/client.svelte';
+import type { Card, Player, SeenEvent, State, View } from '../wire';
+import { askOf, usableCards, type Ask, type Draft, type Step } from './ask';
+import type { Cast } from './wording';
+
+export type OpenSheet =
+  { type: 'log' | 'discards' | 'players' } | { type: 'card'; card: Card } | null;
+
+/** After one of these, what was peeked is no longer news. */
+const ENDS_A_PEEK: SeenEvent['type'][] = ['turn_began', 'drew_fatto', 'shuffled'];
+
+/** One game on one screen: the server's state, and what the player has tapped so far. */
+export class TableModel {
+  readonly client: RoomClient;
+  readonly tv: boolean;
+  #shown: State & { view: View };
+  /** The state that a move was sent for, so that a second tap sends nothing. */
+  #answered: State | null = null;
+
+  /** Keeps the last state that had a view, for the moment in which the table gives way. */
+  readonly state: State & { view: View } = $derived.by(() => {
+    const { state } = this.client;
+    if (state?.view) this.#shown = { ...state, view: state.view };
+    return this.#shown;
+  });
+  readonly view: View = $derived(this.state.view);
+  readonly prompt: number = $derived(this.state.prompt);
+  readonly cast: Cast = $derived({
+    names: this.state.room.players.map(({ name }) => name),
+    reader: this.state.seat,
+  });
+  /** Whether this screen belongs to someone who is still in the game. */
+  readonly playing: boolean = $derived(this.view.alive[this.state.seat ?? -1] ?? false);
+
+  // Both are written by taps, and start afresh with each prompt.
+  draft: Draft | null = $derived((void this.prompt, null));
+  #depth: number | null = $derived((void this.prompt, null));
+
+  readonly ask: Ask = $derived.by(() => {
+    if (this.state.room.paused) return { type: 'paused' };
+    if (this.playing && this.client.me?.autopilot) return { type: 'autopilot' };
+    return askOf(this.state, this.view, this.draft);
+  });
+  readonly usable: Card[] = $derived(
+    ['paused', 'autopilot'].includes(this.ask.type) ? [] : usableCards(this.state.legal),
+  );
+  /** Whether the player has more to decide than letting a card pass. */
+  readonly deciding: boolean = $derived(
+    this.ask.type === 'respond'
+      ? this.ask.responses.length > 0
+      : !['nothing', 'paused', 'autopilot'].includes(this.ask.type),
+  );
+
+  peeking = $state(false);
+  sheet: OpenSheet = $state.raw(null);
+
+  constructor(client: RoomClient, tv: boolean) {
+    const { state } = client;
+    if (!state?.view) throw new Error('The table needs a game to show.');
+    this.client = client;
+    this.tv = tv;
+    this.#shown = { ...state, view: state.view };
+    this.peeking = state.view.known_deck.length > 0;
+  }
+
+  /** Where the FATTO! would be hidden. */
+  get depth(): number {
+    return this.#depth ?? (this.ask.type === 'hide' ? (this.ask.depths[0] ?? 0) : 0);
+  }
+
+  set depth(depth: number) {
+    this.#depth = depth;
+  }
+
+  get hostName(): string {
+    const { players, host } = this.state.room;
+    return players.find(({ id }) => id === host)?.name ?? '?';
+  }
+
+  player(seat: number): Player | undefined {
+    return this.state.room.players[seat];
+  }
+
+  name(seat: number): string {
+    return this.player(seat)?.name ?? '?';
+  }
+
+  take(step: Step): void {
+    if (!('type' in step)) {
+      this.draft = step;
+    } else if (this.#answered !== this.state) {
+      this.#answered = this.state;
+      this.client.move(step);
+    }
+  }
+
+  /** A response goes at once, since its window is short. Any other card is lifted first. */
+  tapCard(card: Card): void {
+    const responses = this.ask.type === 'respond' ? this.ask.responses : [];
+    const response = responses.find((move) => move.card === card);
+    if (response) this.take(response);
+    else this.draft = this.draft?.card === card ? null : { card };
+  }
+
+  notice(happening: Happening): void {
+    if (happening.type === 'refused') this.#answered = null;
+    if (happening.type !== 'events') return;
+    for (const event of happening.events) {
+      if (event.type === 'peeked' && event.cards) this.peeking = true;
+      else if (ENDS_A_PEEK.includes(event.type)) this.peeking = false;
+    }
+  }
+}

@@ -1,0 +1,103 @@
+<!-- An opponent. A tap aims at them while a target is wanted, and otherwise explains the badges. -->
+<script lang="ts">
+  import Icon from '../../art/Icon.svelte';
+  import { t } from '../../i18n/index.svelte';
+  import type { TableModel } from '../model.svelte';
+  import { whoIs } from '../wording';
+  import Badged from './Badged.svelte';
+  import { factsOf } from './status';
+
+  let { table, seat }: { table: TableModel; seat: number } = $props();
+
+  const { view, ask } = $derived(table);
+  const current = $derived(view.turn === seat);
+  // An aim that the player did not begin arrives unannounced, so it goes through guarded buttons only.
+  const aim = $derived(
+    ask.type === 'target' && table.draft
+      ? ask.options.find((option) => option.seat === seat)
+      : undefined,
+  );
+  const label = $derived(
+    [
+      current ? t.table.events.turn(whoIs(table.cast, seat), view.owed) : table.name(seat),
+      ...factsOf(table, seat).map(({ text }) => text),
+    ].join(', '),
+  );
+
+  function onclick(): void {
+    if (aim) table.take(aim.step);
+    else table.sheet = { type: 'players' };
+  }
+</script>
+
+<button type="button" class={{ current }} aria-label={label} data-seat={seat} {onclick}>
+  <span class="face">
+    <Badged {table} {seat} />
+    {#if view.chain?.against === seat}<span class="sight"><Icon name="target" /></span>{/if}
+  </span>
+  <span class="name">{table.name(seat)}</span>
+</button>
+
+<style>
+  button {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 0.15rem;
+    width: 100%;
+    border-radius: 0.6rem;
+    outline-offset: 0;
+  }
+  .face {
+    position: relative;
+    width: min(var(--face), 72%);
+    border-radius: 50%;
+    box-shadow: 0 0.2rem 0 rgb(0 0 0 / 0.35);
+    transition:
+      scale 250ms var(--spring),
+      box-shadow 250ms;
+  }
+  .current .face {
+    box-shadow:
+      0 0 0 0.2rem var(--yellow),
+      0 0 1.2rem 0.4rem rgb(255 201 51 / 0.6);
+    scale: 1.08;
+  }
+  .sight {
+    position: absolute;
+    inset: 0;
+    color: var(--red);
+    filter: drop-shadow(0 0 1px var(--ink));
+    animation: lock-on 300ms ease-out;
+  }
+  .sight :global(svg) {
+    position: absolute;
+    inset: -30%;
+    width: 160%;
+    height: 160%;
+    stroke-width: 1.2;
+  }
+  .name {
+    position: relative;
+    max-width: calc(100% - 0.15rem);
+    padding: 0.05em 0.35em;
+    overflow: hidden;
+    border-radius: 0.5em;
+    background: var(--felt-deep);
+    font: 400 var(--name-size) / 1.2 var(--font-display);
+    letter-spacing: 0.02em;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .current .name {
+    background: var(--yellow);
+    color: var(--ink);
+  }
+  @keyframes lock-on {
+    from {
+      opacity: 0;
+      scale: 2;
+      rotate: 90deg;
+    }
+  }
+</style>

@@ -1,0 +1,135 @@
+<!-- The others as they sit round the table, from the viewer's left, and whose turn it is. -->
+<script lang="ts">
+  import Icon from '../../art/Icon.svelte';
+  import { t } from '../../i18n/index.svelte';
+  import type { TableModel } from '../model.svelte';
+  import { whoIs } from '../wording';
+  import Seat from './Seat.svelte';
+
+  let { table }: { table: TableModel } = $props();
+
+  const { view, state } = $derived(table);
+  const direction = $derived(state.room.rules.direction);
+  const turn = $derived(view.turn);
+  const seats = $derived(
+    view.alive
+      .map((_, index) => (index + (state.seat ?? 0)) % view.alive.length)
+      .filter((seat) => seat !== state.seat),
+  );
+</script>
+
+<section class={{ crowded: seats.length > 5, tv: table.tv }} aria-label={t.table.players}>
+  <ul class="plain" style:--seats={seats.length}>
+    {#each seats as seat, index (seat)}
+      <li style:--side={((index + 0.5) / seats.length) * 2 - 1}><Seat {table} {seat} /></li>
+    {/each}
+  </ul>
+  <div class="banner">
+    {#key turn}
+      <p class={{ mine: turn === state.seat }} data-turn={turn}>
+        <span
+          role="img"
+          aria-label={t.table.direction[direction]}
+          title={t.table.direction[direction]}
+        >
+          <Icon name={direction} />
+        </span>
+        <span class="who">{t.table.events.turn(whoIs(table.cast, turn), 1)}</span>
+        {#if view.owed > 1}<span class="owed">{t.table.owed(view.owed)}</span>{/if}
+      </p>
+    {/key}
+  </div>
+</section>
+
+<style>
+  section {
+    grid-area: seats;
+    padding: 0.25rem 0.2rem 0;
+    container-type: inline-size;
+  }
+  ul {
+    --name-size: clamp(0.72rem, 21cqw / var(--seats), 1rem);
+    --bow: min(1.6rem, var(--seats) * 0.25rem);
+    display: grid;
+    grid-template-columns: repeat(var(--seats), minmax(0, 9rem));
+    justify-content: center;
+    padding-bottom: calc(var(--bow) * 0.45);
+  }
+  li {
+    translate: 0 calc(var(--side) * var(--side) * var(--bow));
+  }
+  .banner {
+    display: flex;
+    justify-content: center;
+    margin: 0.3rem 0.5rem 0;
+    font: 400 clamp(1rem, 2.6dvh, 1.3rem) / 1.2 var(--font-display);
+  }
+  p {
+    display: flex;
+    align-items: center;
+    gap: 0.35em;
+    min-width: 0;
+    min-height: 1.8em;
+    padding: 0 0.6em;
+    border: 2px solid transparent;
+    border-radius: 1em;
+    background: rgb(0 0 0 / 0.35);
+    letter-spacing: 0.02em;
+    white-space: nowrap;
+    animation: call 350ms var(--spring);
+  }
+  .mine {
+    border-color: var(--ink);
+    background: var(--yellow);
+    color: var(--ink);
+  }
+  [role='img'] {
+    font-size: 0.8em;
+  }
+  .who {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .owed {
+    margin-right: -0.35em;
+    padding: 0.05em 0.4em;
+    border: 2px solid var(--ink);
+    border-radius: 1em;
+    background: #fa58a8;
+    color: var(--ink);
+    font-size: 0.85em;
+  }
+  .tv ul {
+    --name-size: clamp(0.72rem, 20cqw / var(--seats), 1.6rem);
+    grid-template-columns: repeat(var(--seats), minmax(0, 12rem));
+  }
+  .tv .banner {
+    font-size: clamp(1rem, 5dvh, 2.4rem);
+  }
+
+  /* A narrow table seats its first and last opponent lower down, on either side of the banner. */
+  @container (max-width: 34rem) {
+    .crowded ul {
+      --bow: 0rem;
+      grid-template-columns: repeat(calc(var(--seats) - 2), minmax(0, 4.6rem));
+      justify-content: space-between;
+      row-gap: 0.3rem;
+    }
+    .crowded li:first-child {
+      grid-area: 2 / 1;
+    }
+    .crowded li:last-child {
+      grid-area: 2 / -2;
+    }
+    .crowded .banner {
+      height: 3rem;
+      align-items: center;
+      margin: -3rem min(4.6rem, 100cqw / 5.6) 0;
+    }
+  }
+  @keyframes call {
+    from {
+      scale: 0.6;
+    }
+  }
+</style>

@@ -1,0 +1,35 @@
+import type { IconName } from '../../art/icons';
+import { t } from '../../i18n/index.svelte';
+import type { TableModel } from '../model.svelte';
+
+export interface Fact {
+  kind: 'cards' | 'out' | 'presence' | 'level' | 'wins' | 'late';
+  text: string;
+  icon?: IconName;
+  count?: number;
+}
+
+/** All that the table shows about a player: as badges on their seat, and in words. */
+export function factsOf(table: TableModel, seat: number): Fact[] {
+  const { view } = table;
+  const player = table.player(seat);
+  const cards = view.hand_sizes[seat];
+  const level = view.challenges_passed[seat] ?? 0;
+  const say = t.table;
+  const facts: Fact[] = [];
+
+  if (cards === undefined) facts.push({ kind: 'late', text: say.nextGame });
+  else if (view.alive[seat])
+    facts.push({ kind: 'cards', text: say.cardCount(cards), count: cards });
+  else facts.push({ kind: 'out', text: say.out });
+
+  if (player?.bot) facts.push({ kind: 'presence', text: say.bot, icon: 'robot' });
+  else if (player?.autopilot) facts.push({ kind: 'presence', text: say.autopilot, icon: 'robot' });
+  else if (!player?.online) facts.push({ kind: 'presence', text: say.offline, icon: 'offline' });
+
+  if (level > 0) facts.push({ kind: 'level', text: say.level(level), icon: 'bolt', count: level });
+  if (player?.wins) {
+    facts.push({ kind: 'wins', text: say.wins(player.wins), icon: 'crown', count: player.wins });
+  }
+  return facts;
+}

@@ -1,0 +1,54 @@
+<!-- The game so far in plain words, latest first. -->
+<script lang="ts">
+  import CardArt from '../../art/CardArt.svelte';
+  import { t } from '../../i18n/index.svelte';
+  import type { TableModel } from '../model.svelte';
+  import { cardOf, wordEvent } from '../wording';
+
+  let { table, most = Infinity }: { table: TableModel; most?: number } = $props();
+
+  const events = $derived(
+    table.client.log
+      .filter(({ type }) => type !== 'turn_began')
+      .slice(-most)
+      .reverse(),
+  );
+</script>
+
+<ol class="plain">
+  {#each events as event (event)}
+    {const card = $derived(cardOf(event))}
+    <li>
+      <span>
+        {#if card}<CardArt {card} />{/if}
+      </span>
+      {wordEvent(event, table.cast)}
+    </li>
+  {/each}
+  {#if events.length < most}<li><span></span>{t.table.emptyLog}</li>{/if}
+</ol>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: 1.8em minmax(0, 1fr);
+    align-items: center;
+    gap: 0.5em;
+    min-height: 2.1em;
+    padding: 0.12em 0;
+    line-height: 1.2;
+    content-visibility: auto;
+  }
+  li:first-child {
+    font-weight: 700;
+  }
+  span:empty::before {
+    content: '';
+    display: block;
+    width: 0.4em;
+    height: 0.4em;
+    margin: auto;
+    border-radius: 50%;
+    background: var(--text-soft);
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import CardFace from '../../art/CardFace.svelte';
+  import { t } from '../../i18n/index.svelte';
+  import type { TableModel } from '../model.svelte';
+
+  let { table }: { table: TableModel } = $props();
+
+  const SHOWN = 3;
+  const { discard, chain } = $derived(table.view);
+  const top = $derived(discard.at(-1));
+  const cards = $derived(discard.map((card, index) => ({ card, index })).slice(-SHOWN));
+</script>
+
+<button
+  type="button"
+  class={{ covered: chain }}
+  aria-label={t.table.discardPile(discard.length, top ? t.cards[top].name : null)}
+  onclick={() => (table.sheet = { type: 'discards' })}
+>
+  {#if !top}{t.table.discards}{/if}
+  {#each cards as { card, index } (index)}
+    <span style:rotate="{((index * 7) % 15) - 7}deg"><CardFace {card} decorative /></span>
+  {/each}
+</button>
+
+<style>
+  button {
+    position: relative;
+    display: block;
+    width: 100%;
+    aspect-ratio: 5 / 7;
+    border: 2px dashed rgb(255 255 255 / 0.3);
+    border-radius: calc(var(--pile) * 0.09);
+    background: rgb(0 0 0 / 0.18);
+    color: var(--mist);
+    font: 400 calc(var(--pile) * 0.17) var(--font-display);
+  }
+  span {
+    position: absolute;
+    inset: -2px;
+    border-radius: inherit;
+    box-shadow: 0 0.15rem 0.3rem rgb(0 0 0 / 0.35);
+  }
+  /* The chain's cards are on the pile already, and are shown once: in the chain. */
+  .covered span {
+    visibility: hidden;
+  }
+</style>

@@ -1,0 +1,104 @@
+<!-- The middle of the table: the piles, or whatever needs the room more just now. -->
+<script lang="ts">
+  import Icon from '../../art/Icon.svelte';
+  import { t } from '../../i18n/index.svelte';
+  import { tapGuard } from '../../ui/tapGuard';
+  import type { TableModel } from '../model.svelte';
+  import Caption from './Caption.svelte';
+  import Chain from './Chain.svelte';
+  import Danger from './Danger.svelte';
+  import Deck from './Deck.svelte';
+  import Discards from './Discards.svelte';
+  import HidePicker from './HidePicker.svelte';
+  import Inspector from './Inspector.svelte';
+  import NamePicker from './NamePicker.svelte';
+  import Peek from './Peek.svelte';
+  import TargetPicker from './TargetPicker.svelte';
+
+  let { table }: { table: TableModel } = $props();
+
+  const { view, ask, draft } = $derived(table);
+  const asked = $derived(ask.type);
+
+  function guardEachQuestion(node: HTMLElement): () => void {
+    void [table.prompt, asked];
+    return tapGuard(node);
+  }
+</script>
+
+<div class={['stage', { tv: table.tv }]} data-anchor="stage">
+  {#if ask.type === 'paused'}
+    <p class="paused"><Icon name="pause" />{t.table.paused}</p>
+  {:else if ask.type === 'target' || ask.type === 'name' || ask.type === 'hide'}
+    <div class="paper picker" {@attach guardEachQuestion}>
+      {#if ask.type === 'target'}
+        <TargetPicker {table} card={ask.card} options={ask.options} />
+      {:else if ask.type === 'name'}
+        <NamePicker {table} options={ask.options} />
+      {:else}
+        <HidePicker {table} depths={ask.depths} />
+      {/if}
+    </div>
+  {:else if draft && !view.chain}
+    <Inspector card={draft.card} />
+  {:else if view.phase === 'rescue' || view.phase === 'hide'}
+    <Danger {table} />
+  {:else if table.peeking && view.known_deck.length > 0 && !view.chain}
+    <Peek known={view.known_deck} onclose={() => (table.peeking = false)} />
+  {:else}
+    <div class="centre">
+      <div class="piles">
+        <Deck {table} />
+        <div class="played" data-anchor="discards">
+          <Discards {table} />
+          {#if view.chain}<Chain {table} chain={view.chain} />{/if}
+        </div>
+      </div>
+      <Caption {table} />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .stage {
+    grid-area: stage;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    place-items: center;
+    margin: 0.4rem 0.5rem 0.55rem;
+    container-type: size;
+  }
+  .picker {
+    width: min(32rem, 100%);
+    max-height: 100%;
+    padding: 0.4rem;
+    overflow-y: auto;
+  }
+  .centre {
+    --caption: 2.7rem;
+    --pile: min(30cqw, (100cqh - var(--caption) - 1.7rem) / 1.4, 9.5rem);
+    display: grid;
+    grid-template: auto var(--caption) / minmax(0, 1fr);
+    gap: clamp(1.3rem, 9cqh, 2.2rem);
+    width: 100%;
+  }
+  .tv .centre {
+    --caption: 4.6rem;
+    --pile: min(22cqw, (100cqh - var(--caption) - 2.6rem) / 1.4);
+  }
+  .piles {
+    display: flex;
+    justify-content: center;
+    gap: min(8cqw, 3.5rem);
+  }
+  .played {
+    position: relative;
+    width: var(--pile);
+  }
+  .paused {
+    display: flex;
+    align-items: center;
+    gap: 0.2em;
+    font: 400 min(14cqw, 28cqh) var(--font-display);
+  }
+</style>
