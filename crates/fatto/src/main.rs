@@ -3,6 +3,7 @@
 mod completions;
 mod pack;
 mod referee;
+mod serve;
 
 use std::{
     io::{self, Write},
@@ -23,14 +24,19 @@ Exit status: 0 on success, 1 on failure, 2 for wrong arguments.";
 
 /// FATTO!, the party card game for 2 to 9 players. With no command it runs `serve`.
 #[derive(Parser)]
-#[command(name = "fatto", version, after_help = EXAMPLES)]
+#[command(name = "fatto", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Args,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Host games, and serve the web client to play them with
+    #[command(after_help = serve::EXAMPLES)]
+    Serve(Box<serve::Args>),
     /// Run the rules engine on standard input and output, one JSON request a line
     Referee(referee::Args),
     /// Read a pack of your own challenges, and show it as the game will
@@ -40,7 +46,9 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let result = match Cli::parse().command {
+    let cli = Cli::parse();
+    let result = match cli.command.unwrap_or(Command::Serve(Box::new(cli.serve))) {
+        Command::Serve(args) => serve::run(*args),
         Command::Referee(args) => referee::run(args),
         Command::Pack(args) => pack::run(args),
         Command::Completions(args) => completions::run(args),

@@ -1,0 +1,117 @@
+//! Runs npm and Vite on a copy of `web/`, so that nothing is written outside the target folder.
+
+use std::{
+    fs::{self, File},
+    io::{self, ErrorKind},
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use crate::{Files, fingerprint, read_entry, read_folder};
+
+const NOT_SOURCES: [&str; 5] = ["node_modules", "dist", "e2e", "test-results", "playwright-report"];
+const OLDEST_NODE: [u32; 2] = [20, 19];
+const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
+
+pub(crate) fn build(web: &Path, out: &Path) -> io::Result<Files> {
+    let sources = read_sources(web)?;
+    let workshop = workshop(out);
+    fs::create_dir_all(&workshop)?;
+    let lock = File::create(workshop.join("lock"))?;
+    lock.lock()?;
+
+    let copy = workshop.join("web");
+    unless_done(&workshop.join("built"), &fingerprint(&sources), || {
+        check_node()?;
+        replace_sources(&copy, &sources)?;
+        let packages = fingerprint(&fs::read(copy.join("package-lock.json"))?);
+        unless_done(&workshop.join("installed"), &packages, || {
+            let mut npm = Command::new(NPM);
+            npm.args(["ci", "--omit=dev", "--ignore-scripts", "--no-update-notifier", "--cache"]);
+            run("npm ci", npm.arg(workshop.join("npm-cache")), &copy)
+        })?;
+        run("vite build", Command::new("node").args(["node_modules/vite/bin/vite.js", "build"]), &copy)
+    })?;
+    read_folder(&copy.join("dist"))
+}
+
+/// Checks, tests and builds each get their own `OUT_DIR`. A folder beside those lets them share the work.
+fn workshop(out: &Path) -> PathBuf {
+    let shared = out.ancestors().take(4).find(|folder| folder.ends_with("build"));
+    shared.unwrap_or(out).join("fatto-web")
+}
+
+fn read_sources(web: &Path) -> io::Result<Files> {
+    let missing = |error| io::Error::other(format!("cannot read the client in {}: {error}", web.display()));
+    let mut sources = Files::new();
+    for entry in fs::read_dir(web).map_err(missing)? {
+        let entry = entry?;
+        if !NOT_SOURCES.iter().any(|name| entry.file_name() == *name) {
+            println!("cargo::rerun-if-changed={}", entry.path().display());
+            sources.extend(read_entry(&entry)?);
+        }
+    }
+    sources.sort();
+    Ok(sources)
+}
+
+fn replace_sources(copy: &Path, sources: &Files) -> io::Result<()> {
+    fs::create_dir_all(copy)?;
+    for entry in fs::read_dir(copy)? {
+        match entry?.path() {
+            path if path.ends_with("node_modules") => {}
+            path if path.is_dir() => fs::remove_dir_all(path)?,
+            path => fs::remove_file(path)?,
+        }
+    }
+    for (path, bytes) in sources {
+        let path = copy.join(path);
+        fs::create_dir_all(path.parent().unwrap_or(copy))?;
+        fs::write(path, bytes)?;
+    }
+    Ok(())
+}
+
+/// Skips `work` if `stamp` says that it last succeeded with these same inputs.
+fn unless_done(stamp: &Path, inputs: &str, work: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    if fs::read_to_string(stamp).is_ok_and(|done| done == inputs) {
+        return Ok(());
+    }
+    fs::write(stamp, "")?;
+    work()?;
+    fs::write(stamp, inputs)
+}
+
+fn check_node() -> io::Result<()> {
+    let version = match Command::new("node").arg("--version").output() {
+        Ok(output) => String::from_utf8_lossy(&output.stdout).trim().to_owned(),
+        Err(_) => return Err(needs_node("`node` was not found")),
+    };
+    let numbers: Vec<u32> =
+        version.trim_start_matches('v').split('.').map_while(|n| n.parse().ok()).collect();
+    if numbers[..] < OLDEST_NODE[..] {
+        return Err(needs_node(&format!("`node --version` says \"{version}\"")));
+    }
+    Ok(())
+}
+
+fn needs_node(problem: &str) -> io::Error {
+    let [major, minor] = OLDEST_NODE;
+    io::Error::other(format!(
+        "Building FATTO!'s web client needs Node.js {major}.{minor} or newer, with npm, but {problem}. \
+         Install it from https://nodejs.org or your package manager, then build again."
+    ))
+}
+
+fn run(name: &str, command: &mut Command, folder: &Path) -> io::Result<()> {
+    command.current_dir(folder).env("NODE_ENV", "production").env("NODE_DISABLE_COMPILE_CACHE", "1");
+    let output = command.env("NO_COLOR", "1").output().map_err(|error| match error.kind() {
+        ErrorKind::NotFound => needs_node(&format!("`{}` was not found", command.get_program().display())),
+        _ => error,
+    })?;
+    if output.status.success() {
+        return Ok(());
+    }
+    let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+    Err(io::Error::other(format!("`{name}` failed while building the web client:\n{said}")))
+}

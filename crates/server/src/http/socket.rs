@@ -1,0 +1,214 @@
+//! One player's or spectator's socket: it checks size and rate, and leaves the rest to the room.
+
+use std::{ops::ControlFlow, pin::pin, sync::Arc, time::Duration};
+
+use axum::{
+    Extension,
+    extract::{
+        State,
+        ws::{
+            CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code,
+            rejection::WebSocketUpgradeRejection,
+        },
+    },
+    response::Response,
+};
+use fatto_room::{ClientId, ClientMessage, Input, Refusal, ServerMessage};
+use tokio::{
+    sync::mpsc,
+    time::{Instant, sleep, timeout},
+};
+
+use super::{locate::SocketSlot, refused::Refused};
+use crate::{
+    app::App,
+    limits::{self, Bucket},
+    rooms::{Outgoing, RoomHandle},
+    secrets::hash_token,
+};
+
+/// A socket that was silent this long is pinged, which also keeps proxies from closing it.
+const HEARTBEAT: Duration = Duration::from_secs(15);
+const MOST_UNANSWERED_PINGS: u8 = 2;
+const SEND_WITHIN: Duration = Duration::from_secs(20);
+
+/// Enough for any move. The library's default of 128 KiB would be most of a room's memory.
+const READ_BUFFER: usize = 256;
+
+struct Session {
+    app: Arc<App>,
+    socket: WebSocket,
+    room: RoomHandle,
+    client: ClientId,
+    allowance: Bucket,
+    tolerance: Bucket,
+    greeted: bool,
+    /// Heartbeats since the client was last heard.
+    silence: u8,
+}
+
+/// Why a socket ends.
+enum End {
+    /// There is nobody left to tell.
+    Gone,
+    Close(u16),
+    Refuse(Refusal, u16),
+}
+
+type Flow = ControlFlow<End>;
+
+pub(super) async fn open(
+    State(app): State<Arc<App>>,
+    Extension(room): Extension<RoomHandle>,
+    Extension(slot): Extension<Option<SocketSlot>>,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, Refused> {
+    let upgrade = upgrade
+        .map_err(|_| Refusal::bad_request("this address takes a WebSocket; a proxy must pass on `Upgrade`"))?
+        .read_buffer_size(READ_BUFFER)
+        .write_buffer_size(0)
+        .max_frame_size(limits::FATAL_MESSAGE_BYTES)
+        .max_message_size(limits::FATAL_MESSAGE_BYTES);
+    Ok(upgrade.on_upgrade(move |socket| async move {
+        let _slot = slot;
+        let (client, outgoing) = room.attach().await;
+        let (allowance, tolerance) = (Bucket::full(), Bucket::full());
+        let mut session =
+            Session { app, socket, room, client, allowance, tolerance, greeted: false, silence: 0 };
+        session.app.metrics.sockets.inc();
+        let end = session.run(outgoing).await;
+        session.room.post(Input::Disconnect { client }).await;
+        Box::pin(session.close(end)).await;
+        session.app.metrics.sockets.dec();
+    }))
+}
+
+impl Session {
+    async fn run(&mut self, mut outgoing: mpsc::Receiver<Outgoing>) -> End {
+        let mut heartbeat = pin!(sleep(limits::HELLO_WITHIN));
+        loop {
+            // Sending comes first, so that a client that does not read is not read either.
+            let flow = tokio::select! {
+                biased;
+                message = outgoing.recv() => self.pass_on(message).await,
+                message = self.socket.recv(), if !heartbeat.is_elapsed() => self.receive(message).await,
+                () = &mut heartbeat => {
+                    heartbeat.as_mut().reset(Instant::now() + HEARTBEAT);
+                    self.beat().await
+                }
+            };
+            if let Flow::Break(end) = flow {
+                return end;
+            }
+        }
+    }
+
+    async fn pass_on(&mut self, message: Option<Outgoing>) -> Flow {
+        let text = match message {
+            Some(Outgoing::Text(text)) => text,
+            Some(Outgoing::Step(text)) => {
+                self.allowance.refund(limits::MESSAGES, limits::MESSAGES_FOR_A_STEP);
+                text
+            }
+            Some(Outgoing::Greeted) => {
+                self.greeted = true;
+                return Flow::Continue(());
+            }
+            None => return Flow::Break(End::Close(close_code::AWAY)),
+        };
+        self.send(Message::text(text)).await
+    }
+
+    async fn receive(&mut self, message: Option<Result<Message, axum::Error>>) -> Flow {
+        let message = match message {
+            Some(Ok(Message::Close(_))) => return Flow::Break(End::Close(close_code::NORMAL)),
+            Some(Ok(message)) => message,
+            Some(Err(error)) => return Flow::Break(End::after(error)),
+            None => return Flow::Break(End::Gone),
+        };
+        self.silence = 0;
+        if self.app.config.rate_limits && !self.allowance.take(limits::MESSAGES) {
+            if !self.tolerance.take(limits::REFUSED_MESSAGES) {
+                return Flow::Break(End::Refuse(Refusal::RateLimited, close_code::POLICY));
+            }
+            return self.refuse(&Refusal::RateLimited).await;
+        }
+        let parsed = match message {
+            Message::Text(text) if text.len() > limits::MESSAGE_BYTES => Err(too_large()),
+            Message::Text(text) => ClientMessage::parse(&text),
+            Message::Binary(_) => Err(Refusal::bad_request("messages are JSON text, not binary")),
+            _ => return Flow::Continue(()),
+        };
+        self.app.metrics.messages.inc();
+        let client = self.client;
+        let input = match parsed {
+            Ok(ClientMessage::Hello { token, prefs }) => {
+                Input::Hello { client, token: token.as_deref().map(hash_token), prefs }
+            }
+            Ok(message) => Input::Message { client, message },
+            Err(refusal) => return self.refuse(&refusal).await,
+        };
+        self.room.post(input).await;
+        Flow::Continue(())
+    }
+
+    async fn beat(&mut self) -> Flow {
+        if !self.greeted {
+            return Flow::Break(End::Refuse(Refusal::HelloFirst, close_code::POLICY));
+        }
+        self.silence += 1;
+        match self.silence - 1 {
+            0 => Flow::Continue(()),
+            ..=MOST_UNANSWERED_PINGS => self.send(Message::Ping(Default::default())).await,
+            _ => Flow::Break(End::Gone),
+        }
+    }
+
+    async fn refuse(&mut self, refusal: &Refusal) -> Flow {
+        self.app.metrics.refused(refusal);
+        self.send(Message::text(ServerMessage::error(refusal).to_json())).await
+    }
+
+    async fn send(&mut self, message: Message) -> Flow {
+        match timeout(SEND_WITHIN, self.socket.send(message)).await {
+            Ok(Ok(())) => Flow::Continue(()),
+            _ => Flow::Break(End::Gone),
+        }
+    }
+
+    async fn close(&mut self, end: End) {
+        let code = match end {
+            End::Gone => return,
+            End::Close(code) => code,
+            End::Refuse(refusal, code) => {
+                let _ = self.refuse(&refusal).await;
+                code
+            }
+        };
+        let _ = self.send(Message::Close(Some(CloseFrame { code, reason: Default::default() }))).await;
+        // Closing with bytes unread resets the connection, and the client could lose our last words.
+        let answered = async {
+            while let Some(Ok(_)) = self.socket.recv().await {}
+            if code == close_code::SIZE {
+                std::future::pending::<()>().await;
+            }
+        };
+        let _ = timeout(Duration::from_secs(1), answered).await;
+    }
+}
+
+impl End {
+    fn after(error: axum::Error) -> End {
+        match error.into_inner().downcast_ref() {
+            Some(tungstenite::Error::Capacity(_)) => End::Refuse(too_large(), close_code::SIZE),
+            Some(tungstenite::Error::Utf8(_)) => {
+                End::Refuse(Refusal::bad_request("a text message must be UTF-8"), close_code::INVALID)
+            }
+            _ => End::Gone,
+        }
+    }
+}
+
+fn too_large() -> Refusal {
+    Refusal::TooLarge { max_bytes: limits::MESSAGE_BYTES as u32 }
+}

@@ -1,0 +1,91 @@
+use std::{io, net::SocketAddr, sync::Arc, time::Duration};
+
+use fatto_store::{OpenError, Store};
+use tokio::{
+    net::{TcpListener, TcpSocket},
+    time::{sleep, timeout},
+};
+
+use crate::{Config, app::App, http, network, upkeep};
+
+/// A server that has its port and its database, and is ready to [`run`](Server::run).
+pub struct Server {
+    app: Arc<App>,
+    listener: TcpListener,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum StartError {
+    #[error(
+        "port {} is already in use, perhaps by another FATTO!: stop that, or choose another port with --bind {}",
+        .0.port(), SocketAddr::new(.0.ip(), .0.port().checked_add(1).unwrap_or(4200))
+    )]
+    PortInUse(SocketAddr),
+    #[error("cannot listen on {0}")]
+    Bind(SocketAddr, #[source] io::Error),
+    #[error("cannot use the database {0}")]
+    Database(String, #[source] OpenError),
+}
+
+impl Server {
+    pub async fn start(mut config: Config) -> Result<Server, StartError> {
+        let (listener, bound) = listen(config.bind).map_err(|error| match error.kind() {
+            io::ErrorKind::AddrInUse => StartError::PortInUse(config.bind),
+            _ => StartError::Bind(config.bind, error),
+        })?;
+        config.bind = bound;
+        let address = config.advertise.clone().unwrap_or_else(|| {
+            network::reachable(bound).first().copied().unwrap_or(network::local(bound)).to_string()
+        });
+        let store = Store::open(&config.database, &address).await;
+        let store = store.map_err(|error| StartError::Database(config.database.to_string(), error))?;
+        let app = App::new(config, store);
+        app.rooms.set_stored(app.store.count().await.unwrap_or(0));
+        Ok(Server { app: Arc::new(app), listener })
+    }
+
+    /// Where this machine reaches the server.
+    pub fn local_url(&self) -> String {
+        network::url(network::local(self.app.config.bind))
+    }
+
+    /// Where other machines on its network do, likeliest first.
+    pub fn lan_urls(&self) -> Vec<String> {
+        network::reachable(self.app.config.bind).into_iter().map(network::url).collect()
+    }
+
+    /// Serves until `stop` completes. Then it finishes the changes under way and hands over its rooms.
+    pub async fn run(self, stop: impl Future<Output = ()>) {
+        let Server { app, listener } = self;
+        let Config { bind, database, .. } = &app.config;
+        tracing::info!(%bind, %database, version = env!("CARGO_PKG_VERSION"), "serving");
+        tokio::select! {
+            never = http::accept(&app, listener) => match never {},
+            never = upkeep::run(&app) => match never {},
+            () = stop => {}
+        }
+        app.rooms.stop_all();
+        let drained = async {
+            while app.rooms.in_memory() > 0 || app.metrics.sockets.get() > 0 {
+                sleep(Duration::from_millis(5)).await;
+            }
+        };
+        // Whatever is cut short was never confirmed to anyone.
+        let _ = timeout(Duration::from_secs(2), drained).await;
+        match app.store.close().await {
+            Ok(()) => tracing::info!("stopped"),
+            Err(error) => tracing::warn!(%error, "stopped without reaching the database"),
+        }
+    }
+}
+
+fn listen(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // Lets a restart take the port at once. On Windows it would let two servers share it.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    let bound = socket.local_addr()?;
+    // After a restart, every player comes back in the same second.
+    Ok((socket.listen(4096)?, bound))
+}

@@ -1,0 +1,48 @@
+//! What the server does without being asked.
+
+use std::{convert::Infallible, time::Duration};
+
+use tokio::time::sleep;
+
+use crate::app::App;
+
+const HEARTBEAT: Duration = Duration::from_secs(1);
+const SWEEP: Duration = Duration::from_secs(60);
+
+pub(crate) async fn run(app: &App) -> Infallible {
+    tokio::select! {
+        never = beat(app) => never,
+        never = sweep(app) => never,
+    }
+}
+
+async fn beat(app: &App) -> Infallible {
+    let membership = app.store.membership();
+    let mut me = membership.borrow().me;
+    loop {
+        sleep(HEARTBEAT).await;
+        // A healthy SQLite is left alone, so that an idle laptop's disk can rest.
+        if app.store.cluster_secret().is_some() || !app.store.is_healthy() {
+            app.store.heartbeat().await;
+        }
+        if std::mem::replace(&mut me, membership.borrow().me) != me {
+            tracing::warn!("this node was taken for dead, and lets go of its rooms");
+            app.rooms.reload_all();
+        }
+    }
+}
+
+async fn sweep(app: &App) -> Infallible {
+    loop {
+        // While the database is away these fail, and the heartbeat says so.
+        if let Ok(rooms @ 1..) = app.store.expire(app.config.keep).await {
+            app.metrics.rooms_expired.inc_by(rooms);
+            tracing::info!(rooms, "deleted old rooms");
+        }
+        if let Ok(rooms) = app.store.count().await {
+            app.rooms.set_stored(rooms);
+        }
+        app.limits.forget_quiet_addresses();
+        sleep(SWEEP.min(app.config.keep / 2)).await;
+    }
+}

@@ -1,0 +1,40 @@
+use std::{fmt, path::PathBuf, str::FromStr};
+
+use crate::OpenError;
+
+/// Where rooms are kept: `sqlite:PATH` or `postgres://…`. It is displayed without any password.
+#[derive(Clone)]
+pub struct Database(pub(crate) Location);
+
+#[derive(Clone)]
+pub(crate) enum Location {
+    Sqlite(PathBuf),
+}
+
+impl Database {
+    pub fn sqlite(path: impl Into<PathBuf>) -> Self {
+        Database(Location::Sqlite(path.into()))
+    }
+}
+
+impl FromStr for Database {
+    type Err = OpenError;
+
+    fn from_str(url: &str) -> Result<Self, OpenError> {
+        match url.split_once(':') {
+            Some(("sqlite", path)) => match path.strip_prefix("//").unwrap_or(path) {
+                "" => Err(OpenError::BadUrl("`sqlite:` needs a path, as in sqlite:fatto.db".to_owned())),
+                path => Ok(Database::sqlite(path)),
+            },
+            _ => Err(OpenError::BadUrl("a database is sqlite:PATH or postgres://USER@HOST/NAME".to_owned())),
+        }
+    }
+}
+
+impl fmt::Display for Database {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Location::Sqlite(path) => write!(f, "sqlite:{}", path.display()),
+        }
+    }
+}

@@ -1,0 +1,147 @@
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    time::Duration,
+};
+
+use tokio::sync::{oneshot, watch};
+
+use crate::{
+    Change, Claim, Database, Lease, Membership, OpenError, Unavailable, WriteError, database::Location,
+    room::Write, sqlite::Sqlite,
+};
+
+/// After this long without an answer, the database counts as lost.
+const PATIENCE: Duration = Duration::from_secs(8);
+
+/// One node's access to the rooms.
+pub struct Store {
+    backend: Backend,
+    healthy: AtomicBool,
+    membership: watch::Sender<Membership>,
+}
+
+enum Backend {
+    Sqlite(Sqlite),
+}
+
+/// Calls the method that both backends have, within [`PATIENCE`].
+macro_rules! ask {
+    ($store:ident.$method:ident($($argument:expr),*)) => {
+        patiently(async {
+            match &$store.backend {
+                Backend::Sqlite(sqlite) => sqlite.$method($($argument),*).await,
+            }
+        })
+    };
+}
+
+impl Store {
+    /// Creates or migrates the schema. In a cluster, `address` is where other nodes reach this one.
+    pub async fn open(database: &Database, address: &str) -> Result<Store, OpenError> {
+        let _ = address;
+        let membership = watch::Sender::default();
+        let backend = match &database.0 {
+            Location::Sqlite(path) => Backend::Sqlite(Sqlite::open(path)?),
+        };
+        Ok(Store { backend, healthy: AtomicBool::new(true), membership })
+    }
+
+    /// Makes a room that this node owns. `None` if the code is taken.
+    pub async fn create(&self, code: &str, change: Change) -> Result<Option<Lease>, Unavailable> {
+        self.require_health()?;
+        ask!(self.create(code, change)).await.inspect_err(|error| self.failed(error))
+    }
+
+    /// Takes a room unless another living node owns it. Earlier leases of it become void.
+    pub async fn claim(&self, code: &str) -> Result<Claim, Unavailable> {
+        self.require_health()?;
+        // A failure may be this one room's damage, so it says nothing of the store's health.
+        ask!(self.claim(code)).await
+    }
+
+    /// Returns once the change is committed.
+    pub async fn write(&self, lease: Lease, change: Change) -> Result<(), WriteError> {
+        self.require_health()?;
+        let (reply, committed) = oneshot::channel();
+        let write = Write { lease, change, reply };
+        match &self.backend {
+            Backend::Sqlite(sqlite) => sqlite.enqueue(write),
+        }
+        let result = patiently(async { committed.await.map_err(|_| Unavailable::closed()) }).await;
+        let result = result.unwrap_or_else(|error| Err(error.into()));
+        if let Err(WriteError::Unavailable(error)) = &result {
+            self.failed(error);
+        }
+        result
+    }
+
+    /// Deletes the rooms that have not changed for `age`, and returns how many they were.
+    pub async fn expire(&self, age: Duration) -> Result<u64, Unavailable> {
+        // A few at a time, so that moves never wait long.
+        const AT_A_TIME: u32 = 100;
+        let mut total = 0;
+        loop {
+            let (examined, deleted) = ask!(self.expire(age, AT_A_TIME)).await?;
+            total += deleted;
+            if examined < u64::from(AT_A_TIME) {
+                return Ok(total);
+            }
+        }
+    }
+
+    /// How many rooms there are, on all nodes.
+    pub async fn count(&self) -> Result<u64, Unavailable> {
+        ask!(self.count()).await
+    }
+
+    /// Tries a small write, and returns whether the store is healthy. Nothing else ends an outage.
+    ///
+    /// In a cluster this is the node's heartbeat, and must be called every second.
+    pub async fn heartbeat(&self) -> bool {
+        let result = ask!(self.heartbeat()).await;
+        match &result {
+            Ok(()) if !self.healthy.swap(true, Ordering::Relaxed) => tracing::info!("the database is back"),
+            Ok(()) => {}
+            Err(error) => self.failed(error),
+        }
+        result.is_ok()
+    }
+
+    /// False from a failed write until a heartbeat succeeds. Meanwhile rooms are refused at once.
+    pub fn is_healthy(&self) -> bool {
+        self.healthy.load(Ordering::Relaxed)
+    }
+
+    /// What the nodes of a cluster authenticate each other with. `None` with SQLite.
+    pub fn cluster_secret(&self) -> Option<&[u8]> {
+        match &self.backend {
+            Backend::Sqlite(_) => None,
+        }
+    }
+
+    pub fn membership(&self) -> watch::Receiver<Membership> {
+        self.membership.subscribe()
+    }
+
+    /// Frees this node's rooms for the others at once, and leaves a SQLite database as one file.
+    pub async fn close(&self) -> Result<(), Unavailable> {
+        ask!(self.close()).await
+    }
+
+    fn require_health(&self) -> Result<(), Unavailable> {
+        if self.is_healthy() { Ok(()) } else { Err(Unavailable("the database is not back yet".to_owned())) }
+    }
+
+    fn failed(&self, error: &Unavailable) {
+        if self.healthy.swap(false, Ordering::Relaxed) {
+            tracing::error!(%error, "the database failed: moves are refused until it is back");
+        }
+    }
+}
+
+pub(crate) async fn patiently<T>(
+    work: impl Future<Output = Result<T, Unavailable>>,
+) -> Result<T, Unavailable> {
+    let late = |_| Unavailable(format!("the database did not answer in {} seconds", PATIENCE.as_secs()));
+    tokio::time::timeout(PATIENCE, work).await.map_err(late)?
+}
