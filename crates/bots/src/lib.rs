@@ -11,6 +11,7 @@ mod policy;
 pub mod review;
 mod search;
 mod sight;
+pub mod sim;
 mod style;
 
 pub use bot::{Bot, Effort, UnknownBot};

@@ -1,0 +1,156 @@
+//! Plays bots against each other, for people who tune a deck or a bot.
+//!
+//! ```
+//! use fatto_bots::{Bot, sim::Match};
+//!
+//! let tally = Match::new(vec![Bot::Medium, Bot::Random], 100).play(|_| {})?;
+//! assert!(tally.wins[0] > tally.wins[1]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod tally;
+
+use fatto_rules::{Direction, Game, Move, NoEvents, Phase, Rules, Seat, SeenEvent, Setup, SetupError};
+use rayon::prelude::*;
+
+pub use self::tally::{Share, Tally};
+use crate::{Bot, Effort, Knowledge, dice::Dice, knowledge::pass_chance};
+
+/// A series of games. The bots move round one seat after each, so all take turns at starting.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Match {
+    pub bots: Vec<Bot>,
+    pub games: u64,
+    pub seed: u64,
+    pub rules: Rules,
+    /// As in [`Knowledge::pass_chances`].
+    pub pass_chances: Vec<f32>,
+    pub effort: Effort,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MatchError {
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("a chance of passing a challenge is from 0 to 1, and the last is below 1 so that games end")]
+    PassChance,
+}
+
+impl Match {
+    /// The rulebook's game, with challenges passed half the time.
+    pub fn new(bots: Vec<Bot>, games: u64) -> Self {
+        Match { bots, games, seed: 0, rules: Rules::default(), pass_chances: vec![0.5], effort: Effort::FULL }
+    }
+
+    /// Plays on the current rayon pool, telling `progress` of each batch of games finished.
+    /// The result does not depend on the number of threads.
+    pub fn play(&self, progress: impl Fn(u64) + Sync) -> Result<Tally, MatchError> {
+        let are_chances = self.pass_chances.iter().all(|chance| (0.0..=1.0).contains(chance));
+        if !are_chances || self.pass_chances.last().is_none_or(|&last| last == 1.0) {
+            return Err(MatchError::PassChance);
+        }
+        let mut setup = Setup::new(self.bots.len());
+        (setup.rules, setup.first) = (self.rules, Some(0));
+        Game::deal(&setup, 0.into())?;
+
+        let batch = if self.bots.contains(&Bot::Hard) { 1 } else { 256 };
+        let new_table = || Table::new(self, &setup);
+        let tallies = (0..self.games.div_ceil(batch)).into_par_iter().fold(new_table, |mut table, number| {
+            let games = batch.min(self.games - number * batch);
+            (0..games).for_each(|game| table.play(number * batch + game));
+            progress(games);
+            table
+        });
+        Ok(tallies.map(|table| table.tally).reduce(|| Tally::new(self.bots.len()), Tally::merge))
+    }
+}
+
+/// One thread's games, and the buffers that it uses again for each.
+struct Table<'a> {
+    series: &'a Match,
+    setup: &'a Setup,
+    seated: Vec<Bot>,
+    legal: Vec<Move>,
+    /// By seat.
+    seen: Vec<Vec<SeenEvent>>,
+    tally: Tally,
+}
+
+impl<'a> Table<'a> {
+    fn new(series: &'a Match, setup: &'a Setup) -> Self {
+        let (seen, tally) = (vec![Vec::new(); setup.players], Tally::new(setup.players));
+        Table { series, setup, seated: series.bots.clone(), legal: Vec::new(), seen, tally }
+    }
+
+    fn play(&mut self, number: u64) {
+        let mut dice = Dice::new(Dice::new(self.series.seed).seed().wrapping_add(number));
+        let mut game = Game::deal(self.setup, dice.seed().into()).expect("the set-up was tried");
+        let players = self.seated.len();
+        let starter = (number % players as u64) as usize;
+        self.seated.copy_from_slice(&self.series.bots);
+        self.seated.rotate_left(starter);
+
+        let draws_before = self.tally.draws;
+        if self.seated.iter().all(|&bot| bot == Bot::Random) {
+            self.play_unwatched(&mut game, &mut dice);
+        } else {
+            self.play_watched(&mut game, &mut dice);
+        }
+        let winner = usize::from(game.turn());
+        let place = match self.series.rules.direction {
+            Direction::Clockwise => winner,
+            Direction::Counterclockwise => (players - winner) % players,
+        };
+        self.tally.count_game((winner + starter) % players, place, self.tally.draws - draws_before);
+    }
+
+    /// `random` looks at nothing but its legal moves, so no views or events are built.
+    fn play_unwatched(&mut self, game: &mut Game, dice: &mut Dice) {
+        while let Some(seat) = game.waiting_for().first() {
+            let choice = self.verdict(game, dice).unwrap_or_else(|| {
+                game.list_legal_moves(seat, &mut self.legal);
+                dice.pick(&self.legal)
+            });
+            self.tally.count_move(choice);
+            game.apply(seat, choice, &mut NoEvents).expect("a listed move is legal");
+        }
+    }
+
+    fn play_watched(&mut self, game: &mut Game, dice: &mut Dice) {
+        self.seen.iter_mut().for_each(Vec::clear);
+        let mut events = Vec::new();
+        while let Some(seat) = game.waiting_for().first() {
+            let choice = self.verdict(game, dice).unwrap_or_else(|| self.ask(game, seat, dice));
+            self.tally.count_move(choice);
+            game.apply(seat, choice, &mut events).expect("bots make legal moves");
+            for event in events.drain(..) {
+                (0..).zip(&mut self.seen).for_each(|(seat, seen)| seen.push(event.seen_by(Some(seat))));
+            }
+        }
+    }
+
+    /// No bot judges its own challenge.
+    #[inline]
+    fn verdict(&self, game: &Game, dice: &mut Dice) -> Option<Move> {
+        (game.phase() == Phase::Challenge).then(|| {
+            let passed_before = game.challenges_passed()[usize::from(game.turn())];
+            Move::Verdict { passed: dice.chance(pass_chance(&self.series.pass_chances, passed_before)) }
+        })
+    }
+
+    fn ask(&mut self, game: &Game, seat: Seat, dice: &mut Dice) -> Move {
+        game.list_legal_moves(seat, &mut self.legal);
+        if let [only] = self.legal[..] {
+            return only;
+        }
+        let knowledge = Knowledge {
+            view: &game.view(Some(seat)),
+            events: &self.seen[usize::from(seat)],
+            legal: &self.legal,
+            pass_chances: &self.series.pass_chances,
+        };
+        self.seated[usize::from(seat)].choose(&knowledge, dice.seed(), self.series.effort)
+    }
+}

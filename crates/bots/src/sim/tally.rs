@@ -1,0 +1,109 @@
+use fatto_rules::{Card, Move};
+use serde::Serialize;
+
+/// Longer games are counted as this long, so that a tally has a bounded size.
+const MOST_DRAWS: usize = 1000;
+
+/// What a match came to. It holds only counts, so the order of the games cannot matter.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    pub games: u64,
+    /// Every move applied, `allow` too.
+    pub moves: u64,
+    pub draws: u64,
+    pub challenges: u64,
+    /// For each of the match's bots.
+    pub wins: Vec<u64>,
+    /// By place in the order of play, from whoever started.
+    pub wins_by_place: Vec<u64>,
+    /// How many games took each number of draws, up to the longest.
+    pub games_by_draws: Vec<u64>,
+    played: [u64; Card::KINDS],
+}
+
+/// A share of games, with its 95% Wilson interval.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Share {
+    pub share: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Tally {
+    pub(super) fn new(players: usize) -> Self {
+        Tally {
+            games: 0,
+            moves: 0,
+            draws: 0,
+            challenges: 0,
+            wins: vec![0; players],
+            wins_by_place: vec![0; players],
+            games_by_draws: Vec::new(),
+            played: [0; Card::KINDS],
+        }
+    }
+
+    /// Copies played from a hand, cancelled or not. Three BIANCHE are three.
+    pub fn played(&self, card: Card) -> u64 {
+        self.played[card.index()]
+    }
+
+    /// The number of draws within which `share` of the games ended.
+    pub fn draws_percentile(&self, share: f64) -> usize {
+        let mut ended = 0;
+        let has_enough = |games: &u64| {
+            ended += games;
+            ended > 0 && ended as f64 >= share * self.games as f64
+        };
+        self.games_by_draws.iter().position(has_enough).unwrap_or(0)
+    }
+
+    #[inline]
+    pub(super) fn count_move(&mut self, choice: Move) {
+        self.moves += 1;
+        match choice {
+            Move::Draw => self.draws += 1,
+            Move::Play { card, .. } | Move::Respond { card } => self.played[card.index()] += 1,
+            Move::Combo { .. } => self.played[Card::Bianca.index()] += 3,
+            Move::Challenge => self.challenges += 1,
+            _ => {}
+        }
+    }
+
+    pub(super) fn count_game(&mut self, winning_bot: usize, its_place: usize, draws: u64) {
+        self.games += 1;
+        self.wins[winning_bot] += 1;
+        self.wins_by_place[its_place] += 1;
+        let draws = draws.min(MOST_DRAWS as u64) as usize;
+        self.games_by_draws.resize(self.games_by_draws.len().max(draws + 1), 0);
+        self.games_by_draws[draws] += 1;
+    }
+
+    pub(super) fn merge(mut self, other: Tally) -> Tally {
+        let add = |sums: &mut [u64], more: &[u64]| sums.iter_mut().zip(more).for_each(|(sum, n)| *sum += n);
+        self.games += other.games;
+        self.moves += other.moves;
+        self.draws += other.draws;
+        self.challenges += other.challenges;
+        self.games_by_draws.resize(self.games_by_draws.len().max(other.games_by_draws.len()), 0);
+        add(&mut self.games_by_draws, &other.games_by_draws);
+        add(&mut self.wins, &other.wins);
+        add(&mut self.wins_by_place, &other.wins_by_place);
+        add(&mut self.played, &other.played);
+        self
+    }
+}
+
+impl Share {
+    /// With no games it could be anything.
+    pub fn of(count: u64, games: u64) -> Self {
+        const Z: f64 = 1.959_964;
+        let (count, games) = (count as f64, games as f64);
+        let share = count / games.max(1.0);
+        let centre = (count + Z * Z / 2.0) / (games + Z * Z);
+        let reach = Z * (count * (1.0 - share) + Z * Z / 4.0).sqrt() / (games + Z * Z);
+        Share { share, low: (centre - reach).clamp(0.0, share), high: (centre + reach).clamp(share, 1.0) }
+    }
+}
