@@ -1,0 +1,238 @@
+use std::collections::BTreeSet;
+
+use fatto_challenges::{Medium, ScreenKind, read_pack, table_cards};
+use fatto_room::Input;
+use serde_json::{Value, json};
+
+use crate::table::{SPECTATOR, Table, WITH_PARTNER, token};
+
+/// Seat 0 has chosen a challenge. Of five seats, 3 is out and 4 is a bot.
+fn challenged(extra: Value, prepare: impl FnOnce(&mut Table)) -> Table {
+    let mut position = json!({
+        "hands": [[], [], [], [], []], "deck": ["fatto", "fatto", "fatto"], "alive": [true, true, true, false, true],
+    });
+    position.as_object_mut().unwrap().extend(extra.as_object().unwrap().clone());
+    let mut table = Table::playing(4, position);
+    prepare(&mut table);
+    table.play(0, json!({ "type": "draw" }));
+    table.play(0, json!({ "type": "challenge" }));
+    table
+}
+
+fn voting() -> Table {
+    let mut table = challenged(json!({}), |_| ());
+    table.ok(0, json!({ "type": "start_challenge" }));
+    table.ok(1, json!({ "type": "end_challenge" }));
+    table
+}
+
+fn on_screen(kind: ScreenKind) -> Table {
+    let left_out: Vec<_> = ScreenKind::ALL.into_iter().filter(|&other| other != kind).collect();
+    challenged(json!({ "options": { "challenges": { "sort": "screen", "left_out": left_out } } }), |_| ())
+}
+
+fn challenge(table: &Table) -> Value {
+    table.state(SPECTATOR)["challenge"].take()
+}
+
+fn vote(passed: bool) -> Value {
+    json!({ "type": "vote", "passed": passed })
+}
+
+#[test]
+fn a_table_challenge_counts_down_runs_and_goes_to_a_vote() {
+    let mut table = challenged(json!({ "card": WITH_PARTNER }), |_| ());
+    let task = challenge(&table)["task"].take();
+    assert_eq!(
+        (&task["partners"], &task["judges"]),
+        (&json!([3]), &json!([1, 2, 3])),
+        "who is out is preferred"
+    );
+    let sees_answer = |client| !table.state(client)["challenge"]["task"]["answer"].is_null();
+    assert_eq!([0, 1, 3, SPECTATOR].map(sees_answer), [false, true, true, false]);
+    assert_eq!(
+        table.send(0, json!({ "type": "move", "move": { "type": "verdict", "passed": true } })),
+        "illegal_move"
+    );
+    assert_eq!(table.send(1, vote(true)), "not_now");
+
+    table.ok(2, json!({ "type": "start_challenge" }));
+    for (stage, ms) in [("countdown", 3_000), ("running", task["seconds"].as_u64().unwrap() * 1000)] {
+        table.ok(0, json!({ "type": "start_challenge" }));
+        table.wait(ms - 1);
+        assert_eq!(challenge(&table)["stage"], stage);
+        table.wait(1);
+    }
+    assert_eq!(challenge(&table)["stage"], "voting");
+}
+
+#[test]
+fn the_other_seated_people_vote_once_each_and_a_restart_keeps_their_votes() {
+    let mut table = voting();
+    table.join("Late").unwrap();
+    let prompt = table.state(0)["prompt"].take();
+    let replies = [0, 4, SPECTATOR, 1, 1].map(|client| table.send(client, vote(true)));
+    assert_eq!(replies, ["not_a_judge", "not_seated", "not_seated", "ok", "already_voted"]);
+    table.restart();
+    assert_eq!((&challenge(&table)["task"]["voted"], &table.state(0)["prompt"]), (&json!([1]), &prompt));
+}
+
+#[test]
+fn a_majority_decides_then_those_who_are_out_and_then_it_passes() {
+    let ballots: [(&[(u64, bool)], bool); 6] = [
+        (&[(1, true), (2, true), (3, false)], true),
+        (&[(1, false), (2, false), (3, true)], false),
+        (&[(1, true), (3, false)], false),
+        (&[(1, false), (3, true)], true),
+        (&[(1, false), (2, true)], true),
+        (&[(2, false)], false),
+    ];
+    for (votes, passed) in ballots {
+        let mut table = voting();
+        votes.iter().for_each(|&(judge, passed)| table.ok(judge, vote(passed)));
+        table.wait(if votes.len() == 3 { 0 } else { 20_000 });
+        assert_eq!(challenge(&table)["passed"], passed, "{votes:?}");
+        table.wait(3_500);
+        assert_eq!(table.state(0)["view"]["alive"][0], passed);
+    }
+}
+
+#[test]
+fn silent_judges_are_reminded_once_and_then_the_screen_stands_in() {
+    let mut table = voting();
+    table.wait(20_000);
+    assert_eq!(challenge(&table)["task"]["reminded"], true);
+    table.wait(20_000);
+    assert_eq!(challenge(&table)["task"]["stand_in"], "nobody_voted");
+}
+
+#[test]
+fn nobody_absent_is_waited_for_as_a_witness() {
+    let mut table = voting();
+    table.ok(1, vote(false));
+    table.ok(2, json!({ "type": "leave" }));
+    table.disconnect(3);
+    table.wait(6_000);
+    assert_eq!(challenge(&table)["passed"], false);
+
+    let mut table = challenged(json!({ "card": WITH_PARTNER }), |table| table.disconnect(1));
+    table.disconnect(3);
+    table.wait(6_000);
+    assert_eq!(challenge(&table)["task"]["partners"], json!([2]));
+    table.disconnect(2);
+    table.wait(6_000);
+    assert_eq!(challenge(&table)["task"]["stand_in"], "too_few_people");
+}
+
+#[test]
+fn levels_shorten_table_challenges_and_then_replace_them_unless_the_host_says_no() {
+    let task = |level: u8, table_levels: bool| {
+        let options = json!({ "challenges": { "sort": "table", "table_levels": table_levels } });
+        challenge(&challenged(json!({ "level": level, "options": options }), |_| ()))["task"].take()
+    };
+    assert!(task(1, true)["seconds"].as_u64().unwrap() < task(0, true)["seconds"].as_u64().unwrap());
+    assert_eq!(task(4, true)["stand_in"], "top_level");
+    assert_eq!(task(4, false), task(0, true));
+}
+
+#[test]
+fn a_player_gets_nothing_that_they_have_ruled_out() {
+    let physical = table_cards().iter().find(|card| card.physical && card.partners == 0).unwrap().id;
+    let without = json!({ "colour": true, "sight": true, "speed": true });
+    let mut table = challenged(json!({ "card": physical }), |_| ());
+    assert_eq!(challenge(&table)["task"]["physical"], true);
+    table.ok(0, json!({ "type": "profile", "prefs": { "no_physical": true, "without": without } }));
+    assert_eq!(challenge(&table)["task"]["kind"], json!(ScreenKind::ALWAYS));
+}
+
+fn deck_for(challenges: Value, pack: Option<&str>) -> BTreeSet<u16> {
+    let mut table = Table::lobby(2, 0);
+    let pack = pack.map(|text| read_pack(text.as_bytes()).unwrap().pack);
+    table.handle(Input::SetPack { token: token(0), pack }).unwrap();
+    table.ok(0, json!({ "type": "configure", "options": { "challenges": challenges } }));
+    table.ok(0, json!({ "type": "start" }));
+    let cards: Vec<(u16, u8)> =
+        serde_json::from_value(table.disk.saved()["game"]["challenges"]["cards"].take()).unwrap();
+    cards.into_iter().map(|(id, _)| id).collect()
+}
+
+#[test]
+fn the_deck_holds_the_cards_that_fit_the_place_and_the_pack() {
+    let ours = |fits: fn(&fatto_challenges::TableCard) -> bool| {
+        table_cards().iter().filter(|card| fits(card)).map(|card| card.id).collect::<BTreeSet<_>>()
+    };
+    assert_eq!(deck_for(json!({ "place": "voice" }), None), ours(|card| card.needs == Medium::Voice));
+    assert_eq!(deck_for(json!({ "place": "video" }), None), ours(|card| card.needs != Medium::Room));
+    assert_eq!(deck_for(json!({ "physical": false }), None), ours(|card| !card.physical));
+    assert_eq!(deck_for(json!({}), Some("Canta\nBalla")).len(), table_cards().len() + 2);
+    assert_eq!(deck_for(json!({ "pack_alone": true }), Some("Canta\nBalla")).len(), 2);
+}
+
+#[test]
+fn a_started_attempt_is_watched_live_and_judged() {
+    for slip in [0, 1] {
+        let mut table = on_screen(ScreenKind::Sums);
+        assert!(
+            challenge(&table)["task"]["example"].is_object() && challenge(&table)["task"]["shown"].is_null()
+        );
+        assert_eq!(table.send(1, json!({ "type": "start_challenge" })), "not_now");
+        table.ok(0, json!({ "type": "start_challenge" }));
+        let sums: Vec<(i64, i64)> =
+            serde_json::from_value(challenge(&table)["task"]["shown"]["scene"]["sums"].take()).unwrap();
+        for (step, (first, second)) in sums.iter().enumerate() {
+            assert_eq!(challenge(&table)["task"]["shown"]["entries"].as_array().unwrap().len(), step);
+            assert!(challenge(&table)["task"]["solution"].is_null());
+            let value = first + second + if step + 1 == sums.len() { slip } else { 0 };
+            assert_eq!(table.send(1, json!({ "type": "answer", "step": step, "value": value })), "not_now");
+            table.ok(0, json!({ "type": "answer", "step": step, "value": value }));
+        }
+        table.restart();
+        assert_eq!(challenge(&table)["passed"], slip == 0, "a restart undoes no outcome");
+        assert_eq!(challenge(&table)["task"]["solution"]["answer"][0], sums[0].0 + sums[0].1);
+    }
+}
+
+#[test]
+fn only_a_restart_gives_a_new_puzzle_or_more_time() {
+    let mut table = on_screen(ScreenKind::Sums);
+    table.ok(0, json!({ "type": "start_challenge" }));
+    table.restart();
+    assert_eq!(challenge(&table)["stage"], "ready");
+
+    table.ok(0, json!({ "type": "start_challenge" }));
+    let first = challenge(&table)["task"]["shown"].take();
+    table.ok(0, json!({ "type": "pause", "paused": true }));
+    [0, 1, 2, 3, SPECTATOR].into_iter().for_each(|client| table.disconnect(client));
+    table.wait(4_000);
+    table.connect(0);
+    table.ok(0, json!({ "type": "start_challenge" }));
+    let shown = table.state(0)["challenge"]["task"]["shown"].take();
+    assert_eq!((&shown["scene"], &shown["elapsed_ms"]), (&first["scene"], &json!(4_000)));
+    table.disconnect(0);
+    table.wait(20_000);
+    assert_eq!(table.disk.saved()["challenge"]["verdict"]["passed"], false);
+}
+
+#[test]
+fn a_bot_attempts_briefly_for_someone_who_never_starts() {
+    let mut table = on_screen(ScreenKind::Ink);
+    table.wait(60_000);
+    assert_eq!(
+        (&challenge(&table)["by_bot"], &challenge(&table)["stage"]),
+        (&json!(true), &json!("running"))
+    );
+    table.wait(6_000);
+    assert_ne!(table.phase(), "challenge");
+}
+
+#[test]
+fn a_lone_player_gets_on_screen_challenges_with_no_deadline_to_start() {
+    let mut table = Table::playing(1, json!({ "hands": [[], []], "deck": ["fatto"] }));
+    table.play(0, json!({ "type": "draw" }));
+    table.play(0, json!({ "type": "challenge" }));
+    table.wait(9_000_000);
+    assert_eq!(
+        (&challenge(&table)["task"]["type"], &challenge(&table)["stage"]),
+        (&json!("screen"), &json!("ready"))
+    );
+}

@@ -1,0 +1,9 @@
+mod challenges;
+mod lobby;
+mod pace;
+mod party;
+mod secrecy;
+mod simulation;
+mod storage;
+mod table;
+mod tutorial;

@@ -1,0 +1,60 @@
+use serde_json::{Value, json};
+
+use crate::table::{SPECTATOR, Table};
+
+/// Seat 0 and a spectator can't tell these apart: what seat 1 and the bot hold, the deck, the hiding place.
+#[test]
+fn games_that_differ_only_in_secrets_send_a_viewer_the_same_bytes_at_the_same_times() {
+    let transcript = |hands: Value, deck: Value, depth: u8| {
+        let mut table = Table::playing(2, json!({ "hands": hands, "deck": deck, "turn": 1 }));
+        let mut heard = Vec::new();
+        let moves = [
+            json!({ "type": "play", "card": "previsione" }),
+            json!({ "type": "play", "card": "grazie", "target": 2 }),
+            json!({ "type": "draw" }),
+            json!({ "type": "play", "card": "cartina" }),
+            json!({ "type": "hide", "depth": depth }),
+        ];
+        for choice in moves {
+            table.play(1, choice);
+            for _ in 0..60 {
+                table.wait(50);
+                heard.push([0, SPECTATOR].map(|client| table.received.remove(&client)));
+            }
+            table.restart();
+        }
+        assert_eq!(table.state(0)["view"]["hand_sizes"], json!([1, 2, 2]));
+        (heard, table.received.remove(&0))
+    };
+    let one = transcript(
+        json!([["passa"], ["previsione", "grazie", "cartina", "stop"], ["stop", "specchio"]]),
+        json!(["fatto", "bianca", "aiuto", "impasta", "fatto"]),
+        3,
+    );
+    let other = transcript(
+        json!([["passa"], ["previsione", "grazie", "cartina", "bianca"], ["aiuto", "impasta"]]),
+        json!(["fatto", "stop", "fatto", "specchio", "stop"]),
+        4,
+    );
+    assert_eq!(one, other);
+}
+
+#[test]
+fn a_stolen_card_is_shown_to_the_two_players_alone() {
+    let mut table =
+        Table::playing(3, json!({ "hands": [["grazie"], ["cartina"], []], "deck": ["fatto", "fatto"] }));
+    table.play(0, json!({ "type": "play", "card": "grazie", "target": 1 }));
+    table.play(1, json!({ "type": "allow" }));
+    let cards = json!(["cartina", "cartina", null, null]);
+    assert_eq!(
+        json!([0, 1, 2, SPECTATOR].map(|client| table.state(client)["events"][0]["card"].take())),
+        cards
+    );
+    table.restart();
+    let logged = [0, 1, 2, SPECTATOR].map(|client| {
+        table.connect(client);
+        table.state(client)["log"][1].take()
+    });
+    assert!(logged.iter().all(|event| event["type"] == "moved"));
+    assert_eq!(json!(logged.map(|mut event| event["card"].take())), cards);
+}

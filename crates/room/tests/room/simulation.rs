@@ -1,0 +1,226 @@
+//! Rooms on a bad day: duplicate and late messages, disconnects, lost bots and crashes around the commit.
+//! A failure names its seed.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fatto_room::{ClientMessage, Input, Millis, Room};
+use fatto_rules::{Card, Cards, Game, Phase};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, json};
+
+use crate::table::{Disk, token};
+
+struct World {
+    rng: ChaCha8Rng,
+    room: Room,
+    disk: Disk,
+    now: Millis,
+    people: u64,
+    /// The last state of each connected person, parsed when it is needed.
+    states: BTreeMap<u64, String>,
+    /// Sent and not yet delivered.
+    in_flight: Vec<Input>,
+    /// The stored game, and its number in the room.
+    game: Option<(u64, Game)>,
+    /// Each phase in which a crash or a disconnect has struck.
+    faults: BTreeSet<String>,
+}
+
+fn cards_of(game: &Game) -> Cards {
+    let is_rescuing = matches!(game.phase(), Phase::Rescue | Phase::Challenge | Phase::Hide)
+        || game.chain().is_some_and(|chain| chain.play.card == Card::Cartina);
+    let piles = game.deck().chain(game.discard().iter().copied()).chain(is_rescuing.then_some(Card::Fatto));
+    game.hands().iter().flat_map(Cards::iter).chain(piles).collect()
+}
+
+/// Often the last move, since combinations and SPECCHIO are listed last and lead to the rare phases.
+fn pick<'a, T>(moves: &'a [T], rng: &mut ChaCha8Rng) -> Option<&'a T> {
+    if rng.random_bool(0.4) { moves.last() } else { moves.choose(rng) }
+}
+
+#[derive(serde::Deserialize)]
+struct Stored {
+    games_dealt: u64,
+    game: Option<Game>,
+}
+
+impl World {
+    fn deliver(&mut self, input: Input, crash_chance: f64) {
+        let Ok(output) = self.room.handle(input, self.now) else { return };
+        if let Some(change) = &output.change {
+            let (crashes, commits) = (self.rng.random_bool(crash_chance), self.rng.random_bool(0.5));
+            if commits || !crashes {
+                self.disk.commit(change);
+                self.check_stored_game();
+            }
+            if crashes || (crash_chance > 0.0 && self.is_untried("crash")) {
+                self.note_fault("crash");
+                self.states.clear();
+                self.room =
+                    Room::restore(&self.disk.snapshot, &self.disk.history, self.rng.random(), self.now)
+                        .unwrap();
+                return;
+            }
+        }
+        for (client, text) in output.messages {
+            if let Some(rest) = text.strip_prefix(r#"{"type":"state","seq":"#) {
+                assert!(rest.starts_with(&format!("{},", self.disk.seq)), "told before it was stored");
+                self.states.insert(client, text);
+            }
+        }
+        output.close.iter().for_each(|client| drop(self.states.remove(client)));
+        for task in output.bots {
+            let choice = *pick(&task.legal, &mut self.rng).unwrap();
+            self.in_flight.push(Input::BotMove { prompt: task.prompt, seat: task.seat, choice });
+        }
+    }
+
+    fn check_stored_game(&mut self) {
+        let Stored { games_dealt, game } = serde_json::from_str(&self.disk.snapshot).unwrap();
+        if let (Some((number, before)), Some(after)) = (&self.game, &game)
+            && *number == games_dealt
+        {
+            assert_eq!(cards_of(before), cards_of(after));
+        }
+        self.game = game.map(|game| (games_dealt, game));
+    }
+
+    fn is_untried(&self, fault: &str) -> bool {
+        self.game.iter().any(|(_, game)| !self.faults.contains(&format!("{fault} in {:?}", game.phase())))
+    }
+
+    fn note_fault(&mut self, fault: &str) {
+        self.faults.extend(self.game.iter().map(|(_, game)| format!("{fault} in {:?}", game.phase())));
+    }
+
+    fn say(&mut self, client: u64, message: Value) -> Input {
+        Input::Message { client, message: ClientMessage::parse(&message.to_string()).unwrap() }
+    }
+
+    fn something_to_say(&mut self, state: &Value) -> Value {
+        let rng = &mut self.rng;
+        let kind = if rng.random_bool(0.04) {
+            ["leave", "take_back", "take_back", "pause", "move_for", "make_host", "skip", "lock"].choose(rng)
+        } else if rng.random_bool(0.002) {
+            Some(&"remove")
+        } else if state["challenge"].is_object() {
+            ["start_challenge", "end_challenge", "vote", "answer"].choose(rng)
+        } else {
+            Some(&"move")
+        };
+        json!({
+            "type": kind, "prompt": state["prompt"],
+            "move": pick(state["legal"].as_array().unwrap(), rng).unwrap_or(&json!({ "type": "draw" })),
+            "player": rng.random_range(1..10), "passed": rng.random_bool(0.6), "paused": rng.random_bool(0.3),
+            "locked": false, "step": 0, "value": rng.random_range(0..4),
+        })
+    }
+
+    fn step(&mut self) {
+        let person = self.rng.random_range(0..self.people);
+        match self.rng.random_range(0..100) {
+            _ if !self.states.contains_key(&person) => {
+                self.deliver(Input::Hello { client: person, token: Some(token(person)), prefs: None }, 0.0);
+                self.pass_time(200);
+            }
+            roll if roll < 3 || self.is_untried("disconnect") => {
+                self.note_fault("disconnect");
+                self.states.remove(&person);
+                self.deliver(Input::Disconnect { client: person }, 0.0);
+            }
+            3..5 => self.pass_time(70_000),
+            5..25 => self.pass_time(2_000),
+            25..55 => {
+                let message = self.something_to_say(&serde_json::from_str(&self.states[&person]).unwrap());
+                let input = self.say(person, message);
+                self.in_flight.push(input);
+            }
+            _ if !self.in_flight.is_empty() => {
+                let place = self.rng.random_range(0..self.in_flight.len());
+                match self.rng.random_range(0..20) {
+                    0 => drop(self.in_flight.remove(place)),
+                    1..4 => self.deliver(self.in_flight[place].clone(), 0.05),
+                    _ => {
+                        let input = self.in_flight.remove(place);
+                        self.deliver(input, 0.05);
+                    }
+                }
+            }
+            _ => self.pass_time(500),
+        }
+    }
+
+    fn pass_time(&mut self, at_most: Millis) {
+        let end = self.now + self.rng.random_range(0..at_most);
+        while let Some(at) = self.room.next_deadline().filter(|&at| at <= end) {
+            self.now = self.now.max(at);
+            self.deliver(Input::Tick, 0.03);
+        }
+        self.now = end;
+    }
+}
+
+fn play(seed: u64) -> BTreeSet<String> {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let seats = 2 + seed % 8;
+    let mut world = World {
+        people: rng.random_range(1..=seats.min(4)),
+        room: Room::new(rng.random(), 0),
+        rng,
+        disk: Disk::default(),
+        now: 0,
+        states: BTreeMap::new(),
+        in_flight: Vec::new(),
+        game: None,
+        faults: BTreeSet::new(),
+    };
+    for person in 0..world.people {
+        world.deliver(Input::Join { name: "Sara".into(), avatar: None, token: token(person) }, 0.0);
+    }
+    world.deliver(Input::Hello { client: 0, token: Some(token(0)), prefs: None }, 0.0);
+    let mode = ["standard", "challenges_only", "cartine_only"][seed as usize % 3];
+    let rules =
+        json!({ "mode": mode, "quick_deck": true, "deck": { "bianca": 20, "specchio": 14, "aiuto": 8 } });
+    let bots = (world.people..seats).map(|_| json!({ "type": "add_bot" }));
+    for message in bots.chain([json!({ "type": "configure", "rules": rules }), json!({ "type": "start" })]) {
+        let input = world.say(0, message);
+        world.deliver(input, 0.0);
+    }
+
+    let is_over = |world: &World| world.game.as_ref().unwrap().1.winner().is_some();
+    let ends = (0..60_000).any(|_| {
+        world.step();
+        is_over(&world)
+    });
+    assert!(ends, "the game of seed {seed} does not end: {}", world.disk.snapshot);
+
+    // The history, put together across crashes, must lead to the snapshot.
+    let room = Room::restore(&world.disk.snapshot, &world.disk.history, [0; 32], 0).unwrap();
+    let record = room.finished_game(&token(0)).unwrap().record;
+    let mut replay = record.start.clone();
+    for step in &record.steps {
+        let mut events = Vec::new();
+        let others = replay.waiting_for().iter().filter(|_| step.choice == fatto_rules::Move::Allow);
+        for seat in others.filter(|&seat| seat != step.seat).chain([step.seat]) {
+            replay.apply(seat, step.choice, &mut events).unwrap();
+        }
+        assert_eq!(events, step.events);
+    }
+    assert_eq!(Some(replay), world.game.map(|(_, game)| game));
+    world.faults
+}
+
+#[test]
+fn every_game_ends_and_no_card_is_lost() {
+    let mut faults = BTreeSet::new();
+    for seed in 0..24 {
+        println!("seed {seed}");
+        faults.extend(play(seed));
+    }
+    for phase in ["Turn", "Response", "Give", "Name", "Aim", "Rescue", "Challenge", "Hide"] {
+        for fault in ["crash", "disconnect"] {
+            assert!(faults.contains(&format!("{fault} in {phase}")), "never tried a {fault} in {phase}");
+        }
+    }
+}

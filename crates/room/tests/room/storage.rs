@@ -1,0 +1,35 @@
+use fatto_challenges::read_pack;
+use fatto_room::{Input, RestoreError, Room};
+use serde_json::json;
+
+use crate::table::{Table, token};
+
+#[test]
+fn a_newer_or_damaged_room_is_refused_clearly() {
+    let table = Table::playing(2, json!({ "hands": [[], []], "deck": ["fatto"] }));
+    let restore = |pointer: &str, value| {
+        let mut saved = table.disk.saved();
+        *saved.pointer_mut(pointer).unwrap() = value;
+        Room::restore(&saved.to_string(), &table.disk.history, [0; 32], 0).err()
+    };
+    assert!(restore("/format", json!(1)).is_none());
+    assert!(matches!(restore("/format", json!(2)), Some(RestoreError::NewerFormat(2))));
+    for (pointer, value) in [("/members", json!([])), ("/game/stage", json!("nap")), ("/game", json!(null))] {
+        assert!(matches!(restore(pointer, value), Some(RestoreError::Damaged(_))), "{pointer}");
+    }
+}
+
+#[test]
+fn a_pack_outlives_restarts_and_games_without_being_written_with_each_move() {
+    let mut table = Table::lobby(2, 0);
+    for _ in 0..3 {
+        let pack = Some(read_pack(b"Canta <b>forte</b>").unwrap().pack.named("Nostre"));
+        table.handle(Input::SetPack { token: token(0), pack }).unwrap();
+    }
+    table.ok(0, json!({ "type": "start" }));
+    table.wait(60_000);
+    table.restart();
+    assert_eq!(table.state(1)["room"]["pack"], json!({ "name": "Nostre", "challenges": 1 }));
+    assert_eq!(table.disk.history.concat().matches("Canta").count(), 1);
+    assert!(!table.disk.snapshot.contains("Canta"));
+}
