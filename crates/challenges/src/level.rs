@@ -9,7 +9,7 @@ const FIRST_SCREEN_ONLY: u8 = 3;
 /// Work asked for each second, as a percentage of a first challenge.
 const PRESSURE: [u32; LAST as usize + 1] = [100, 118, 150, 190, 255, 400];
 
-/// What that pressure leaves of a first chance of 85%, by the model in `tests/levels.rs`.
+/// What that pressure leaves of a first chance of 85%. Bots pass by it; for people it is a model, in the test below.
 const PASS_CHANCE: [f64; LAST as usize + 1] = [0.85, 0.75, 0.55, 0.35, 0.15, 0.0];
 
 /// No card can be judged in less.
@@ -45,4 +45,29 @@ pub(crate) fn ease(first: u32, level: u8) -> u32 {
 /// This level's entry in a table that has one for each level.
 pub(crate) fn pick<T: Copy>(by_level: [T; LAST as usize + 1], level: u8) -> T {
     by_level[usize::from(level.min(LAST))]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The model is an assumption, fitted to nobody: a fifth more work halves the odds of passing.
+    #[test]
+    fn pass_chances_follow_the_pressure() {
+        for level in 0..LAST {
+            let fifths = (f64::from(pick(PRESSURE, level)) / 100.0).log(1.2);
+            let odds = 0.85 / 0.15 / fifths.exp2();
+            assert!((bot_pass_chance(level) - odds / (1.0 + odds)).abs() < 0.025, "level {level}");
+        }
+        assert_eq!(bot_pass_chance(LAST), 0.0);
+        assert_eq!(bot_pass_chance(u8::MAX), 0.0);
+    }
+
+    #[test]
+    fn a_level_shortens_a_table_challenge_but_leaves_time_to_judge() {
+        let by_level = |seconds| (0..=LAST).map(|level| table_seconds(seconds, level)).collect::<Vec<_>>();
+        assert_eq!(by_level(30), [30, 25, 20, 16, 12, 8]);
+        assert_eq!(by_level(4), [4, 3, 3, 3, 3, 3]);
+        assert_eq!(by_level(1), [1; 6]);
+    }
 }

@@ -38,8 +38,16 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, PackError> {
     let is_damaged = |c| matches!(c, char::REPLACEMENT_CHARACTER | '\u{80}'..='\u{9F}');
     match (1..).zip(text.lines()).find(|(_, line)| line.contains(is_damaged)) {
         Some((line, _)) => Err(PackError::Encoding { line }),
-        None => Ok(text),
+        None => Ok(without_fences(&text)),
     }
+}
+
+/// Text copied from a chat comes between lines of backticks. They are emptied, so lines keep their numbers.
+fn without_fences(text: &str) -> String {
+    let is_fence = |line: &str| {
+        line.trim().strip_prefix("```").is_some_and(|language| language.chars().all(char::is_alphabetic))
+    };
+    text.lines().map(|line| if is_fence(line) { "" } else { line }).collect::<Vec<_>>().join("\n")
 }
 
 /// The encoding of a file that has no BOM.

@@ -59,6 +59,7 @@ pub enum PackError {
 pub enum PackNote {
     SkippedTitle { line: u32, text: String },
     RepeatedHeader { line: u32 },
+    SkippedTotals { line: u32 },
     IgnoredColumn { line: u32, name: String },
 }
 
@@ -79,6 +80,7 @@ impl fmt::Display for PackNote {
                 write!(f, "line {line}: skipped \"{text}\", above the header")
             }
             Self::RepeatedHeader { line } => write!(f, "line {line}: skipped a repeat of the header"),
+            Self::SkippedTotals { line } => write!(f, "line {line}: skipped a row of totals"),
             Self::IgnoredColumn { line, name } => write!(f, "line {line}: ignored the column \"{name}\""),
         }
     }

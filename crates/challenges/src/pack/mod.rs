@@ -10,6 +10,7 @@ mod values;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use unicode_normalization::UnicodeNormalization;
 
 pub use error::{PackError, PackNote};
 pub use read::read_pack;
@@ -102,9 +103,9 @@ impl TryFrom<UncheckedPack> for Pack {
 }
 
 impl PackChallenge {
-    /// The challenge with its text on one line and safe to print, if it is within the limits.
+    /// The challenge with its text on one line, its accents composed and safe to print, if it is within the limits.
     fn checked(self, line: u32) -> Result<Self, PackError> {
-        let text = self.text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let text = self.text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect::<String>();
         let length = text.chars().count();
         if length == 0 {
             Err(PackError::NoText { line })

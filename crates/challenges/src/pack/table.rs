@@ -5,6 +5,9 @@ use super::error::excerpt;
 use super::header::{Column, Header, text_among_numbers};
 use super::{DEFAULT_SECONDS, PLAYERS, Pack, PackChallenge, PackError, PackNote, SECONDS, values};
 
+/// What a spreadsheet calls the row that adds up the others.
+const TOTALS: [&str; 4] = ["total", "totals", "totale", "totali"];
+
 /// Reads the rows of `body`, which is all that follows the header's line.
 pub(super) fn read_rows(header: &Header, body: &str, notes: &mut Vec<PackNote>) -> Result<Pack, PackError> {
     let mut noted = vec![false; header.names.len()];
@@ -18,6 +21,10 @@ pub(super) fn read_rows(header: &Header, body: &str, notes: &mut Vec<PackNote>) 
             notes.push(PackNote::RepeatedHeader { line: row.line });
             return None;
         }
+        if is_totals(header, &row) {
+            notes.push(PackNote::SkippedTotals { line: row.line });
+            return None;
+        }
         for (place, cell) in row.cells.iter().enumerate() {
             if header.ignores(place) && !cell.is_empty() && !std::mem::replace(&mut noted[place], true) {
                 let name = &header.names[place];
@@ -28,6 +35,11 @@ pub(super) fn read_rows(header: &Header, body: &str, notes: &mut Vec<PackNote>) 
         Some(challenge_of(header, &row).map(|challenge| (row.line, challenge)))
     });
     Pack::of_lines(challenges)
+}
+
+fn is_totals(header: &Header, row: &Row) -> bool {
+    let text = header.place_of(Column::Text).and_then(|place| row.cells.get(place));
+    text.is_some_and(|text| TOTALS.contains(&text.trim_end_matches(':').to_lowercase().as_str()))
 }
 
 fn challenge_of(header: &Header, Row { line, cells }: &Row) -> Result<PackChallenge, PackError> {

@@ -7,7 +7,7 @@ const SECOND_UNITS: [&str; 11] =
 const MINUTE_UNITS: [&str; 6] = ["min", "mins", "minute", "minutes", "minuto", "minuti"];
 const PLAYER_UNITS: [&str; 4] = ["", "players", "giocatori", "persone"];
 
-/// Reads `20`, `20 s`, `20,0`, `2 min`, `1:30` and `00:01:30`.
+/// Reads `20`, `20 s`, `20,0`, `2.0E+01`, `2 min`, `1:30` and `00:01:30`.
 pub(super) fn seconds(cell: &str) -> Option<u16> {
     if cell.contains(':') {
         return clock_time(cell);
@@ -59,6 +59,10 @@ fn number_and_unit(cell: &str) -> Option<(u16, String)> {
     // The two ways in which a spreadsheet keeps a number as text.
     let formula = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
     let cell = formula.unwrap_or(cell).trim_start_matches('\'');
+    if let Some(number) = cell.parse::<f64>().ok().filter(|_| cell.contains(['e', 'E'])) {
+        let whole = number as u16;
+        return (f64::from(whole) == number).then(|| (whole, String::new()));
+    }
     let (digits, rest) = cell.split_at(cell.find(|c: char| !c.is_ascii_digit()).unwrap_or(cell.len()));
     // Three zeros could be thousands, so they stay and spoil the unit.
     let unit = [".00", ",00", ".0", ",0"].iter().find_map(|zeros| rest.strip_prefix(zeros)).unwrap_or(rest);

@@ -34,6 +34,7 @@ const errors: Wording<PackError> = {
 const notes: Wording<PackNote> = {
   skipped_title: ({ text }) => `skipped “${text}”, above the header.`,
   repeated_header: () => 'skipped a repeat of the header.',
+  skipped_totals: () => 'skipped a row of totals.',
   ignored_column: ({ name }) => `ignored the column “${name}”.`,
 };
 

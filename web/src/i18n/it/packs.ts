@@ -53,6 +53,7 @@ export default {
   notes: {
     skipped_title: ({ text }) => `saltato «${text}», sopra l’intestazione.`,
     repeated_header: () => 'saltata una ripetizione dell’intestazione.',
+    skipped_totals: () => 'saltata una riga di totali.',
     ignored_column: ({ name }) => `ignorata la colonna «${name}».`,
   },
 } satisfies typeof en;

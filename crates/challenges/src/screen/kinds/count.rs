@@ -20,7 +20,8 @@ pub(super) fn example(rng: &mut impl Rng) -> Puzzle {
 
 fn puzzle(count: u16, rng: &mut impl Rng) -> Puzzle {
     let by = rng.random_range(2..=3);
-    let from = rng.random_range(count * by..100);
+    // Every number has two digits, so on a keyboard none is the start of another.
+    let from = rng.random_range(10 + (count - 1) * by..100);
     let mut answer: Vec<u16> = (0..count).collect();
     answer.shuffle(rng);
     let mut numbers = vec![0; answer.len()];

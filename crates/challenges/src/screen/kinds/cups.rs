@@ -1,5 +1,6 @@
 //! Follow the cup. Each swap is a frame of its own, so no single message tells where the ball is.
 
+use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
 use super::Scene;
@@ -26,9 +27,12 @@ fn puzzle(cups: u8, swaps: u32, swap_ms: u32, rng: &mut impl Rng) -> Puzzle {
         Frame { scene: Scene::Cups { cups, ball: Some(ball), swap: None }, ms: REVEAL_MS },
         Frame { scene: still.clone(), ms: COVER_MS },
     ];
+    let mut last_pair = (0, 0);
     for _ in 0..swaps {
-        let one = rng.random_range(0..cups);
-        let other = (one + rng.random_range(1..cups)) % cups;
+        // Shown without motion, the same swap twice would look like one.
+        let pairs = (0..cups).flat_map(|one| (0..one).map(move |other| (one, other)));
+        let (one, other) = pairs.filter(|&pair| pair != last_pair).choose(rng).expect("there are three cups");
+        last_pair = (one, other);
         if ball == one {
             ball = other;
         } else if ball == other {
