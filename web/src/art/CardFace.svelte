@@ -79,7 +79,7 @@
   .name {
     inset: 2cqw 0 auto 17cqw;
     display: none;
-    font-size: min(19cqw, 136cqw / var(--letters));
+    font-size: min(19cqw, 126cqw / var(--letters));
     line-height: 20cqw;
     rotate: -3deg;
   }

@@ -12,7 +12,7 @@
 
   function word(happening: Happening): string[] {
     if (happening.type === 'events') {
-      return happening.events.map((event) => wordEvent(event, table.cast));
+      return happening.events.map((event) => wordEvent(event, table.fullCast));
     }
     if (happening.type !== 'reaction') return [];
     const player = table.state.room.players.find(({ id }) => id === happening.player);

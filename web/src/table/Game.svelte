@@ -102,6 +102,7 @@
   }
   .play {
     grid-template: 'bar' auto 'seats' auto 'stage' minmax(0, 1fr) 'dock' auto / minmax(0, 1fr);
+    background: linear-gradient(#06190f, #0b2e21);
   }
   .box {
     grid-area: main;
@@ -124,7 +125,7 @@
     grid-area: seats / seats / stage / stage;
     z-index: -1;
     margin: calc(var(--face) * 0.55) -18vw -9rem;
-    border: 0.55rem solid #6b3f22;
+    border: 0.55rem solid #8a5429;
     border-radius: 50% 50% 0 0 / 5.5rem 5.5rem 0 0;
     background: radial-gradient(ellipse at 50% 45%, #27805a, var(--felt) 62%, var(--felt-dark));
     box-shadow:

@@ -16,6 +16,7 @@
 
   const { client, state } = $derived(table);
   const winner = $derived(table.view.winner ?? table.view.turn);
+  const headline = $derived(wordEvent({ type: 'won', seat: winner }, table.fullCast));
   const tally = $derived(
     state.room.players.filter(({ gone }) => !gone).toSorted((a, b) => b.wins - a.wins),
   );
@@ -28,8 +29,8 @@
       <span class="face"><Portrait {table} seat={winner} /></span>
       <span class="cup"><Trophy /></span>
     </div>
-    <h2 tabindex="-1" data-line data-winner={winner}>
-      {wordEvent({ type: 'won', seat: winner }, table.cast)}
+    <h2 tabindex="-1" data-line data-winner={winner} style:--letters={headline.length}>
+      {headline}
     </h2>
     <p>{t.table.lastSober}</p>
   </div>
@@ -96,7 +97,7 @@
   }
   .podium {
     position: relative;
-    width: min(52cqw, 100cqh - 6.5rem, 18rem);
+    width: min(52cqw, 86cqh - 4.6rem, 18rem);
     margin-bottom: 0.6rem;
     animation: crown 600ms var(--spring);
   }
@@ -126,7 +127,7 @@
   h2 {
     max-width: 100%;
     color: var(--yellow);
-    font-size: clamp(1.4rem, min(10.5cqw, 14cqh), 4rem);
+    font-size: clamp(1.1rem, min(13cqw, 14cqh, 170cqw / var(--letters)), 4rem);
     overflow-wrap: anywhere;
     paint-order: stroke;
     -webkit-text-stroke: 0.2em var(--ink);

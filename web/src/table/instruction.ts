@@ -1,7 +1,7 @@
 import { t } from '../i18n/index.svelte';
 import type { Card, IllegalMove, View } from '../wire';
 import type { TableModel } from './model.svelte';
-import { wordTop } from './wording';
+import { whoIs, wordTop } from './wording';
 
 /** The one line that says what is wanted of the player, or else what is being waited for. */
 export function instruction(table: TableModel): string {
@@ -12,15 +12,16 @@ export function instruction(table: TableModel): string {
   }
   if (ask.type === 'autopilot') return t.table.autopilotLine;
   if (draft && !table.usable.includes(draft.card)) return whyNot(draft.card, view);
-  const other = table.name(view.choice?.other ?? view.turn);
+  const name = (seat: number): string => whoIs(table.cast, seat).name;
+  const other = name(view.choice?.other ?? view.turn);
   switch (ask.type) {
     case 'turn':
       if (!ask.draw) return say.onlyPlay;
       if (table.usable.length === 0 && view.owed === 1) return say.onlyDraw;
       return view.owed > 1 ? say.turns(view.owed) : say.turn;
     case 'confirm': {
-      const { name } = t.cards[ask.card];
-      return ask.move.type === 'give' ? say.giveThis(name, other) : say.play(name);
+      const card = t.cards[ask.card].name;
+      return ask.move.type === 'give' ? say.giveThis(card, other) : say.play(card);
     }
     case 'how_many':
       return say.howMany;
@@ -28,7 +29,7 @@ export function instruction(table: TableModel): string {
       if (!draft) return say.aim(t.cards[ask.card].name);
       return say.target(draft.three ? t.table.threeBianche : t.cards[ask.card].name);
     case 'name':
-      return say.name(table.name(ask.target));
+      return say.name(name(ask.target));
     case 'give':
       return say.give(other);
     case 'respond': {
@@ -49,7 +50,7 @@ function waitingFor(table: TableModel): string {
   const { view } = table;
   if (view.chain) return `${wordTop(view.chain, table.cast)}…`;
   if (view.phase === 'response' || view.phase === 'over') return '';
-  return t.table.wait[view.phase](table.name(view.asked[0] ?? view.turn));
+  return t.table.wait[view.phase](whoIs(table.cast, view.asked[0] ?? view.turn).name);
 }
 
 function whyNot(card: Card, view: View): string {

@@ -1,7 +1,7 @@
 import type { Happening, RoomClient } from '../room/client.svelte';
 import type { Card, Player, SeenEvent, State, View } from '../wire';
 import { askOf, usableCards, type Ask, type Draft, type Step } from './ask';
-import type { Cast } from './wording';
+import { shorten, type Cast } from './wording';
 
 export type OpenSheet =
   { type: 'log' | 'discards' | 'players' } | { type: 'card'; card: Card } | null;
@@ -25,10 +25,12 @@ export class TableModel {
   });
   readonly view: View = $derived(this.state.view);
   readonly prompt: number = $derived(this.state.prompt);
-  readonly cast: Cast = $derived({
+  readonly fullCast: Cast = $derived({
     names: this.state.room.players.map(({ name }) => name),
     reader: this.state.seat,
   });
+  /** For sentences that have little room. */
+  readonly cast: Cast = $derived({ ...this.fullCast, names: this.fullCast.names.map(shorten) });
   /** Whether this screen belongs to someone who is still in the game. */
   readonly playing: boolean = $derived(this.view.alive[this.state.seat ?? -1] ?? false);
 
@@ -74,7 +76,7 @@ export class TableModel {
 
   get hostName(): string {
     const { players, host } = this.state.room;
-    return players.find(({ id }) => id === host)?.name ?? '?';
+    return shorten(players.find(({ id }) => id === host)?.name ?? '?');
   }
 
   player(seat: number): Player | undefined {

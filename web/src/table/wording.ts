@@ -8,6 +8,18 @@ export interface Cast {
   reader: number | null;
 }
 
+const LONGEST_IN_A_LINE = 13;
+
+/** A name cut to fit a one-line sentence. Accents and emoji are never cut in half. */
+export function shorten(name: string): string {
+  const letters =
+    'Segmenter' in Intl
+      ? Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment)
+      : [...name];
+  if (letters.length <= LONGEST_IN_A_LINE) return name;
+  return `${letters.slice(0, LONGEST_IN_A_LINE - 2).join('').trimEnd()}…`;
+}
+
 export function whoIs({ names, reader }: Cast, seat: number): Who {
   return { name: names[seat] ?? '?', you: seat === reader };
 }

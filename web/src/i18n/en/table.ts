@@ -35,7 +35,7 @@ export default {
   wins: (count: number): string => (count === 1 ? '1 win' : `${count} wins`),
   nextGame: 'Joins the next game',
   latecomers: (count: number): string => `${count} waiting for the next game`,
-  owed: (count: number): string => `${count} turns`,
+  owed: (count: number): string => `${count} to go`,
   direction: {
     clockwise: 'Play goes clockwise',
     counterclockwise: 'Play goes counterclockwise',

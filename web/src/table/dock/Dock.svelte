@@ -58,7 +58,7 @@
       {#if state.you}<Reactions {client} />{/if}
     </div>
   {/if}
-  {#if state.you}
+  {#if table.playing || client.isHost}
     <div class="buttons">
       {#if idle}<Standby {table} />{:else}<Actions {table} />{/if}
     </div>
@@ -68,7 +68,9 @@
 <style>
   .dock {
     --rim: #2f6b52;
+    --well: rgb(255 255 255 / 0.16);
     grid-area: dock;
+    position: relative;
     justify-self: center;
     display: flex;
     flex-direction: column;
@@ -107,6 +109,7 @@
     font-weight: 700;
     line-height: 1.15;
     text-align: center;
+    overflow-wrap: anywhere;
   }
   .deciding .line p {
     color: var(--yellow);
@@ -126,6 +129,15 @@
     width: min(100%, 30rem);
     min-height: 3.5rem;
     padding: 0 0.6rem;
+  }
+  /* An empty socket shows where the buttons will come. */
+  .buttons:not(:has(:global(button))) > :global(*) {
+    height: 3.5rem;
+    border-radius: var(--radius);
+    background: rgb(0 0 0 / 0.25);
+  }
+  .me :global(.cards) {
+    display: none;
   }
   .tv {
     padding: 0.7rem 1rem calc(0.7rem + var(--safe-bottom));

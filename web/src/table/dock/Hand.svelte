@@ -41,6 +41,9 @@
   }
 </script>
 
+{#if hovered && cards.includes(hovered) && !selected && !table.view.chain}
+  <p class="paper tip" role="tooltip"><b>{t.cards[hovered].name}</b> {t.cards[hovered].detail}</p>
+{/if}
 <div
   class="hand"
   role="group"
@@ -48,9 +51,6 @@
   data-anchor="hand"
   {@attach responding && guardEachWindow}
 >
-  {#if hovered && cards.includes(hovered) && !selected && !table.view.chain}
-    <p class="paper tip" role="tooltip"><b>{t.cards[hovered].name}</b> {t.cards[hovered].detail}</p>
-  {/if}
   <ul class="plain" style:--gaps={Math.max(stacks.length - 1, 1)}>
     {#each stacks as { card, count }, index (card)}
       {const ready = $derived(usable.includes(card))}
@@ -86,8 +86,8 @@
 <style>
   .hand {
     position: relative;
-    height: calc(var(--hand-card) * 1.4 + 1.5rem);
-    padding: 0.65rem 0.8rem 0;
+    height: calc(var(--hand-card) * 1.4 + 1.75rem);
+    padding: 0.75rem 0.8rem 0;
     container-type: inline-size;
   }
   ul {
@@ -120,8 +120,8 @@
       filter 160ms;
   }
   .dim {
-    filter: brightness(0.72) saturate(0.6);
-    translate: 0 0.4rem;
+    filter: brightness(0.8) saturate(0.75);
+    translate: 0 0.35rem;
   }
   .beckon {
     animation: beckon 0.6s ease-in-out infinite alternate;
@@ -138,25 +138,26 @@
   }
   .count {
     position: absolute;
-    bottom: 0.15rem;
-    left: -0.15rem;
-    padding: 0.05rem 0.22rem;
-    border: 2px solid var(--cream);
+    top: -0.75rem;
+    left: 0;
+    padding: 0 0.2rem;
+    border: 1.5px solid var(--cream);
     border-radius: 0.6rem;
     background: var(--ink);
     color: var(--cream);
-    font: 400 0.85rem/1.1 var(--font-display);
+    font: 400 0.8rem/1.1 var(--font-display);
   }
   .tip {
     position: absolute;
-    bottom: calc(100% + 3.4rem);
+    bottom: calc(100% + 0.7rem);
     left: 50%;
     z-index: 5;
-    width: min(26rem, 100%);
+    width: min(30rem, 96%);
     padding: 0.5rem 0.8rem;
     font-size: 0.85rem;
     translate: -50% 0;
     pointer-events: none;
+    animation: linger 500ms step-end;
   }
   .empty {
     padding-top: 2.5rem;
@@ -165,6 +166,11 @@
   @media (hover: hover) {
     li:not(.selected) button:hover {
       translate: 0 -0.4rem;
+    }
+  }
+  @keyframes linger {
+    from {
+      opacity: 0;
     }
   }
   @keyframes deal {

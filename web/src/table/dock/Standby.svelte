@@ -4,6 +4,7 @@
   import { t } from '../../i18n/index.svelte';
   import Button from '../../ui/Button.svelte';
   import type { TableModel } from '../model.svelte';
+  import { shorten } from '../wording';
 
   let { table }: { table: TableModel } = $props();
 
@@ -59,7 +60,7 @@
         guard
         onclick={() => client.send({ type: 'move_for', prompt, player })}
       >
-        <Icon name="robot" />{t.table.moveFor(awaited.name)}
+        <Icon name="robot" />{t.table.moveFor(shorten(awaited.name))}
       </Button>
     {/key}
   {/if}

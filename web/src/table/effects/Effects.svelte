@@ -1,5 +1,6 @@
 <!-- Motion and sound, on a layer that takes no taps and that nothing waits for. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { locale, t } from '../../i18n/index.svelte';
   import type { Happening } from '../../room/client.svelte';
@@ -66,6 +67,8 @@
 
   $effect(() => {
     const stop = table.client.listen(notice);
+    // The deal's events came before there was a table to hear them.
+    untrack(() => notice({ type: 'events', events: table.state.events, state: table.state }));
     return () => {
       closed = true;
       stop();

@@ -40,25 +40,25 @@
     display: flex;
     align-items: center;
     justify-content: center;
-    padding: 0.08em 0.15em;
+    padding: 0 0.15em;
     border: max(1.5px, 0.1em) solid var(--ink);
     border-radius: 1em;
     background: var(--cream);
     color: var(--ink);
-    font: 400 max(0.62rem, 19cqw) / 1 var(--font-display);
+    font: 400 max(0.58rem, 17cqw) / 1 var(--font-display);
     white-space: nowrap;
     animation: pop 250ms var(--spring);
   }
   .cards {
-    right: -12%;
-    bottom: -3%;
+    right: -14%;
+    bottom: -4%;
     min-width: 1.25em;
-    height: 1.6em;
+    height: 1.5em;
     border-radius: 0.25em;
     box-shadow:
       0.14em -0.1em 0 -0.02em #ff6b35,
       0.14em -0.1em 0 0.08em var(--ink);
-    font-size: max(0.8rem, 27cqw);
+    font-size: max(0.74rem, 24cqw);
     rotate: 7deg;
   }
   .out {
@@ -83,14 +83,14 @@
     background: var(--red);
   }
   .level {
-    top: -6%;
-    left: -16%;
+    top: -12%;
+    left: -14%;
     background: var(--purple);
     color: var(--cream);
   }
   .wins {
-    top: -6%;
-    right: -16%;
+    top: -12%;
+    right: -14%;
     background: var(--yellow);
   }
   @keyframes pop {

@@ -19,7 +19,7 @@
   );
   const label = $derived(
     [
-      current ? t.table.events.turn(whoIs(table.cast, seat), view.owed) : table.name(seat),
+      current ? t.table.events.turn(whoIs(table.fullCast, seat), view.owed) : table.name(seat),
       ...factsOf(table, seat).map(({ text }) => text),
     ].join(', '),
   );

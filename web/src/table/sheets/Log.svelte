@@ -22,7 +22,7 @@
       <span>
         {#if card}<CardArt {card} />{/if}
       </span>
-      {wordEvent(event, table.cast)}
+      {wordEvent(event, table.fullCast)}
     </li>
   {/each}
   {#if events.length < most}<li><span></span>{t.table.emptyLog}</li>{/if}

@@ -32,6 +32,7 @@
     font-weight: 700;
     line-height: 1.12;
     text-align: center;
+    overflow-wrap: anywhere;
   }
   .tv {
     font-size: clamp(0.82rem, 3.2cqw, 1.7rem);

@@ -74,7 +74,7 @@
   }
   .who {
     position: absolute;
-    top: calc(100% - 0.3rem);
+    top: calc(100% - max(0.35rem, var(--pile) * 0.07));
     left: -4%;
     display: flex;
     align-items: center;
@@ -85,11 +85,11 @@
     font-size: max(0.6rem, var(--pile) * 0.09);
   }
   .who span {
-    width: max(1.25rem, var(--pile) * 0.18);
+    width: max(1.25rem, var(--pile) * 0.22);
   }
   .three {
     position: absolute;
-    top: -6%;
+    top: 16%;
     right: -10%;
     padding: 0 0.3em;
     border: 2px solid var(--cream);

@@ -30,7 +30,7 @@
     display: grid;
     grid-template-columns: repeat(5, minmax(0, 1fr));
     gap: 0.3rem 0.2rem;
-    font-size: min(3cqw, 0.9rem);
+    font-size: min(2.8cqw, 0.9rem);
   }
   span {
     display: block;

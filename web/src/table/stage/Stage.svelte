@@ -76,10 +76,10 @@
   }
   .centre {
     --caption: 2.7rem;
-    --pile: min(30cqw, (100cqh - var(--caption) - 1.7rem) / 1.4, 9.5rem);
+    --pile: min(32cqw, (100cqh - var(--caption) - 1.9rem) / 1.4, 10.5rem);
     display: grid;
     grid-template: auto var(--caption) / minmax(0, 1fr);
-    gap: clamp(1.3rem, 9cqh, 2.2rem);
+    gap: clamp(1.45rem, 9cqh, 2.2rem);
     width: 100%;
   }
   .tv .centre {
@@ -89,7 +89,7 @@
   .piles {
     display: flex;
     justify-content: center;
-    gap: min(8cqw, 3.5rem);
+    gap: min(7cqw, 3.5rem);
   }
   .played {
     position: relative;
