@@ -103,10 +103,6 @@ export function unlockSoundOnFirstTap(): void {
   }
 }
 
-export function isSoundLocked(): boolean {
-  return audio === undefined;
-}
-
 function unlock(): void {
   try {
     audio ??= new AudioContext();

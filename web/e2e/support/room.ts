@@ -9,13 +9,18 @@ import type { Server } from './server';
 export class Room {
   /** In the order of joining. */
   readonly tokens: string[] = [];
-  readonly #puppets: Puppet[] = [];
 
   constructor(
     readonly code: string,
     readonly server: Server,
     readonly openPhone: OpenPhone,
+    private readonly puppets: Puppet[] = [],
   ) {}
+
+  /** Another room on the same server, such as one that a page made. */
+  at(code: string): Room {
+    return new Room(code, this.server, this.openPhone, this.puppets);
+  }
 
   /** Seats someone who does not connect, and returns their token. */
   async join(name: string): Promise<string> {
@@ -41,7 +46,7 @@ export class Room {
   async connect(token?: string): Promise<Puppet> {
     const url = `ws://127.0.0.1:${this.server.port}/api/rooms/${this.code}/socket`;
     const puppet = await Puppet.connect(url, token);
-    this.#puppets.push(puppet);
+    this.puppets.push(puppet);
     return puppet;
   }
 
@@ -79,7 +84,7 @@ export class Room {
   }
 
   close(): void {
-    for (const puppet of this.#puppets) puppet.close();
+    for (const puppet of this.puppets) puppet.close();
   }
 
   async #asHost(act: (host: Puppet) => Promise<void>): Promise<void> {

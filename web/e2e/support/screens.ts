@@ -7,7 +7,9 @@ export function button(scope: Page | Locator, name: string | RegExp): Locator {
 
 /** Taps a button that ignores taps for a moment after it appears. */
 export async function tapGuarded(scope: Page | Locator, name: string): Promise<void> {
-  await button(scope, name).and(scope.locator(':not([data-guarded])')).click();
+  const target = button(scope, name);
+  await expect(target).not.toHaveAttribute('data-guarded');
+  await target.click();
 }
 
 export function sheet(page: Page, title: string): Locator {

@@ -49,8 +49,8 @@
     />
     {#if suggested}<b>{words.quickDeckSuggested}</b>{/if}
   </div>
-  {#if rules.mode !== 'cartine_only'}<ChallengeSettings {client} />{/if}
   {#if client.isHost}<LockToggle {client} />{/if}
+  {#if rules.mode !== 'cartine_only'}<ChallengeSettings {client} />{/if}
 
   <Fold title={words.turns} icon="clock"><TurnSettings {room} {disabled} {change} /></Fold>
   <Fold title={words.houseRules} icon="home" note={houseRuled && words.changed}>

@@ -5,7 +5,7 @@
   import { t } from '../i18n/index.svelte';
   import type { RoomClient } from '../room/client.svelte';
   import { MAX_PLAYERS } from '../box';
-  import { playSound } from '../sound';
+  import { isMuted, isSoundLocked, playSound } from '../sound';
   import Button from '../ui/Button.svelte';
   import { takeFocus } from '../ui/focus';
   import Qr from '../ui/Qr.svelte';
@@ -53,6 +53,10 @@
     <div class="roster"><Roster {client} places={MAX_PLAYERS} /></div>
     <p role="status">{waitingLine(room)}</p>
     <div class="row">
+      {#if isSoundLocked() && !isMuted()}
+        <!-- Any tap unlocks the sound: this only asks for one. -->
+        <Button size="small"><Icon name="sound" />{t.lobby.menu.tapForSound}</Button>
+      {/if}
       {#if url}
         <Button tone="ghost" size="small" onclick={() => (helping = true)}>
           <Icon name="help" />{words.help}

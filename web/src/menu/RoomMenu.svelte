@@ -86,7 +86,7 @@
       checked={currentPrefs().auto_allow}
       onchange={(auto_allow) => changePrefs({ auto_allow })}
     />
-    <Fold title={words.challengePrefs} icon="bolt"><ChallengePrefs /></Fold>
+    <Fold title={t.challenges.prefs.title} icon="bolt"><ChallengePrefs /></Fold>
   {/if}
   {#if client.state?.view}
     <Fold title={t.lobby.players.title} icon="people">

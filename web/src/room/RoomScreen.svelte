@@ -13,7 +13,6 @@
   import Connection from './Connection.svelte';
   import Ended from './Ended.svelte';
   import { seatIn } from './seats';
-  import SoundPrompt from './SoundPrompt.svelte';
 
   interface Props {
     code: string;
@@ -61,6 +60,5 @@
     <Lobby {client} {room} {onmenu} />
   {/if}
   {#if room && menuOpen}<RoomMenu {client} {room} {tv} onclose={() => (menuOpen = false)} />{/if}
-  {#if tv}<SoundPrompt />{/if}
   <Connection {client} />
 {/if}

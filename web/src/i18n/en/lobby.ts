@@ -125,7 +125,6 @@ export default {
     autoAllow: 'Don’t ask if I can’t answer',
     autoAllowHint:
       'With no STOP or SPECCHIO to play, you let cards pass after a random delay. A sharp eye may notice, so it can give a little away.',
-    challengePrefs: 'Challenges I’d rather skip',
     moveSeat: 'Move to another device',
     moveSeatHint: 'Scan this with your other device, or open the link there.',
     moveSeatWarning: 'Keep it to yourself: whoever opens it sees your cards and plays as you.',

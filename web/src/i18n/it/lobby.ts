@@ -126,7 +126,6 @@ export default {
     autoAllow: 'Non chiedermi se non posso rispondere',
     autoAllowHint:
       'Senza STOP o SPECCHIO da giocare, lasci passare le carte dopo un’attesa casuale. Un occhio attento può accorgersene: rischi di svelare qualcosa.',
-    challengePrefs: 'Sfide che preferisco evitare',
     moveSeat: 'Passa a un altro dispositivo',
     moveSeatHint: 'Inquadralo con l’altro dispositivo, oppure apri lì il link.',
     moveSeatWarning: 'Tienilo per te: chi lo apre vede le tue carte e gioca al posto tuo.',
