@@ -301,7 +301,7 @@ export type PackInfo = { name: string, challenges: number, };
 /**
  * Something in the file that did not become a challenge. It is no failure.
  */
-export type PackNote = { "type": "skipped_title", line: number, text: string, } | { "type": "repeated_header", line: number, } | { "type": "ignored_column", line: number, name: string, };
+export type PackNote = { "type": "skipped_title", line: number, text: string, } | { "type": "repeated_header", line: number, } | { "type": "skipped_totals", line: number, } | { "type": "ignored_column", line: number, name: string, };
 
 /**
  * A pack, and what its author should know about how the file was read.

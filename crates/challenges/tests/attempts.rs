@@ -44,7 +44,9 @@ fn solve(scenes: &[Scene]) -> Vec<u16> {
         }
         Scene::Cups { ball, .. } => {
             let follow = |ball, scene: &Scene| match *scene {
-                Scene::Cups { swap: Some((one, other)), .. } if ball == one || ball == other => one + other - ball,
+                Scene::Cups { swap: Some((one, other)), .. } if ball == one || ball == other => {
+                    one + other - ball
+                }
                 _ => ball,
             };
             vec![scenes.iter().fold(ball.unwrap(), follow).into()]
@@ -58,13 +60,16 @@ fn solve(scenes: &[Scene]) -> Vec<u16> {
             let lit = |scene: &Scene| if let Scene::Sequence { lit } = scene { *lit } else { None };
             scenes.iter().filter_map(lit).map(u16::from).collect()
         }
-        Scene::Spell { word, letters } => word.iter().flat_map(|w| w.chars().rev()).map(|c| place(letters, &c)).collect(),
+        Scene::Spell { word, letters } => {
+            word.iter().flat_map(|w| w.chars().rev()).map(|c| place(letters, &c)).collect()
+        }
         Scene::Sums { sums } => {
             assert!(sums.iter().all(|(first, term)| (10..100).contains(&(first + term))));
             sums.iter().map(|(first, term)| (first + term) as u16).collect()
         }
         Scene::Weekday { start, hops } => {
-            vec![(hops.iter().map(|&hop| i32::from(hop)).sum::<i32>() + i32::from(*start)).rem_euclid(7) as u16]
+            vec![(hops.iter().map(|&hop| i32::from(hop)).sum::<i32>() + i32::from(*start)).rem_euclid(7)
+                as u16]
         }
     }
 }
@@ -152,7 +157,9 @@ fn no_single_message_gives_away_what_must_be_remembered() {
         assert!(answers_by_message.values().all(|answers| answers.len() >= 3), "{kind:?}");
     }
     let attempt = deal(ScreenKind::Spell, 0, 1);
-    let Scene::Spell { word: None, letters } = watch(&attempt, 0).0.pop().unwrap() else { panic!("still shown") };
+    let Scene::Spell { word: None, letters } = watch(&attempt, 0).0.pop().unwrap() else {
+        panic!("still shown")
+    };
     assert!(letters.is_sorted() && letters.len() == 15);
 }
 
@@ -191,7 +198,8 @@ fn each_level_asks_for_more() {
 #[test]
 fn each_is_generated_afresh() {
     for kind in ScreenKind::ALL {
-        let puzzles: HashSet<_> = (0..SEEDS).map(|seed| format!("{:?}", watch(&deal(kind, 0, seed), 0))).collect();
+        let puzzles: HashSet<_> =
+            (0..SEEDS).map(|seed| format!("{:?}", watch(&deal(kind, 0, seed), 0))).collect();
         // The clock has only its target to vary.
         assert!(puzzles.len() >= if kind == ScreenKind::Clock { 3 } else { 15 }, "{kind:?}");
     }
@@ -201,7 +209,8 @@ fn each_is_generated_afresh() {
 fn an_example_comes_with_its_right_answer() {
     each(0..=0, |kind, _, seed| {
         let example = kind.example(Language::It, &mut ChaCha8Rng::seed_from_u64(seed));
-        let scenes: Vec<_> = example.show.into_iter().map(|frame| frame.scene).chain([example.question]).collect();
+        let scenes: Vec<_> =
+            example.show.into_iter().map(|frame| frame.scene).chain([example.question]).collect();
         assert_eq!(solve(&scenes), example.answer);
     });
 }
@@ -210,7 +219,8 @@ fn an_example_comes_with_its_right_answer() {
 fn a_bots_attempt_is_brief_and_ends_as_told() {
     each(0..=LAST, |kind, level, seed| {
         let passes = seed % 2 == 0;
-        let attempt = Attempt::by_bot(kind, level, Language::En, passes, &mut ChaCha8Rng::seed_from_u64(seed));
+        let attempt =
+            Attempt::by_bot(kind, level, Language::En, passes, &mut ChaCha8Rng::seed_from_u64(seed));
         assert_eq!((attempt.outcome(0), attempt.shown(0).entries), (None, vec![]));
         assert_eq!(attempt.outcome(4_000), Some(passes && level < LAST), "{kind:?} at level {level}");
     });

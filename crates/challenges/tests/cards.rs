@@ -48,7 +48,8 @@ fn the_text_names_exactly_the_partners_that_the_room_will_pick() {
         assert!(places.iter().all(|place| card.text.get(language).contains(place)), "card {}", card.id);
         assert!(!card.title.get(language).contains('{'), "card {}", card.id);
         for text in texts(card) {
-            let rest = places.iter().fold(text.get(language).to_owned(), |text, place| text.replace(place, ""));
+            let rest =
+                places.iter().fold(text.get(language).to_owned(), |text, place| text.replace(place, ""));
             assert!(!rest.contains(['{', '}']), "card {}: {rest}", card.id);
         }
     }

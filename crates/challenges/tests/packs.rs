@@ -25,7 +25,10 @@ fn reads_both_forms() {
     assert_eq!(rows(TABLE), ["Di' «città», piano|20|2", "Mima un caffè|45|3"]);
     assert_eq!(rows(PLAIN), ["Di' «città», piano|30|2", "Mima un caffè|30|3"]);
     assert_eq!(rows(include_bytes!("packs/sfide.csv"))[3], "Conta da 100 a 51 togliendo sempre 7|25|2");
-    assert_eq!(rows(include_bytes!("packs/sfide.txt"))[2], "Mima un mestiere finché qualcuno non lo indovina|30|3");
+    assert_eq!(
+        rows(include_bytes!("packs/sfide.txt"))[2],
+        "Mima un mestiere finché qualcuno non lo indovina|30|3"
+    );
 }
 
 #[test]
@@ -68,7 +71,8 @@ fn tables_as_people_save_them_read_the_same() {
 
 #[test]
 fn one_column_is_read_whole() {
-    for file in ["Sfida\nDi' «città», piano\n3+ Mima un caffè", "\"Di' «città», piano\"\n(3+) Mima un caffè"] {
+    for file in ["Sfida\nDi' «città», piano\n3+ Mima un caffè", "\"Di' «città», piano\"\n(3+) Mima un caffè"]
+    {
         assert_eq!(rows(file), rows(PLAIN));
     }
 }
@@ -96,7 +100,8 @@ fn plain_text_stays_as_typed() {
 
 #[test]
 fn whatever_is_skipped_is_noted() {
-    let file = "Sfida;;\nRighe;2\n\ntesto;secondi;autore\nBalla;10;Ada\nTESTO;secondi;autore\nCanta;;\nTotale;10;";
+    let file =
+        "Sfida;;\nRighe;2\n\ntesto;secondi;autore\nBalla;10;Ada\nTESTO;secondi;autore\nCanta;;\nTotale;10;";
     assert_eq!(rows(file), ["Balla|10|2", "Canta|30|2"]);
     assert_eq!(
         notes(file),
@@ -119,7 +124,10 @@ fn what_is_wrong_is_told_with_its_line_and_cause() {
         ("Balla\n\n3+", "line 3: the challenge has no text"),
         ("testo,secondi\n,20", "line 2: the challenge has no text"),
         ("Balla\n\x1B[31mCanta", "line 2: the text holds an invisible control character"),
-        ("sep=,\r\ntesto,secondi\r\n\"Balla\r\nancora\",5\r\n\r\nCanta,venti", "line 6: \"venti\" is not a time"),
+        (
+            "sep=,\r\ntesto,secondi\r\n\"Balla\r\nancora\",5\r\n\r\nCanta,venti",
+            "line 6: \"venti\" is not a time",
+        ),
         ("testo;secondi\nBalla;1.000", "line 2: \"1.000\" is not a time"),
         ("testo;secondi\nBalla;2,5", "line 2: \"2,5\" is not a time"),
         ("testo;secondi\nBalla;-5", "line 2: \"-5\" is not a time"),
@@ -146,7 +154,13 @@ fn what_is_wrong_is_told_with_its_line_and_cause() {
 #[test]
 fn other_formats_are_told_to_be_saved_as_csv() {
     let large_workbook = [b"PK\x03\x04".as_slice(), &vec![0; Pack::MAX_BYTES]].concat();
-    for file in [&large_workbook[..], b"\xD0\xCF\x11\xE0\xA1", b"<?xml version=\"1.0\"?>", b"%PDF-1.7", b"\x89PNG\0\0\0\0"] {
+    for file in [
+        &large_workbook[..],
+        b"\xD0\xCF\x11\xE0\xA1",
+        b"<?xml version=\"1.0\"?>",
+        b"%PDF-1.7",
+        b"\x89PNG\0\0\0\0",
+    ] {
         assert!(error(file).to_string().contains("save it as CSV"));
     }
     assert_eq!(error(b"citt\xC3\xA0 pi\xC3\xB9\ncaff\xE8"), PackError::Encoding { line: 2 });
@@ -174,7 +188,24 @@ fn a_pack_in_json_is_checked_too() {
 
 #[test]
 fn jumbles_of_what_matters_give_a_valid_pack_or_an_error() {
-    let pieces = ["testo", "secondi", "giocatori", "sep=", ",", ";", "\t", "\"", "\n", "\n", "3+", "20", ":", "è", " ", "("];
+    let pieces = [
+        "testo",
+        "secondi",
+        "giocatori",
+        "sep=",
+        ",",
+        ";",
+        "\t",
+        "\"",
+        "\n",
+        "\n",
+        "3+",
+        "20",
+        ":",
+        "è",
+        " ",
+        "(",
+    ];
     let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
     let mut read = 0;
     for _ in 0..5_000 {

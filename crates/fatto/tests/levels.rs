@@ -19,11 +19,14 @@ fn challenges_a_game(mode: Mode, pass_chance: impl Fn(u8) -> f64) -> (f64, u32) 
         while let Some(seat) = game.waiting_for().first() {
             let choice = if game.phase() == Phase::Challenge {
                 challenges += 1;
-                Move::Verdict { passed: rng.random_bool(pass_chance(game.challenges_passed()[usize::from(seat)])) }
+                Move::Verdict {
+                    passed: rng.random_bool(pass_chance(game.challenges_passed()[usize::from(seat)])),
+                }
             } else {
                 let (view, legal) = (game.view(Some(seat)), game.legal_moves(seat));
-                let knowledge = Knowledge { view: &view, events: &[], legal: &legal, pass_chances: &pass_chances };
-                Bot::Medium.choose(&knowledge, rng.random(), Effort::default())
+                let knowledge =
+                    Knowledge { view: &view, events: &[], legal: &legal, pass_chances: &pass_chances };
+                Bot::Medium.choose(&knowledge, rng.random(), Effort::FULL)
             };
             game.apply(seat, choice, &mut NoEvents).unwrap();
         }

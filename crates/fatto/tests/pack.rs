@@ -10,13 +10,20 @@ fn pack(name: &str, content: &str, flags: &[&str]) -> (Option<i32>, String, Stri
     std::fs::write(folder.path().join(name), content).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_fatto"));
     let output = command.current_dir(&folder).args(["pack", name]).args(flags).output().unwrap();
-    (output.status.code(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+    (
+        output.status.code(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
 }
 
 #[test]
 fn the_header_makes_a_table_and_a_title_is_only_noted() {
     let (code, output, notes) = pack("a.txt", "Festa\nsfida;secondi\n3+ Balla, piano;20 s\n", &["--json"]);
-    assert_eq!((code, notes.as_str()), (Some(0), "note: a.txt: line 1: skipped \"Festa\", above the header\n"));
+    assert_eq!(
+        (code, notes.as_str()),
+        (Some(0), "note: a.txt: line 1: skipped \"Festa\", above the header\n")
+    );
     let expected = json!([{"text": "Balla, piano", "seconds": 20, "min_players": 3}]);
     assert_eq!(serde_json::from_str::<Value>(&output).unwrap(), expected);
 }
