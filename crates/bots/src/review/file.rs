@@ -18,7 +18,7 @@ pub struct SavedGame {
     deal: Deal,
     steps: Vec<SavedStep>,
     /// Null if today's rules do not lead to the recorded events.
-    analysis: Option<Analysis>,
+    pub(super) analysis: Option<Analysis>,
 }
 
 /// Who sat in a seat.
