@@ -1,8 +1,13 @@
+<!-- The review of a room's finished game or, without a code, of a saved one. -->
 <script lang="ts">
-  import { t } from '../i18n/index.svelte';
-  import Page from '../ui/Page.svelte';
+  import FileReview from './FileReview.svelte';
+  import RoomReview from './RoomReview.svelte';
 
   const { code }: { code?: string } = $props();
 </script>
 
-<Page title={code ?? 'FATTO!'}><p>{t.common.loading}</p></Page>
+{#if code}
+  <RoomReview {code} />
+{:else}
+  <FileReview />
+{/if}

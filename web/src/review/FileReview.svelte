@@ -1,0 +1,74 @@
+<!-- Opens a saved game, chosen or dropped. The file never leaves the browser. -->
+<script lang="ts">
+  import CardArt from '../art/CardArt.svelte';
+  import Icon from '../art/Icon.svelte';
+  import { t } from '../i18n/index.svelte';
+  import Button from '../ui/Button.svelte';
+  import Page from '../ui/Page.svelte';
+  import type { SavedGame } from '../wire';
+  import { FileError, MAX_MEBIBYTES, openGame, type FileProblem } from './file';
+  import GameReview from './GameReview.svelte';
+
+  let game = $state.raw<SavedGame | null>(null);
+  let problem = $state<FileProblem | null>(null);
+  let picker = $state<HTMLInputElement>();
+
+  async function open(file: File | undefined): Promise<void> {
+    if (!file) return;
+    // Or choosing the same file again, once mended, would do nothing.
+    if (picker) picker.value = '';
+    game = problem = null;
+    try {
+      game = await openGame(file);
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      problem = error.problem;
+    }
+  }
+
+  function drop(event: DragEvent): void {
+    event.preventDefault();
+    void open(event.dataTransfer?.files[0]);
+  }
+</script>
+
+<svelte:window ondragover={(event) => event.preventDefault()} ondrop={drop} />
+
+{#if game}
+  {#key game}<GameReview {game} onback={() => (game = null)} />{/key}
+{:else}
+  <Page title={t.review.title}>
+    <section class="paper stack">
+      <div class="art"><CardArt card={problem ? 'fatto' : 'previsione'} /></div>
+      <p>{t.review.file.intro}</p>
+      <Button size="large" onclick={() => picker?.click()}>
+        <Icon name="upload" />{t.review.file.open}
+      </Button>
+      <input bind:this={picker} type="file" hidden onchange={() => open(picker?.files?.[0])} />
+      <div role="alert">
+        {#if problem === 'too_large'}
+          <p class="alert">{t.review.file.too_large(MAX_MEBIBYTES)}</p>
+        {:else if problem}
+          <p class="alert">{t.review.file[problem]}</p>
+        {/if}
+      </div>
+      <p class="hint">{t.review.file.private}</p>
+    </section>
+  </Page>
+{/if}
+
+<style>
+  section {
+    width: min(26rem, 100%);
+    margin: 1rem auto;
+    padding: 1rem;
+    text-align: center;
+  }
+  .art {
+    width: 8rem;
+    margin: auto;
+  }
+  [role='alert']:empty {
+    margin-top: -0.75rem;
+  }
+</style>

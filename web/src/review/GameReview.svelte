@@ -1,0 +1,90 @@
+<!-- A finished game from three sides, which share one place in it. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { t } from '../i18n/index.svelte';
+  import Page from '../ui/Page.svelte';
+  import type { SavedGame } from '../wire';
+  import Chances from './Chances.svelte';
+  import Recap from './Recap.svelte';
+  import Replay from './Replay.svelte';
+  import { fattoStories } from './stories';
+
+  interface Props {
+    game: SavedGame;
+    downloadable?: boolean;
+    onback: () => void;
+  }
+
+  const { game, downloadable = false, onback }: Props = $props();
+
+  const TABS = ['recap', 'replay', 'chances'] as const;
+  type Tab = (typeof TABS)[number];
+
+  let tab: Tab = $state('recap');
+  let step = $state(0);
+  let panel: HTMLElement;
+  const stories = $derived(fattoStories(game));
+  /** A reader who jumps to a move comes back to the same place in the list. */
+  const scrolled: Partial<Record<Tab, number>> = {};
+
+  async function show(next: Tab): Promise<void> {
+    scrolled[tab] = scrollY;
+    tab = next;
+    await tick();
+    scrollTo(0, next === 'replay' ? 0 : (scrolled[next] ?? 0));
+  }
+
+  async function replayAt(place: number): Promise<void> {
+    step = place;
+    await show('replay');
+    panel.querySelector('input')?.focus({ preventScroll: true });
+  }
+</script>
+
+<Page title={t.review.title} {onback}>
+  <nav class="well" aria-label={t.review.title}>
+    {#each TABS as name (name)}
+      <button type="button" aria-current={tab === name} onclick={() => show(name)}>
+        {t.review.tabs[name]}
+      </button>
+    {/each}
+  </nav>
+  <div class="stack" bind:this={panel}>
+    {#if tab === 'recap'}
+      <Recap {game} {stories} {downloadable} onreplay={replayAt} />
+    {:else if tab === 'replay'}
+      <Replay {game} landmarks={stories.map((story) => story.step)} bind:step />
+    {:else if game.analysis}
+      <Chances {game} analysis={game.analysis} bind:step onreplay={replayAt} />
+    {:else}
+      <p class="paper">{t.review.chances.missing}</p>
+    {/if}
+  </div>
+</Page>
+
+<style>
+  nav {
+    display: flex;
+    padding: 0.2rem;
+  }
+  button {
+    flex: 1;
+    min-height: 2.5rem;
+    border: 3px solid transparent;
+    border-radius: calc(var(--radius) - 0.15rem);
+    font: 400 1.1rem/1 var(--font-display);
+    letter-spacing: 0.02em;
+  }
+  [aria-current='true'] {
+    border-color: var(--ink);
+    background: var(--yellow);
+    color: var(--ink);
+  }
+  div {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+  p {
+    padding: 1rem;
+  }
+</style>

@@ -1,0 +1,131 @@
+<!-- One player in the replay, with their cards face up. -->
+<script lang="ts">
+  import CardFace from '../art/CardFace.svelte';
+  import { CARDS } from '../art/palette';
+  import { t } from '../i18n/index.svelte';
+  import type { Card, SavedPlayer } from '../wire';
+  import type { OpenTable } from './playback';
+  import Portrait from './Portrait.svelte';
+  import Tag from './Tag.svelte';
+
+  interface Props {
+    player: SavedPlayer;
+    seat: number;
+    table: OpenTable;
+    /** The card that has just come into this hand. */
+    fresh: Card | undefined;
+    chance: number | undefined;
+  }
+
+  const { player, seat, table, fresh, chance }: Props = $props();
+
+  const say = $derived(t.review.replay);
+  const out = $derived(!table.alive[seat]);
+  const current = $derived(table.turn === seat);
+  const held = $derived([
+    ...(table.hands[seat] ?? []),
+    ...(current && table.drawn ? ['fatto'] : []),
+  ]);
+  const kinds = $derived(
+    CARDS.map((card) => ({ card, copies: held.filter((other) => other === card).length })).filter(
+      ({ copies }) => copies > 0,
+    ),
+  );
+</script>
+
+<li class={['well', { current, out }]}>
+  <Portrait {player} {out} size="2.3rem" />
+  <div>
+    <div class="who">
+      <h3>{player.name}</h3>
+      {#if out}
+        <Tag text={say.out} colour="red" />
+      {:else if current}
+        <Tag text={table.winner === null ? say.turn(table.owed) : say.winner} colour="yellow" />
+      {/if}
+      {#if chance !== undefined && !out}
+        <span class="chance" title={say.chance}>
+          <span class="sr-only">{say.chance}</span> ≈{chance}%
+        </span>
+      {/if}
+    </div>
+    {#if kinds.length > 0}
+      <ul class="plain">
+        {#each kinds as { card, copies } (card)}
+          <li class={{ fresh: card === fresh || card === 'fatto' }} title={t.cards[card].name}>
+            <CardFace {card} plain />
+            {#if copies > 1}<b>×{copies}</b>{/if}
+          </li>
+        {/each}
+      </ul>
+    {:else if !out}
+      <p class="hint">{say.noCards}</p>
+    {/if}
+  </div>
+</li>
+
+<style>
+  .well {
+    display: flex;
+    align-items: center;
+    gap: 0.45rem;
+    padding: 0.2rem 0.4rem 0.35rem 0.35rem;
+    border: 2px solid transparent;
+  }
+  .current {
+    border-color: var(--yellow);
+  }
+  .out {
+    color: var(--text-soft);
+  }
+  .well > div {
+    flex: 1;
+    min-width: 0;
+  }
+  .who {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    height: 1.5rem;
+    white-space: nowrap;
+  }
+  h3 {
+    overflow: hidden;
+    font-size: 1rem;
+    line-height: 1.4;
+    text-overflow: ellipsis;
+  }
+  .chance {
+    margin-left: auto;
+    color: var(--text-soft);
+    font-size: 0.85rem;
+    font-weight: 700;
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.15rem;
+    margin-top: 0.1rem;
+  }
+  ul li {
+    position: relative;
+    width: 1.92rem;
+    border-radius: 0.25rem;
+  }
+  .fresh {
+    z-index: 1;
+    outline: 2px solid var(--cream);
+    rotate: 5deg;
+  }
+  b {
+    position: absolute;
+    right: 0;
+    bottom: 0;
+    padding: 0 0.2em;
+    border-radius: 0.3rem 0 0.2rem;
+    background: var(--ink);
+    color: #fff;
+    font: 400 0.8rem/1.2 var(--font-display);
+    white-space: nowrap;
+  }
+</style>

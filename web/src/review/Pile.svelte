@@ -1,0 +1,99 @@
+<!-- A pile spread face up: its first cards in full, and the rest by their marks. -->
+<script lang="ts">
+  import CardFace from '../art/CardFace.svelte';
+  import { CARD_MARKS } from '../art/icons';
+  import { CARD_COLOURS } from '../art/palette';
+  import { t } from '../i18n/index.svelte';
+  import type { SavedGame } from '../wire';
+  import type { DeckCard } from './playback';
+  import Portrait from './Portrait.svelte';
+  import { nameOf } from './words';
+
+  interface Props {
+    game: SavedGame;
+    title: string;
+    cards: DeckCard[];
+    /** How many are shown in full. */
+    faces: number;
+  }
+
+  const { game, title, cards, faces }: Props = $props();
+  const id = $props.id();
+
+  function label({ card, hiddenBy }: DeckCard): string {
+    if (hiddenBy === undefined) return t.cards[card].name;
+    return t.review.replay.hiddenBy(nameOf(game, hiddenBy));
+  }
+</script>
+
+<section class="well">
+  <h2 {id}>{title}</h2>
+  <ol class="plain" aria-labelledby={id}>
+    <!-- Keyed from the bottom, so that a draw redraws one card and not all. -->
+    {#each cards as slot, depth (cards.length - depth)}
+      <li class={[slot.card, depth < faces ? 'face' : 'mark']} title={label(slot)}>
+        <span class="sr-only">{label(slot)}</span>
+        {#if depth < faces}
+          <CardFace card={slot.card} plain decorative />
+          {#if slot.hiddenBy !== undefined}
+            <span class="hider">
+              <Portrait player={game.players[slot.hiddenBy]} size="1.3rem" />
+            </span>
+          {/if}
+        {:else}
+          <svg viewBox="-2 -7 28 38" aria-hidden="true" style:background={CARD_COLOURS[slot.card]}>
+            <path d={CARD_MARKS[slot.card]} />
+          </svg>
+        {/if}
+      </li>
+    {/each}
+  </ol>
+</section>
+
+<style>
+  section {
+    padding: 0.4rem 0.5rem 0.5rem;
+  }
+  h2 {
+    margin-bottom: 0.35rem;
+    color: var(--text-soft);
+    font-size: 0.95rem;
+  }
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(1.1rem, 1fr));
+    align-items: end;
+    gap: 2px;
+  }
+  li {
+    position: relative;
+  }
+  .face {
+    grid-column: span 2;
+  }
+  svg {
+    display: block;
+    border: 1.5px solid var(--ink);
+    border-radius: 0.2rem;
+    fill: none;
+    stroke: var(--ink);
+    stroke-width: 3;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    forced-color-adjust: none;
+  }
+  .fatto {
+    z-index: 1;
+    border-radius: 0.25rem;
+    outline: 2px solid var(--cream);
+    box-shadow: 0 0 0.5rem 0.15rem var(--red);
+  }
+  .fatto svg {
+    stroke: #fff;
+  }
+  .hider {
+    position: absolute;
+    right: -0.2rem;
+    bottom: -0.2rem;
+  }
+</style>

@@ -1,0 +1,108 @@
+<!-- The winner, and the story of every FATTO! drawn. -->
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import Trophy from '../art/Trophy.svelte';
+  import { t } from '../i18n/index.svelte';
+  import Button from '../ui/Button.svelte';
+  import type { SavedGame } from '../wire';
+  import { downloadGame } from './file';
+  import Moment from './Moment.svelte';
+  import { tableAt } from './playback';
+  import Portrait from './Portrait.svelte';
+  import type { FattoStory, Hiding } from './stories';
+  import Tag from './Tag.svelte';
+  import { nameOf } from './words';
+
+  interface Props {
+    game: SavedGame;
+    stories: FattoStory[];
+    downloadable: boolean;
+    onreplay: (step: number) => void;
+  }
+
+  const { game, stories, downloadable, onreplay }: Props = $props();
+
+  const STORIES_AT_ONCE = 60;
+  const COLOURS = { cartina: 'green', challenge: 'purple-light', failed: 'red', out: 'red' };
+
+  let shown = $state(STORIES_AT_ONCE);
+  const winner = $derived(tableAt(game, game.steps.length).winner ?? 0);
+  const say = $derived(t.review.recap);
+
+  function wordDraw({ seat, hiddenBy }: FattoStory): string {
+    const name = nameOf(game, seat);
+    if (hiddenBy === null) return say.byChance(name);
+    return hiddenBy === seat ? say.own(name) : say.hiddenBy(name, nameOf(game, hiddenBy));
+  }
+
+  function wordFate({ fate }: Hiding, hider: number): string {
+    if (!fate) return say.stays;
+    if (fate.type === 'shuffled') return say.shuffledBy(nameOf(game, fate.seat));
+    return fate.seat === hider ? say.backfires : say.drawnBy(nameOf(game, fate.seat));
+  }
+</script>
+
+<section class="paper stack">
+  <div class="winner">
+    <Portrait player={game.players[winner]} size="3.6rem" />
+    <div>
+      <h2>{say.won(nameOf(game, winner))}</h2>
+      <p class="hint">{say.length(game.steps.length, stories.length)}</p>
+    </div>
+    <span class="trophy"><Trophy /></span>
+  </div>
+  <div class="row actions">
+    <Button tone="green" onclick={() => onreplay(0)}><Icon name="play" />{say.start}</Button>
+    {#if downloadable}
+      <Button tone="paper" onclick={() => downloadGame(game)}>
+        <Icon name="download" />{t.review.file.download}
+      </Button>
+    {/if}
+  </div>
+  {#if downloadable}<p class="hint">{t.review.file.downloadHint}</p>{/if}
+</section>
+
+<h2 class="stories">{say.title}</h2>
+<ol class="plain stack">
+  {#each stories.slice(0, shown) as story (story)}
+    {const { seat, outcome, hiding } = $derived(story)}
+    <Moment title={wordDraw(story)} step={story.step} {onreplay}>
+      {#snippet picture()}<Portrait player={game.players[seat]} out={!hiding} />{/snippet}
+      <Tag text={say.outcome[outcome]} colour={COLOURS[outcome]} />
+      {#if hiding}
+        <p>
+          <b>{say.hides(t.review.place(hiding.depth, hiding.among))}</b>
+          {wordFate(hiding, seat)}
+        </p>
+      {/if}
+    </Moment>
+  {/each}
+</ol>
+{#if shown < stories.length}
+  <Button tone="paper" onclick={() => (shown += STORIES_AT_ONCE)}>{t.review.showMore}</Button>
+{/if}
+
+<style>
+  section {
+    padding: 0.75rem;
+  }
+  .winner {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+  }
+  .winner div {
+    flex: 1;
+  }
+  .trophy {
+    flex: none;
+    width: 3.6rem;
+    rotate: 8deg;
+  }
+  .actions > :global(*) {
+    flex: 1 1 15rem;
+  }
+  .stories {
+    margin-top: 0.5rem;
+  }
+</style>

@@ -1,0 +1,67 @@
+import { t } from '../i18n/index.svelte';
+import { wordEvent } from '../table/wording';
+import type { CostlyChoice, GameEvent, Move, SavedGame } from '../wire';
+import { eventsBetween, tableAt } from './playback';
+
+/** What a turning point is told by, the weightiest first. */
+const HEADLINES: GameEvent['type'][] = [
+  'out',
+  'drew_fatto',
+  'hid',
+  'challenge_ended',
+  'turned_back',
+  'attacked',
+  'moved',
+  'revealed',
+  'cancelled',
+  'shuffled',
+  'skipped',
+  'drew',
+];
+
+export function nameOf(game: SavedGame, seat: number): string {
+  return game.players[seat]?.name ?? '';
+}
+
+export function wordGameEvent(game: SavedGame, event: GameEvent): string {
+  return wordEvent(event, { names: game.players.map(({ name }) => name), reader: null });
+}
+
+/** The weightiest thing that happened between two steps. */
+export function wordStretch(game: SavedGame, from: number, to: number): string {
+  const events = eventsBetween(game, from, to);
+  const weightiest = HEADLINES.find((type) => events.some((event) => event.type === type));
+  const headline = events.findLast(({ type }) => type === weightiest) ?? events[0];
+  return headline ? wordGameEvent(game, headline) : '';
+}
+
+function wordMove(game: SavedGame, move: Move, deckSize: number): string {
+  const say = t.review.moves;
+  switch (move.type) {
+    case 'draw':
+    case 'allow':
+      return say[move.type];
+    case 'play':
+      if (move.target === undefined) return say.play(t.cards[move.card].name);
+      return say.playOn(t.cards[move.card].name, nameOf(game, move.target));
+    case 'combo':
+      return say.combo(nameOf(game, move.target), t.cards[move.name].name);
+    case 'respond':
+    case 'give':
+    case 'name':
+      return say[move.type](t.cards[move.card].name);
+    case 'aim':
+      return say.aim(nameOf(game, move.target));
+    case 'challenge':
+    case 'verdict':
+      return say.challenge;
+    case 'hide':
+      return say.hide(t.review.place(move.depth, deckSize));
+  }
+}
+
+/** The move made and the better one, each worded to follow "chose to". */
+export function wordChoice(game: SavedGame, choice: CostlyChoice): [string, string] {
+  const deckSize = tableAt(game, choice.step).deck.length;
+  return [wordMove(game, choice.made, deckSize), wordMove(game, choice.better, deckSize)];
+}
