@@ -3,8 +3,7 @@
   import type { IconName } from '../art/icons';
   import Logo from '../art/Logo.svelte';
   import { t } from '../i18n/index.svelte';
-  import { isMuted, isSoundLocked, setMuted } from '../sound';
-  import Button from '../ui/Button.svelte';
+  import { isMuted, setMuted } from '../sound';
   import type { TableModel } from './model.svelte';
   import Reactions from './Reactions.svelte';
 
@@ -40,10 +39,6 @@
     </button>
   {/if}
   <span class="gap"></span>
-  {#if table.tv && isSoundLocked() && !isMuted()}
-    <!-- Any tap unlocks the sound; this one only gives a reason to tap. -->
-    <Button size="small"><Icon name="sound" />{t.table.soundOn}</Button>
-  {/if}
   {#if table.state.you}
     {@render tool('smile', t.table.react, () => (reacting = !reacting), reacting)}
     {#if reacting}

@@ -11,7 +11,6 @@ export default {
   title: 'The table',
   menu: 'Menu',
   mute: 'Mute',
-  soundOn: 'Turn on the sound',
   log: 'What happened',
   emptyLog: 'The cards are dealt.',
   roomCode: 'Room',

@@ -6,7 +6,6 @@ export default {
   title: 'Il tavolo',
   menu: 'Menu',
   mute: 'Silenzia',
-  soundOn: 'Attiva l’audio',
   log: 'Cos’è successo',
   emptyLog: 'Le carte sono in tavola.',
   roomCode: 'Stanza',
