@@ -1,30 +1,17 @@
 <!-- Every card, with its whole rule and our rulings on it. -->
 <script lang="ts">
   import CardFace from '../art/CardFace.svelte';
-  import { CARDS, type Card } from '../art/palette';
+  import { CARDS } from '../art/palette';
+  import { BOX } from '../box';
   import { t } from '../i18n/index.svelte';
   import RuleList from './RuleList.svelte';
-
-  const IN_A_BOX: Record<Card, number> = {
-    fatto: 4,
-    cartina: 6,
-    stop: 6,
-    specchio: 2,
-    previsione: 6,
-    impasta: 5,
-    passa: 5,
-    bastarda: 5,
-    grazie: 4,
-    aiuto: 3,
-    bianca: 9,
-  };
 </script>
 
 <ul class="plain cards">
   {#each CARDS as card (card)}
     <li class="paper">
       <span class="face"><CardFace {card} plain decorative /></span>
-      <h3>{t.cards[card].name} <small>{t.guide.cards.copies(IN_A_BOX[card])}</small></h3>
+      <h3>{t.cards[card].name} <small>{t.guide.cards.copies(BOX[card])}</small></h3>
       <p>{t.cards[card].detail}</p>
       <RuleList rules={t.guide.cards.rulings[card]} />
     </li>

@@ -12,7 +12,7 @@
 </script>
 
 <span style:width={size}>
-  <Avatar avatar={!player || player.bot ? 'robot' : player.avatar} {out} />
+  <Avatar avatar={player?.avatar ?? 0} {out} />
 </span>
 
 <style>
