@@ -40,10 +40,12 @@ pub(crate) struct ChallengeDeck {
 
 impl ChallengeDeck {
     pub(crate) fn new(cards: &[ChallengeCard]) -> Result<Self, SetupError> {
-        if !cards.iter().any(|card| card.suits(MIN_PLAYERS)) {
-            return Err(SetupError::NoChallengeForTwo);
-        }
-        Ok(ChallengeDeck { cards: cards.to_vec(), next: 0 })
+        let deck = ChallengeDeck { cards: cards.to_vec(), next: 0 };
+        if deck.can_be_drawn() { Ok(deck) } else { Err(SetupError::NoChallengeForTwo) }
+    }
+
+    pub(crate) fn can_be_drawn(&self) -> bool {
+        self.next <= self.cards.len() && self.cards.iter().any(|card| card.suits(MIN_PLAYERS))
     }
 
     pub(crate) fn shuffle(&mut self, chance: &mut Chance) {

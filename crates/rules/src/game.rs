@@ -5,6 +5,7 @@ mod legal;
 mod observe;
 mod rescue;
 mod response;
+mod snapshot;
 mod start;
 mod turn;
 
@@ -48,6 +49,7 @@ enum Stage {
 
 /// A whole game, secrets included. Serialised, it is a snapshot that resumes to the same game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Game {
     rules: Rules,
     players: u8,

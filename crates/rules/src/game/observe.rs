@@ -84,7 +84,7 @@ impl Game {
         counts
     }
 
-    fn fatto_is_drawn(&self) -> bool {
+    pub(super) fn fatto_is_drawn(&self) -> bool {
         matches!(self.phase(), Phase::Rescue | Phase::Challenge | Phase::Hide)
             || matches!(self.stage, Stage::Response { play, .. } if play.card == Card::Cartina)
     }

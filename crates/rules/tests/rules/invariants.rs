@@ -1,7 +1,8 @@
 use std::collections::HashSet;
 
 use fatto_rules::{Card, Cards, Game, Move, NoEvents, Phase, Seat};
-use rand::RngExt;
+use rand::{RngExt, seq::IndexedRandom};
+use serde_json::{Value, json};
 
 use crate::random_play::for_each_step;
 
@@ -88,4 +89,42 @@ fn a_game_without_events_is_the_same_game() {
         game.apply(step.seat, step.choice, &mut NoEvents).unwrap();
         assert_eq!(&game, step.after);
     });
+}
+
+/// Every number, flag and word of a snapshot, as JSON pointers.
+fn leaves(value: &Value, path: String, found: &mut Vec<String>) {
+    match value {
+        Value::Object(fields) => {
+            fields.iter().for_each(|(key, inner)| leaves(inner, format!("{path}/{key}"), found))
+        }
+        // The ends of a long list stand for the rest of it.
+        Value::Array(items) => (items.iter().enumerate())
+            .filter(|&(index, _)| index < 2 || index + 1 == items.len())
+            .for_each(|(index, inner)| leaves(inner, format!("{path}/{index}"), found)),
+        _ => found.push(path),
+    }
+}
+
+#[test]
+fn a_damaged_snapshot_is_refused_or_can_be_played_to_an_end() {
+    let damage = json!([
+        0, 1, 2, 8, 200, 65535, null, true, "fatto", "stop", "bianca", "cartina", "over", "hide", "rescue"
+    ]);
+    let (mut refused, mut played) = (0, 0);
+    for_each_step(7, |step, rng| {
+        if rng.random_bool(0.8) {
+            return;
+        }
+        let (mut snapshot, mut places) = (json!(step.after), Vec::new());
+        leaves(&snapshot, String::new(), &mut places);
+        *snapshot.pointer_mut(places.choose(rng).unwrap()).unwrap() =
+            damage.as_array().unwrap().choose(rng).unwrap().clone();
+        let Ok(mut game) = serde_json::from_value::<Game>(snapshot) else { return refused += 1 };
+        while let Some(seat) = game.waiting_for().first() {
+            game.apply(seat, *game.legal_moves(seat).choose(rng).unwrap(), &mut NoEvents).unwrap();
+        }
+        assert_eq!(game.alive().len(), 1);
+        played += 1;
+    });
+    assert!(refused > 1_000 && played > 1_000, "{refused} refused, {played} played");
 }

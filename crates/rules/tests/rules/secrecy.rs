@@ -1,6 +1,6 @@
 use std::{collections::HashSet, mem};
 
-use fatto_rules::{Card, Event, Game, KnownCard, Move, PublicEvent, Seat, SeenEvent};
+use fatto_rules::{Card, Event, Game, KnownCard, Move, Phase, PublicEvent, Seat, SeenEvent};
 use rand::{
     RngExt,
     seq::{IndexedRandom, SliceRandom},
@@ -42,7 +42,9 @@ fn twin(game: &Game, viewer: Option<Seat>, rng: &mut ChaCha8Rng) -> Game {
 fn changing_what_a_viewer_cannot_know_leaves_their_view_and_events_identical() {
     let mut secrets_kept = HashSet::new();
     for_each_step(5, |step, rng| {
-        if step.events.is_empty() && rng.random_bool(0.8) {
+        // With no challenges, being asked for a rescue shows that the player holds a CARTINA.
+        let shows_a_card = step.before.phase() == Phase::Rescue && !step.before.rules().mode.has_challenges();
+        if shows_a_card || (step.events.is_empty() && rng.random_bool(0.8)) {
             return;
         }
         let players = step.before.hands().len() as Seat;

@@ -1,0 +1,75 @@
+//! A snapshot becomes a game only if the rules can play on from it.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{Game, Stage};
+use crate::{Card, Cards, MAX_PLAYERS, MIN_PLAYERS, Play, Seat, Seats, card::Use, cards::MAX_CARDS};
+
+/// More than every BASTARDA of the largest game could stack up.
+const MAX_OWED: u16 = 10_000;
+
+// `remote = "Self"` makes the derived code the inherent functions that these two call.
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Game::serialize(self, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let game = Game::deserialize(deserializer)?;
+        let is_sound = game.seats_are_sound() && game.cards_are_sound() && game.stage_is_sound();
+        if is_sound { Ok(game) } else { Err(de::Error::custom("not a state that a game can be in")) }
+    }
+}
+
+impl Game {
+    fn seats_are_sound(&self) -> bool {
+        let holders: Seats =
+            (0..).zip(&self.hands).filter(|(_, hand)| !hand.is_empty()).map(|(seat, _)| seat).collect();
+        (MIN_PLAYERS..=MAX_PLAYERS).contains(&self.players.into())
+            && self.alive.iter().all(|seat| seat < self.players)
+            && self.alive.contains(self.turn)
+            && (self.alive.len() == 1) == (self.stage == Stage::Over)
+            && self.holding == holders
+            && holders.intersection(self.alive) == holders
+            && (1..=MAX_OWED).contains(&self.owed)
+    }
+
+    fn cards_are_sound(&self) -> bool {
+        let held: usize = self.hands.iter().map(Cards::len).sum();
+        let fatto =
+            self.deck().filter(|&card| card == Card::Fatto).count() + usize::from(self.fatto_is_drawn());
+        held + self.deck.len() + self.discard.len() <= MAX_CARDS
+            && !self.hands.iter().any(|hand| hand.contains(Card::Fatto))
+            && fatto + 1 >= self.alive.len()
+            && (self.challenges.can_be_drawn() || !self.rules.mode.has_challenges())
+    }
+
+    fn stage_is_sound(&self) -> bool {
+        let is_in = |seat: Seat| self.alive.contains(seat);
+        let is_about_players = match self.stage {
+            Stage::Response { play, .. } => {
+                self.play_is_sound(play) && self.responses.iter().all(|r| is_in(r.seat))
+            }
+            _ if !self.responses.is_empty() => false,
+            Stage::Give { to: other, .. } | Stage::Name { target: other, .. } => is_in(other),
+            Stage::Aim { card, .. } => card.usage() == Use::OnTurnAtTarget,
+            _ => true,
+        };
+        is_about_players
+            && self.waiting_for().is_empty() == (self.stage == Stage::Over)
+            && self.waiting_for().iter().all(|seat| is_in(seat) && !self.legal_moves(seat).is_empty())
+    }
+
+    fn play_is_sound(&self, play: Play) -> bool {
+        let target = match play.card.usage() {
+            Use::OnTurnAtTarget => play.against.filter(|&target| self.alive.contains(target)),
+            Use::OnTurn | Use::Rescue => None,
+            Use::Never | Use::Response => return false,
+        };
+        self.alive.contains(play.seat)
+            && target.is_some() == (play.card.usage() == Use::OnTurnAtTarget)
+            && play.against == self.play_of(play.seat, play.card, target).against
+    }
+}
