@@ -620,7 +620,7 @@ running: boolean, };
 export type Transfer = "stolen" | "given" | "named";
 
 /**
- * Between two steps, the chance of `seat` moved more than anyone else's.
+ * Between two steps, the chance of `seat` moved sharply.
  */
 export type TurningPoint = { from: number, to: number, seat: number, before: number, after: number, };
 

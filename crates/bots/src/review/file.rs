@@ -69,7 +69,7 @@ pub(super) struct Chances {
     pub(super) percent: Vec<u8>,
 }
 
-/// Between two steps, the chance of `seat` moved more than anyone else's.
+/// Between two steps, the chance of `seat` moved sharply.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub(super) struct TurningPoint {
     pub(super) from: u32,

@@ -6,6 +6,7 @@ mod gate;
 mod locate;
 mod packs;
 mod refused;
+mod review;
 mod rooms;
 mod socket;
 mod status;
@@ -30,6 +31,7 @@ fn routes(app: &Arc<App>) -> Router {
         .route("/api/rooms/{code}/players", post(rooms::join))
         .route("/api/rooms/{code}/socket", get(socket::open))
         .route("/api/rooms/{code}/pack", put(packs::set).delete(packs::clear))
+        .route("/api/rooms/{code}/review", get(review::get))
         .route_layer(middleware::from_fn_with_state(app.clone(), locate::room));
     Router::new()
         .route("/healthz", get(status::health))

@@ -30,11 +30,10 @@ impl Finished {
     }
 
     /// Runs `job` on the pool the first time that any player asks, and gives everyone its result.
-    /// `job` is also told how many jobs share its thread.
     pub(crate) async fn once(
         self: Arc<Self>,
         app: Arc<App>,
-        job: impl FnOnce(&Finished, usize) -> String + Send + 'static,
+        job: impl FnOnce(&Finished) -> String + Send + 'static,
     ) -> Result<Bytes, Refusal> {
         // In a task of its own, so that the work outlives a request that is given up.
         let task = tokio::spawn(async move {
@@ -43,7 +42,7 @@ impl Finished {
                 if app.chores.jobs() >= MOST_CHORES {
                     return Err(Refusal::ServerFull);
                 }
-                app.chores.run(move |load| job(&game, load).into()).await.ok_or(Refusal::UnreadableRoom)
+                app.chores.run(move |_| job(&game).into()).await.ok_or(Refusal::UnreadableRoom)
             };
             self.reply.get_or_try_init(compute).await.cloned()
         });
