@@ -144,9 +144,9 @@
     display: flex;
     flex: none;
     justify-content: center;
-    width: 5.6rem;
+    width: 6.3rem;
   }
   .chain .card + .card {
-    margin-left: -1.8rem;
+    margin-left: -1.45rem;
   }
 </style>

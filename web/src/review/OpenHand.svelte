@@ -34,42 +34,44 @@
 </script>
 
 <li class={['well', { current, out }]}>
-  <Portrait {player} {out} size="2.3rem" />
-  <div>
-    <div class="who">
-      <h3>{player.name}</h3>
-      {#if out}
-        <Tag text={say.out} colour="red" />
-      {:else if current}
-        <Tag text={table.winner === null ? say.turn(table.owed) : say.winner} colour="yellow" />
-      {/if}
-      {#if chance !== undefined && !out}
-        <span class="chance" title={say.chance}>
-          <span class="sr-only">{say.chance}</span> ≈{chance}%
-        </span>
-      {/if}
-    </div>
-    {#if kinds.length > 0}
-      <ul class="plain">
-        {#each kinds as { card, copies } (card)}
-          <li class={{ fresh: card === fresh || card === 'fatto' }} title={t.cards[card].name}>
-            <CardFace {card} plain />
-            {#if copies > 1}<b>×{copies}</b>{/if}
-          </li>
-        {/each}
-      </ul>
-    {:else if !out}
-      <p class="hint">{say.noCards}</p>
+  <div class="who">
+    <h3 title={player.name}>{player.name}</h3>
+    {#if out}
+      <Tag text={say.out} colour="red" />
+    {:else if current}
+      <Tag text={table.winner === null ? say.turn(table.owed) : say.winner} colour="yellow" />
     {/if}
   </div>
+  <div class="face">
+    <Portrait {player} {out} size="2.1rem" />
+    {#if chance !== undefined && !out}
+      <span class="chance" title={say.chance}>
+        <span class="sr-only">{say.chance}</span>≈{chance}%
+      </span>
+    {/if}
+  </div>
+  {#if kinds.length > 0}
+    <ul class="plain">
+      {#each kinds as { card, copies } (card)}
+        <li class={{ fresh: card === fresh || card === 'fatto' }} title={t.cards[card].name}>
+          <CardFace {card} plain />
+          {#if copies > 1}<b>×{copies}</b>{/if}
+        </li>
+      {/each}
+    </ul>
+  {:else if !out}
+    <p class="hint">{say.noCards}</p>
+  {/if}
 </li>
 
 <style>
   .well {
-    display: flex;
+    display: grid;
+    grid-template-columns: 2.3rem 4.5rem 1fr;
     align-items: center;
-    gap: 0.45rem;
-    padding: 0.2rem 0.4rem 0.35rem 0.35rem;
+    gap: 0.25rem;
+    min-height: 3.4rem;
+    padding: 0.2rem 0.25rem;
     border: 2px solid transparent;
   }
   .current {
@@ -78,34 +80,36 @@
   .out {
     color: var(--text-soft);
   }
-  .well > div {
-    flex: 1;
-    min-width: 0;
+  .face {
+    order: -1;
+    display: grid;
+    justify-content: center;
+    justify-items: center;
+  }
+  .chance {
+    margin-top: -0.35rem;
+    padding: 0 0.2em;
+    border-radius: 0.4rem;
+    background: var(--ink);
+    font: 400 0.75rem/1.25 var(--font-display);
+    white-space: nowrap;
   }
   .who {
-    display: flex;
-    align-items: center;
-    gap: 0.4rem;
-    height: 1.5rem;
+    display: grid;
+    justify-items: start;
     white-space: nowrap;
   }
   h3 {
+    max-width: 100%;
     overflow: hidden;
     font-size: 1rem;
-    line-height: 1.4;
+    line-height: 1.3;
     text-overflow: ellipsis;
-  }
-  .chance {
-    margin-left: auto;
-    color: var(--text-soft);
-    font-size: 0.85rem;
-    font-weight: 700;
   }
   ul {
     display: flex;
     flex-wrap: wrap;
     gap: 0.15rem;
-    margin-top: 0.1rem;
   }
   ul li {
     position: relative;

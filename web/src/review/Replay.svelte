@@ -121,11 +121,15 @@
   .controls {
     position: sticky;
     z-index: 2;
-    bottom: calc(0.6rem + var(--safe-bottom));
+    bottom: 0;
     display: grid;
     gap: 0 1rem;
-    margin: auto 0 -0.4rem;
-    padding: 0.45rem 0.6rem 0.65rem;
+    margin: auto 0 calc(-1rem - var(--safe-bottom));
+    padding: 0.45rem 0.6rem calc(0.75rem + var(--safe-bottom));
+    border-bottom: 0;
+    border-bottom-left-radius: 0;
+    border-bottom-right-radius: 0;
+    box-shadow: none;
   }
   .told {
     display: grid;

@@ -32,7 +32,8 @@ export function wordStretch(game: SavedGame, from: number, to: number): string {
   const events = eventsBetween(game, from, to);
   const weightiest = HEADLINES.find((type) => events.some((event) => event.type === type));
   const headline = events.findLast(({ type }) => type === weightiest) ?? events[0];
-  return headline ? wordGameEvent(game, headline) : '';
+  const words = headline ? wordGameEvent(game, headline) : '';
+  return weightiest === 'drew' ? t.review.chances.safeDraw(words) : words;
 }
 
 function wordMove(game: SavedGame, move: Move, deckSize: number): string {

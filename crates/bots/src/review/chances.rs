@@ -20,6 +20,8 @@ const FEWEST_PLAYOUTS: usize = 250;
 const MOST_PLAYOUTS: usize = 1600;
 const MOST_TURNING_POINTS: usize = 5;
 const LEAST_SWING: f32 = 0.1;
+/// A swing is told as that of the player whose turn it was, unless another's is this many times larger.
+const MOVERS_INTEREST: f32 = 1.6;
 
 pub(super) struct Chart {
     pub(super) chances: Vec<Chances>,
@@ -30,7 +32,7 @@ pub(super) struct Chart {
 /// Each seat's share of the wins, by moment.
 type Shares = BTreeMap<usize, Vec<f32>>;
 
-/// Two neighbours on the chart, and the seat whose share differs most between them.
+/// Two neighbours on the chart, and a seat whose share differs between them.
 #[derive(Clone, Copy)]
 struct Swing {
     from: usize,
@@ -53,10 +55,10 @@ pub(super) fn chart(replay: &Replay, dice: &mut Dice) -> Chart {
         (!inside.is_empty()).then(|| settled[inside.start.midpoint(inside.end)])
     };
     for _ in 0..moments.len() / 3 {
-        let unexplained = swings(&shares).iter().take(MOST_TURNING_POINTS).find_map(middle);
+        let unexplained = swings(replay, &shares).iter().take(MOST_TURNING_POINTS).find_map(middle);
         shares.extend(unexplained.map(&mut measure));
     }
-    let mut suspects = swings(&shares);
+    let mut suspects = swings(replay, &shares);
     suspects.retain(|swing| middle(swing).is_none());
     suspects.truncate(MOST_TURNING_POINTS);
     suspects.sort_by_key(|swing| swing.from);
@@ -90,7 +92,7 @@ fn settled_moments(replay: &Replay) -> Vec<usize> {
     (0..replay.games.len()).filter(is_settled).collect()
 }
 
-/// As many as the budget allows: first those around an exit, then those around a FATTO!, then any.
+/// As many as the budget allows: a few evenly spaced, then those around an exit or a FATTO!, then any.
 fn moments_to_chart(replay: &Replay, settled: &[usize]) -> BTreeSet<usize> {
     let usual_cost = settled.iter().map(|&moment| replay.playout_cost(moment)).sum::<usize>() / settled.len();
     let room = (BUDGET / FEWEST_PLAYOUTS / usual_cost).clamp(2, MOST_MOMENTS);
@@ -101,6 +103,7 @@ fn moments_to_chart(replay: &Replay, settled: &[usize]) -> BTreeSet<usize> {
         |_| true,
     ];
     let mut chosen = BTreeSet::from([0, replay.steps.len()]);
+    chosen.extend(spread(settled, room / 4));
     for matters in matters {
         let holds_one = |ends: &&[usize]| {
             replay.steps[ends[0]..ends[1]].iter().flat_map(|step| &step.events).any(matters)
@@ -141,17 +144,17 @@ fn estimate(replay: &Replay, moment: usize, playouts: usize, dice: &mut Dice) ->
 }
 
 /// Largest first.
-fn swings(shares: &Shares) -> Vec<Swing> {
-    // Between two players a gain equals a loss, and the loss tells the story.
-    let size = |swing: &Swing| {
-        let change = shares[&swing.to][swing.seat] - shares[&swing.from][swing.seat];
-        change.abs() - change * 0.01
+fn swings(replay: &Replay, shares: &Shares) -> Vec<Swing> {
+    let size = |swing: &Swing| (shares[&swing.to][swing.seat] - shares[&swing.from][swing.seat]).abs();
+    let interest = |swing: &Swing| {
+        let is_their_turn = usize::from(replay.games[swing.from].turn()) == swing.seat;
+        size(swing) * if is_their_turn { MOVERS_INTEREST } else { 1.0 }
     };
-    let largest = |(&from, &to): (&usize, &usize)| {
-        let of_seats = (0..shares[&from].len()).map(|seat| Swing { from, to, seat });
-        of_seats.max_by(|a, b| size(a).total_cmp(&size(b)))
+    let most_telling = |(&from, &to): (&usize, &usize)| {
+        let of_seats = (0..replay.players()).map(|seat| Swing { from, to, seat });
+        of_seats.max_by(|a, b| interest(a).total_cmp(&interest(b)))
     };
-    let mut swings: Vec<Swing> = shares.keys().zip(shares.keys().skip(1)).filter_map(largest).collect();
+    let mut swings: Vec<Swing> = shares.keys().zip(shares.keys().skip(1)).filter_map(most_telling).collect();
     swings.sort_by(|a, b| size(b).total_cmp(&size(a)));
     swings
 }

@@ -87,6 +87,7 @@ export default {
     missing:
       'There are no estimates for this game, because it was played under earlier rules or ran too long. The replay is complete.',
     turningPoints: 'Turning points',
+    safeDraw: (draw: string): string => `${draw}: no FATTO!`,
     noTurningPoints: 'No single moment stands out.',
     swing: (name: string, before: number, after: number): string =>
       `${name}: from ${before}% to ${after}%`,

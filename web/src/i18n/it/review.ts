@@ -91,6 +91,7 @@ export default {
     missing:
       'Per questa partita non ci sono stime, perché è stata giocata con regole precedenti o è durata troppo. Le mosse ci sono tutte.',
     turningPoints: 'Le svolte',
+    safeDraw: (draw) => `${draw}: niente FATTO!`,
     noTurningPoints: 'Nessun momento spicca sugli altri.',
     swing: (name, before, after) => `${name}: ${before}% prima, ${after}% dopo`,
   },
