@@ -1,8 +1,11 @@
 //! Each player's chance of winning over the game, and where it turned.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    array,
+    collections::{BTreeMap, BTreeSet},
+};
 
-use fatto_rules::{Card, Event, Game, Phase, PublicEvent, Seat};
+use fatto_rules::{Card, Event, Game, MAX_PLAYERS, Phase, PublicEvent, Seat};
 
 use super::{
     BEYOND_NOISE,
@@ -11,13 +14,15 @@ use super::{
     replay::Replay,
     spread,
 };
-use crate::{dice::Dice, hunch::Hunch, playout::Playout};
+use crate::{dice::Dice, hunch::Hunch, playout::Playout, style::Style};
 
 /// In moves played out. Finding and confirming the turning points takes about half as much again.
 const BUDGET: usize = 10_000_000;
 const MOST_MOMENTS: usize = 64;
 const FEWEST_PLAYOUTS: usize = 250;
 const MOST_PLAYOUTS: usize = 1600;
+/// Players of one style would open every playout alike, and the chart would show that style's quirks.
+const STYLES: usize = 256;
 const MOST_TURNING_POINTS: usize = 5;
 const LEAST_SWING: f32 = 0.1;
 /// A swing is told as that of the player whose turn it was, unless another's is this many times larger.
@@ -130,6 +135,7 @@ fn estimate(replay: &Replay, moment: usize, playouts: usize, dice: &mut Dice) ->
     let open: Vec<usize> =
         (0..deck.len()).filter(|&depth| known.iter().all(|known| known.1 != depth)).collect();
     let mut unknown: Vec<Card> = open.iter().map(|&depth| deck[depth]).collect();
+    let styles: Vec<Style> = (0..STYLES).map(|_| Style::stranger(dice)).collect();
 
     let mut wins = vec![0; replay.players()];
     for _ in 0..playouts {
@@ -137,7 +143,8 @@ fn estimate(replay: &Replay, moment: usize, playouts: usize, dice: &mut Dice) ->
         open.iter().zip(&unknown).for_each(|(&depth, &card)| deck[depth] = card);
         let mut world = Game::supposing(&view, game.hands(), &deck, dice.seed().into());
         known.iter().for_each(|&(seat, depth)| world.suppose_known(seat, depth));
-        let winner = Playout::new(world, hunch, &[], replay.pass_chances, dice.seed()).winner();
+        let seated: [_; MAX_PLAYERS] = array::from_fn(|_| Some(&styles[dice.below(STYLES)]));
+        let winner = Playout::new(world, hunch, &seated, replay.pass_chances, dice.seed()).winner();
         wins[usize::from(winner)] += 1;
     }
     wins.into_iter().map(|wins| wins as f32 / playouts as f32).collect()
