@@ -57,7 +57,7 @@
     <div class={['stage', { tv }]}>
       <header>
         <span class="avatar">
-          <Avatar avatar={player?.bot ? 'robot' : (player?.avatar ?? 0)} out={passed === false} />
+          <Avatar avatar={player?.avatar ?? 'robot'} out={passed === false} />
         </span>
         <h2 {id}>
           {cast.role === 'player' ? t.challenges.yours : t.challenges.theirs(cast.name)}
@@ -155,6 +155,7 @@
     margin: auto;
     font-weight: 700;
     line-height: 1.15;
+    text-wrap: balance;
     text-align: center;
   }
   @container challenge (aspect-ratio > 1.3) {

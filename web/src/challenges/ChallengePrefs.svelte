@@ -10,7 +10,7 @@
 </script>
 
 <fieldset>
-  <legend>{words.title}</legend>
+  <legend class="sr-only">{words.title}</legend>
   <p class="hint">{words.hint}</p>
   <Toggle
     label={words.physical}
@@ -25,10 +25,3 @@
     />
   {/each}
 </fieldset>
-
-<style>
-  legend {
-    padding: 0;
-    font: 400 1.15rem var(--font-display);
-  }
-</style>

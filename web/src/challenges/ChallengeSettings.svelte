@@ -5,6 +5,7 @@
   import type { RoomClient } from '../room/client.svelte';
   import { configure } from '../room/configure';
   import Choice from '../ui/Choice.svelte';
+  import Fold from '../ui/Fold.svelte';
   import Toggle from '../ui/Toggle.svelte';
   import type { ChallengeOptions, Place, ScreenKind, Sort } from '../wire';
   import { KINDS } from './kinds';
@@ -17,6 +18,7 @@
 
   const words = $derived(t.challenges.settings);
   const options = $derived(client.state?.room.options.challenges);
+  const pack = $derived(client.state?.room.pack ?? undefined);
   const disabled = $derived(!client.isHost);
 
   function change(challenges: Partial<ChallengeOptions>): void {
@@ -31,67 +33,58 @@
 
 {#if options}
   {const atTable = $derived(options.place !== 'no_call' && options.sort !== 'screen')}
-  <div class="stack">
-    <div class="place">
-      <Choice
-        label={words.where}
-        options={PLACES.map((value) => ({ value, ...words.places[value] }))}
-        value={options.place}
-        {disabled}
-        onchange={(place) => change({ place })}
-      />
-    </div>
-    <details>
-      <summary>{words.more}</summary>
-      <div class="stack">
-        {#if options.place !== 'no_call'}
-          <Choice
-            label={words.sort}
-            options={SORTS.map((value) => ({ value, ...words.sorts[value] }))}
-            value={options.sort}
-            {disabled}
-            onchange={(sort) => change({ sort })}
-          />
-        {/if}
-        {#if atTable}
-          <Toggle
-            {...words.physical}
-            checked={options.physical}
-            {disabled}
-            onchange={(physical) => change({ physical })}
-          />
-          <Toggle
-            {...words.levels}
-            checked={options.table_levels}
-            {disabled}
-            onchange={(table_levels) => change({ table_levels })}
-          />
-        {/if}
-        <RoomPack {client} played={atTable} />
-        <fieldset>
-          <legend>{words.kinds}</legend>
-          <p class="hint">{words.kindsHint(t.challenges.kinds.weekday.name)}</p>
-          {#each ALL_KINDS as kind (kind)}
-            <Toggle
-              label={t.challenges.kinds[kind].name}
-              checked={!options.left_out.includes(kind)}
-              {disabled}
-              onchange={(allowed) => allow(kind, allowed)}
-            />
-          {/each}
-        </fieldset>
-      </div>
-    </details>
+  <div class="place">
+    <Choice
+      label={words.where}
+      options={PLACES.map((value) => ({ value, ...words.places[value] }))}
+      value={options.place}
+      {disabled}
+      onchange={(place) => change({ place })}
+    />
   </div>
+  <Fold title={words.more} icon="bolt" note={pack && t.packs.summary('', pack.challenges)}>
+    {#if options.place !== 'no_call'}
+      <Choice
+        label={words.sort}
+        options={SORTS.map((value) => ({ value, ...words.sorts[value] }))}
+        value={options.sort}
+        {disabled}
+        onchange={(sort) => change({ sort })}
+      />
+    {/if}
+    {#if atTable}
+      <Toggle
+        {...words.physical}
+        checked={options.physical}
+        {disabled}
+        onchange={(physical) => change({ physical })}
+      />
+      <Toggle
+        {...words.levels}
+        checked={options.table_levels}
+        {disabled}
+        onchange={(table_levels) => change({ table_levels })}
+      />
+    {/if}
+    <RoomPack {client} played={atTable} />
+    <fieldset>
+      <legend>{words.kinds}</legend>
+      <p class="hint">{words.kindsHint(t.challenges.kinds.weekday.name)}</p>
+      {#each ALL_KINDS as kind (kind)}
+        <Toggle
+          label={t.challenges.kinds[kind].name}
+          checked={!options.left_out.includes(kind)}
+          {disabled}
+          onchange={(allowed) => allow(kind, allowed)}
+        />
+      {/each}
+    </fieldset>
+  </Fold>
 {/if}
 
 <style>
   .place :global(label) {
     flex-basis: 45%;
-  }
-  summary {
-    padding: 0.65rem 0;
-    font-weight: 700;
   }
   legend {
     padding: 0;

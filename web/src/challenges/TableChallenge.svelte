@@ -48,7 +48,7 @@
       {#if stage === 'ready' && task.partners.some((seat) => seat === cast.state.seat)}
         <p>{t.challenges.youPartner}</p>
       {/if}
-      <div class={['actions', { reminded }]}>
+      <div class={['actions', { involved, reminded }]}>
         {#if stage === 'ready' && involved}
           <Action onclick={() => client.send({ type: 'start_challenge', prompt })}>
             {t.challenges.start}
@@ -84,6 +84,10 @@
   }
   .actions {
     flex-flow: row wrap;
+  }
+  /* Room for a button at every stage, so that the text keeps its size while it is being read. */
+  .involved {
+    min-height: 3.2em;
   }
   p {
     color: var(--blue);

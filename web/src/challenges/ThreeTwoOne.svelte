@@ -1,4 +1,4 @@
-<!-- Covers its positioned parent, and lets the card show through. -->
+<!-- Sits at the foot of its positioned parent, so that the card can still be read. -->
 <script lang="ts">
   import { playSound } from '../sound';
 
@@ -21,7 +21,8 @@
     inset: 0;
     z-index: 2;
     display: grid;
-    place-items: center;
+    place-items: end center;
+    padding: 1em;
     pointer-events: none;
   }
   b {
@@ -33,10 +34,16 @@
       0 0 0 0.06em #fff,
       0 0.12em 0 0.06em var(--ink);
     color: var(--ink);
-    font: 400 7em/1.2 var(--font-display);
+    font: 400 5em/1.2 var(--font-display);
     text-align: center;
     rotate: -6deg;
     animation: land 400ms var(--spring);
+  }
+  @container challenge (aspect-ratio > 1.3) {
+    div {
+      place-items: center;
+      left: 72%;
+    }
   }
   @keyframes land {
     from {

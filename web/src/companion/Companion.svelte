@@ -8,6 +8,7 @@
   import { wordError } from '../room/refusals';
   import { keepAwake } from '../room/wakeLock';
   import Button from '../ui/Button.svelte';
+  import Fold from '../ui/Fold.svelte';
   import Page from '../ui/Page.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import Toggle from '../ui/Toggle.svelte';
@@ -64,24 +65,21 @@
       {deck.playable.length > 0 ? words.left(deck.left.length) : words.none}
     </p>
   {/if}
-  <details>
-    <summary>{words.options}</summary>
-    <div class="stack">
-      <Toggle
-        {...t.challenges.settings.physical}
-        checked={physical}
-        onchange={(physical) => deck.change({ physical })}
-      />
-      <PackPicker
-        pack={pack && { name: pack.name, challenges: pack.challenges.length }}
-        alone={packAlone}
-        onchoose={(pack, alone) => deck.usePack(pack, alone)}
-        onalone={(packAlone) => deck.change({ packAlone })}
-        onremove={() => deck.usePack(null, false)}
-      />
-      <Button tone="paper" onclick={() => deck.change({ drawn: [] })}>{words.shuffle}</Button>
-    </div>
-  </details>
+  <Fold title={words.options} icon="settings">
+    <Toggle
+      {...t.challenges.settings.physical}
+      checked={physical}
+      onchange={(physical) => deck.change({ physical })}
+    />
+    <PackPicker
+      pack={pack && { name: pack.name, challenges: pack.challenges.length }}
+      alone={packAlone}
+      onchoose={(pack, alone) => deck.usePack(pack, alone)}
+      onalone={(packAlone) => deck.change({ packAlone })}
+      onremove={() => deck.usePack(null, false)}
+    />
+    <Button tone="paper" onclick={() => deck.change({ drawn: [] })}>{words.shuffle}</Button>
+  </Fold>
 </Page>
 
 <style>
@@ -92,9 +90,5 @@
   }
   .centred {
     text-align: center;
-  }
-  summary {
-    padding: 0.65rem 0;
-    font-weight: 700;
   }
 </style>

@@ -17,7 +17,10 @@ export function attend(client: RoomClient): void {
   });
   $effect(() =>
     client.listen((happening) => {
-      if (happening.type === 'refused') toast(wordRefusal(happening.refusal));
+      if (happening.type !== 'refused') return;
+      // Quick taps overtake a challenge's end, and its result says all there is to say.
+      const overtaken = ['not_now', 'already_voted'].includes(happening.refusal.code);
+      if (!(overtaken && client.state?.challenge)) toast(wordRefusal(happening.refusal));
     }),
   );
   if (client.token === null) return;

@@ -31,7 +31,7 @@
     <circle cx="50" cy="63" r="46" fill={GOLD} />
     <circle cx="50" cy="63" r="37" fill="#fff" />
     {#each [38, 62] as x (x)}
-      <Eye {x} y={48} r={9} lid="#d9d2ea" droop={ms === undefined ? 0.97 : 0.25} />
+      <Eye {x} y={48} r={9} lid="#d9d2ea" droop={ms === undefined ? 0.8 : 0.25} />
     {/each}
     <text x="50" y="85">{ms === undefined ? 'z z z' : seconds(ms, 2)}</text>
   </svg>

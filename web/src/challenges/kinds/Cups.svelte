@@ -37,8 +37,9 @@
             style:--arc={Math.sign(move)}
             onpointerdown={() => play.give?.(place)}
           >
-            <path d="M26 18h48l14 88H12z" fill="#f5453f" />
-            <path d="M23 40h54l2.500 16h-59z" fill="#fff" />
+            <path d="M24 18h52l11 88H13z" fill="#f5453f" />
+            <path d="M22 34h56M16 82h68M15 92h70" stroke-width="2.5" />
+            <path d="m33 47-3 24" stroke="#fff" stroke-width="5" stroke-linecap="round" />
             <rect x="6" y="102" width="88" height="13" rx="6" fill="#fff" />
           </g>
           {#if move}<path class="arrow" d="M50 8q{move * 50} -70 {move * 100} 0" />{/if}

@@ -9,11 +9,13 @@
 
 <Fit most={1.4}>
   <p class="paper" tabindex="-1">
-    {t.challenges.today(t.challenges.days[scene.start] ?? '')}
+    <span>{t.challenges.today(t.challenges.days[scene.start] ?? '')}</span>
     {#each scene.hops as hop, index (index)}
-      <b class={{ back: hop < 0 }}>{t.challenges.hop(hop)}</b><wbr />
+      <b class={{ back: hop < 0 }}>
+        {t.challenges.hop(hop)}{index + 1 < scene.hops.length ? ',' : '.'}
+      </b><wbr />
     {/each}
-    {t.challenges.whatDay}
+    <span>{t.challenges.whatDay}</span>
   </p>
 </Fit>
 <Keys {play} count={7} columns={2} aspect={2.9} grow={1.15}>
@@ -26,6 +28,9 @@
     font-weight: 700;
     line-height: 1.5;
     text-align: center;
+  }
+  span {
+    display: block;
   }
   b {
     margin: 0 0.12em;

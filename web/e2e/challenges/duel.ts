@@ -1,0 +1,48 @@
+// Rooms in which the first draw is a FATTO!, and puppets make every move around the challenge.
+import type { Page } from '@playwright/test';
+import { CARDS } from '../../src/art/palette';
+import type { Admission, ChallengeOptions, Move, Rules, ScreenKind, State } from '../../src/wire';
+import type { Room } from '../support';
+
+export const KINDS: ScreenKind[] = [
+  ...(['clock', 'count', 'cups', 'ink', 'odd'] as const),
+  ...(['sequence', 'spell', 'sums', 'weekday'] as const),
+];
+
+export const stage = (page: Page, name: string) => page.locator(`[data-stage=${name}]`);
+
+export function only(kind: ScreenKind): Partial<ChallengeOptions> {
+  return { sort: 'screen', left_out: KINDS.filter((other) => other !== kind) };
+}
+
+export async function anotherRoom(room: Room): Promise<Room> {
+  return room.at((await room.server.post<Admission>('rooms', { screen: true })).code);
+}
+
+/** Deals hands of nothing but PASSA, and a deck of nothing but FATTO!. */
+export function deal(room: Room, challenges: Partial<ChallengeOptions>, first = 0): Promise<void> {
+  const players = room.tokens.length;
+  const none = Object.fromEntries(CARDS.map((card) => [card, 0])) as Rules['deck'];
+  const deck = { ...none, fatto: players - 1, passa: players * (players === 2 ? 7 : 6) };
+  return room.start({
+    first,
+    rules: { mode: 'challenges_only', deck },
+    options: { pace: 'fast', prompt_seconds: null, challenges },
+  });
+}
+
+/** Draws on its turn, and so meets a challenge, which it leaves to a page. */
+export function drawing({ legal }: State): Move | undefined {
+  return legal.find(({ type }) => ['draw', 'allow', 'challenge', 'hide'].includes(type));
+}
+
+export function dodging(state: State): Move | undefined {
+  return state.legal.find(({ type }) => type === 'play') ?? drawing(state);
+}
+
+/** The last to join, who has a page, meets one challenge after another. */
+export async function startDuel(room: Room, challenges: Partial<ChallengeOptions>): Promise<void> {
+  const puppets = await Promise.all(room.tokens.map((token) => room.connect(token)));
+  await deal(room, challenges, puppets.length - 1);
+  puppets.forEach((puppet) => puppet.autoplay(puppet === puppets.at(-1) ? drawing : dodging));
+}
