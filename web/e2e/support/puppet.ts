@@ -15,9 +15,10 @@ export class Puppet {
     this.#socket.onopen = () => this.send({ type: 'hello', token });
     this.#socket.onmessage = ({ data }) => {
       const message = JSON.parse(data) as ServerMessage;
-      if (message.type === 'state') this.state = message;
       if (message.type === 'error') this.refusals.push(message);
-      this.#heard.emit(message.type);
+      if (message.type !== 'state') return;
+      this.state = message;
+      this.#heard.emit('state');
     };
   }
 

@@ -17,7 +17,7 @@
   const { compact, corner, children, footer }: Props = $props();
 </script>
 
-<div class={['cover', { compact }]}>
+<div class={['cover sunburst', { compact }]}>
   <header>{@render corner()}<LanguagePicker /></header>
   <main>
     <div class="lid">
@@ -31,6 +31,7 @@
 
 <style>
   .cover {
+    --sun: 50% 24%;
     display: grid;
     grid-template: auto 1fr auto / minmax(0, 1fr);
     min-height: 100dvh;
@@ -50,20 +51,12 @@
     gap: 0.9rem;
   }
   .lid {
-    position: relative;
     width: clamp(12rem, 100dvh - 25.5rem, min(100%, 23rem));
     text-align: center;
   }
   .compact .lid {
-    width: clamp(8rem, 100dvh - 32rem, min(100%, 20rem));
+    width: clamp(9rem, 100dvh - 29.5rem, min(100%, 20rem));
     margin-top: -1rem;
-  }
-  .lid::before {
-    content: '';
-    position: fixed;
-    z-index: -1;
-    inset: 0;
-    background: repeating-conic-gradient(at var(--sun, 50% 24%), #ffffff0a 0 9deg, #fff0 0 18deg);
   }
   p {
     margin-top: 0.3rem;
@@ -83,14 +76,17 @@
   }
 
   @media (min-aspect-ratio: 5 / 4) and (min-width: 560px) {
+    .cover {
+      --sun: calc(47.5% - 11.5rem) 50%;
+      row-gap: 0.4rem;
+    }
     main {
-      --sun: 30% 48%;
       flex-direction: row;
       gap: 5vw;
     }
     .cover .lid {
       flex: none;
-      width: min(42vw, 95dvh, 32rem);
+      width: min(44vw, 95dvh, 38rem);
       margin-top: 0;
     }
     .cover p {

@@ -1,6 +1,6 @@
 <!-- Asks for a name and an avatar, and remembers them once `onsubmit` has gone through. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import Avatar from '../art/Avatar.svelte';
   import { t } from '../i18n/index.svelte';
   import { keepIdentity, lastIdentity, type Identity } from '../room/identity';
@@ -32,6 +32,11 @@
       keepIdentity(identity);
     });
   }
+
+  /** On a phone the keyboard would cover the avatars. */
+  function focusUnlessTouch(input: HTMLInputElement): void {
+    if (matchMedia('(pointer: fine)').matches) void tick().then(() => input.focus());
+  }
 </script>
 
 <form class="stack" onsubmit={submit}>
@@ -47,6 +52,7 @@
         enterkeyhint="go"
         bind:this={field}
         bind:value={name}
+        {@attach focusUnlessTouch}
       />
     </label>
   </div>

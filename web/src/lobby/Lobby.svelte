@@ -3,10 +3,12 @@
   import Logo from '../art/Logo.svelte';
   import { t } from '../i18n/index.svelte';
   import type { RoomClient } from '../room/client.svelte';
+  import { configure } from '../room/configure';
   import { wordSetupError } from '../room/refusals';
   import { router } from '../router.svelte';
   import Button from '../ui/Button.svelte';
   import { takeFocus } from '../ui/focus';
+  import Toggle from '../ui/Toggle.svelte';
   import type { RoomInfo } from '../wire';
   import InviteCard from './InviteCard.svelte';
   import Seats from './Seats.svelte';
@@ -19,10 +21,12 @@
     onmenu: () => void;
   }
 
+  const BIG_TABLE = 6;
+
   const { client, room, onmenu }: Props = $props();
 </script>
 
-<main>
+<main class="lobby">
   <header>
     <h1 tabindex="-1" aria-label={t.lobby.title(client.code)} {@attach takeFocus}><Logo /></h1>
     <Button tone="ghost" size="small" onclick={onmenu}>
@@ -46,6 +50,16 @@
         {wordSetupError(room.problem)}
       {/if}
     </p>
+    {#if client.isHost && room.players.length >= BIG_TABLE && !room.problem}
+      <div class="suggestion">
+        <Toggle
+          label={t.lobby.settings.quickDeckSuggested}
+          checked={room.rules.quick_deck}
+          disabled={!client.online}
+          onchange={(quick_deck) => configure(client, { rules: { quick_deck } })}
+        />
+      </div>
+    {/if}
     {#if client.isHost}
       <Button
         tone="green"
@@ -72,8 +86,8 @@
     min-height: 100dvh;
   }
   /* What the keyboard focuses must not hide behind the footer. */
-  :global(html):has(footer) {
-    scroll-padding-bottom: 8rem;
+  :global(html:has(.lobby)) {
+    scroll-padding-bottom: 9rem;
   }
   header {
     display: flex;
@@ -113,6 +127,13 @@
     font: 400 1rem/1.2 var(--font-display);
     letter-spacing: 0.02em;
   }
+  .suggestion {
+    flex: 0 1 22rem;
+    margin-block: -0.3rem -0.2rem;
+    font-size: 0.875rem;
+    line-height: 1.2;
+    text-align: left;
+  }
   footer p:empty {
     position: absolute;
   }
@@ -122,7 +143,7 @@
 
   @media (min-width: 640px) {
     main {
-      --half: 27rem;
+      --half: 30rem;
     }
     .columns {
       grid-template-columns: repeat(2, minmax(0, 1fr));

@@ -21,10 +21,13 @@
 
 <span class="portrait">
   <span class={['face', { absent: !player.online || player.gone }]}>
-    <Avatar avatar={player.bot ? 'robot' : player.avatar} />
+    <Avatar avatar={player.avatar} />
   </span>
   {#if player.id === state.room.host}
     <span class="badge crown" role="img" aria-label={words.host}><Icon name="crown" /></span>
+  {/if}
+  {#if player.bot}
+    <span class="badge bot" role="img" aria-label={words.bot}><Icon name="robot" /></span>
   {/if}
   {#if player.wins > 0}
     <span class="badge wins" role="img" aria-label={words.wins(player.wins)}>
@@ -43,7 +46,7 @@
   .portrait {
     position: relative;
     display: block;
-    width: var(--portrait);
+    width: var(--portrait, 3.6em);
     margin: 0 auto 0.55em;
   }
   .face {
@@ -72,6 +75,10 @@
     left: -0.6em;
     rotate: -18deg;
   }
+  .bot {
+    left: -0.6em;
+    background: var(--blue);
+  }
   .wins {
     right: -1em;
     padding-inline: 0.25em 0.35em;
@@ -83,7 +90,7 @@
     left: 50%;
     border: 2px solid var(--ink);
     background: var(--paper);
-    font-size: 0.7em;
+    font-size: max(0.7em, 0.65rem);
     translate: -50%;
   }
   .you {
@@ -92,8 +99,8 @@
   bdi {
     display: -webkit-box;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
+    -webkit-line-clamp: var(--name-lines, 2);
+    line-clamp: var(--name-lines, 2);
     overflow: hidden;
     font: 400 1em/1.15 var(--font-display);
     overflow-wrap: anywhere;

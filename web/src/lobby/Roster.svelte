@@ -2,32 +2,26 @@
 <script lang="ts">
   import { t } from '../i18n/index.svelte';
   import type { RoomClient } from '../room/client.svelte';
-  import { MAX_PLAYERS } from '../box';
   import type { State } from '../wire';
   import PlayerSheet from './PlayerSheet.svelte';
   import PlayerTile from './PlayerTile.svelte';
 
   interface Props {
     client: RoomClient;
-    /** Draws free seats until there are at least this many places, in whole rows. */
+    /** Draws free seats until there are at least this many places. */
     places?: number;
   }
-
-  const COLUMNS = 3;
 
   const { client, places = 0 }: Props = $props();
 
   const shown = $derived(client.state as State);
   const players = $derived(shown.room.players);
-  const wanted = $derived(
-    places && Math.ceil(Math.max(places, players.length) / COLUMNS) * COLUMNS,
-  );
-  const free = $derived(Math.max(0, Math.min(wanted, MAX_PLAYERS) - players.length));
+  const free = $derived(Math.max(0, places - players.length));
   let openId: number | null = $state(null);
   const open = $derived(players.find(({ id }) => id === openId));
 </script>
 
-<ul class="plain" aria-label={t.lobby.players.title} style:--columns={COLUMNS}>
+<ul class="plain" aria-label={t.lobby.players.title}>
   {#each players as player (player.id)}
     <li>
       {#if (client.isHost && !player.gone) || player.id === client.me?.id}
@@ -40,7 +34,7 @@
     </li>
   {/each}
   {#each { length: free }, index (index)}
-    <li class="free" aria-hidden="true"><span></span>{t.lobby.players.free}</li>
+    <li class="free" aria-hidden="true">{players.length + index + 1}</li>
   {/each}
 </ul>
 
@@ -48,9 +42,8 @@
 
 <style>
   ul {
-    --portrait: 3.6em;
     display: grid;
-    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    grid-template-columns: repeat(var(--columns, 3), minmax(0, 1fr));
     gap: 0.8em 0.4em;
     padding-top: 0.4em;
     text-align: center;
@@ -64,17 +57,15 @@
     vertical-align: top;
   }
   .free {
-    color: var(--text-soft);
-    font: 400 1em/1.15 var(--font-display);
-  }
-  .free span {
-    display: block;
-    width: var(--portrait);
-    aspect-ratio: 1;
-    margin: 0 auto 0.55em;
-    border: 0.18em dashed;
+    display: grid;
+    place-content: center;
+    width: var(--portrait, 3.6em);
+    height: var(--portrait, 3.6em);
+    margin: 0 auto 1.7em;
+    border: 0.18em dashed rgb(255 255 255 / 0.28);
     border-radius: 50%;
-    opacity: 0.45;
+    color: var(--text-soft);
+    font-family: var(--font-display);
   }
   @keyframes arrive {
     from {

@@ -32,7 +32,7 @@
   <ol class="plain stack">
     {#each players as player, seat (player.id)}
       <li>
-        <Avatar avatar={player.bot ? 'robot' : player.avatar} />
+        <Avatar avatar={player.avatar} />
         <bdi>{player.name}</bdi>
         <Button
           tone="paper"
@@ -66,7 +66,9 @@
     gap: 0.5rem;
   }
   bdi {
-    font: 400 1.1rem/1.1 var(--font-display);
+    max-height: 2.3em;
+    overflow: hidden;
+    font: 400 1.1rem/1.15 var(--font-display);
     text-align: left;
   }
 </style>

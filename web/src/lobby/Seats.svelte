@@ -43,13 +43,14 @@
       {/each}
     </fieldset>
   {/if}
-  <Roster {client} places={3} />
+  <div class={{ crowded: count > 4 }}><Roster {client} places={4} /></div>
 </section>
 
 {#if ordering && client.isHost}<SeatOrder {client} onclose={() => (ordering = false)} />{/if}
 
 <style>
   section {
+    container-type: inline-size;
     gap: 0.6rem;
     padding: 0.4rem 0.6rem 0.8rem;
     border-radius: calc(var(--radius) * 1.3);
@@ -66,6 +67,16 @@
   }
   h2 span {
     color: var(--yellow);
+  }
+  div {
+    --columns: 4;
+    font-size: 0.9rem;
+  }
+  @container (min-width: 23rem) {
+    .crowded {
+      --columns: 5;
+      font-size: 0.85rem;
+    }
   }
   fieldset {
     display: flex;

@@ -11,16 +11,14 @@
   import type { RoomInfo } from '../wire';
   import DeckSettings from './DeckSettings.svelte';
   import LockToggle from './LockToggle.svelte';
+  import ModeArt from './ModeArt.svelte';
   import TurnSettings from './TurnSettings.svelte';
-
-  const BIG_TABLE = 6;
 
   const { client, room }: { client: RoomClient; room: RoomInfo } = $props();
 
   const words = $derived(t.lobby.settings);
   const { rules, options } = $derived(room);
   const disabled = $derived(!client.isHost || !client.online);
-  const suggested = $derived(room.players.length >= BIG_TABLE && !rules.quick_deck);
   const houseRuled = $derived(
     !rules.stop_cancels_cartina || rules.bastarda_stacks || !options.show_risk,
   );
@@ -38,17 +36,16 @@
     value={rules.mode}
     {disabled}
     onchange={(mode) => change({ rules: { mode } })}
+  >
+    {#snippet picture(mode)}<ModeArt {mode} />{/snippet}
+  </Choice>
+  <Toggle
+    label={words.quickDeck}
+    hint={words.quickDeckHint}
+    checked={rules.quick_deck}
+    {disabled}
+    onchange={(quick_deck) => change({ rules: { quick_deck } })}
   />
-  <div class={{ suggested }}>
-    <Toggle
-      label={words.quickDeck}
-      hint={words.quickDeckHint}
-      checked={rules.quick_deck}
-      {disabled}
-      onchange={(quick_deck) => change({ rules: { quick_deck } })}
-    />
-    {#if suggested}<b>{words.quickDeckSuggested}</b>{/if}
-  </div>
   {#if client.isHost}<LockToggle {client} />{/if}
   {#if rules.mode !== 'cartine_only'}<ChallengeSettings {client} />{/if}
 
@@ -85,15 +82,5 @@
   }
   h2 {
     font-size: 1.3rem;
-  }
-  .suggested {
-    padding: 0.4rem 0.6rem;
-    border: var(--outline);
-    border-radius: var(--radius);
-    background: #ffe9a3;
-  }
-  b {
-    display: block;
-    font-size: 0.875rem;
   }
 </style>

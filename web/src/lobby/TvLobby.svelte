@@ -37,7 +37,7 @@
   });
 </script>
 
-<main>
+<main class="sunburst">
   <section class="paper stack" aria-label={words.title}>
     {#if url && links.base}
       <h2>{words.scan}</h2>
@@ -75,6 +75,7 @@
 
 <style>
   main {
+    --sun: 66% 14%;
     display: flex;
     flex-wrap: wrap;
     place-content: center;
@@ -82,7 +83,6 @@
     gap: 1em 3em;
     min-height: 100dvh;
     padding: var(--page-padding);
-    background: repeating-conic-gradient(at 66% 14%, #ffffff0a 0 9deg, #fff0 0 18deg);
     font-size: max(0.7rem, min(2.75dvh, 1.65vw));
     text-align: center;
   }
@@ -91,14 +91,12 @@
     gap: 0.5em;
     width: 22em;
     padding: 0.9em 1em;
-    rotate: -1deg;
   }
   h2 {
     font-size: 1.9em;
   }
   .qr {
     width: 18em;
-    rotate: 1deg;
   }
   .hint {
     font-size: 0.8em;
@@ -114,6 +112,7 @@
   }
   .party {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     justify-items: center;
     gap: 0.6em;
     width: 30em;
@@ -125,6 +124,8 @@
     rotate: -3deg;
   }
   .roster {
+    --name-lines: 1;
+    --portrait: 3.8em;
     width: 100%;
     font-size: 1.1em;
   }
@@ -132,6 +133,10 @@
     max-width: 100%;
     color: var(--yellow);
     font: 400 1.3em/1.15 var(--font-display);
+  }
+  section > :global(p),
+  .row > :global(button) {
+    font-size: max(0.9em, 0.8rem);
   }
   .row {
     justify-content: center;

@@ -2,7 +2,7 @@
   import Icon from '../art/Icon.svelte';
   import type { IconName } from '../art/icons';
   import ChallengePrefs from '../challenges/ChallengePrefs.svelte';
-  import { LANGUAGES, locale, t } from '../i18n/index.svelte';
+  import { t } from '../i18n/index.svelte';
   import InviteSheet from '../lobby/InviteSheet.svelte';
   import LockToggle from '../lobby/LockToggle.svelte';
   import Roster from '../lobby/Roster.svelte';
@@ -11,8 +11,8 @@
   import { router } from '../router.svelte';
   import { isMuted, setMuted } from '../sound';
   import Button from '../ui/Button.svelte';
-  import Choice from '../ui/Choice.svelte';
   import Fold from '../ui/Fold.svelte';
+  import LanguagePicker from '../ui/LanguagePicker.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import Toggle from '../ui/Toggle.svelte';
   import type { RoomInfo } from '../wire';
@@ -72,12 +72,7 @@
     {/if}
   </div>
 
-  <Choice
-    label={t.common.language}
-    options={LANGUAGES}
-    value={locale.language}
-    onchange={(language) => (locale.language = language)}
-  />
+  <div class="language"><b aria-hidden="true">{t.common.language}</b><LanguagePicker /></div>
   <Toggle label={words.sound} checked={!isMuted()} onchange={(on) => setMuted(!on)} />
   {#if client.me}
     <Toggle
@@ -115,6 +110,12 @@
 {/if}
 
 <style>
+  .language {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin: 0.2rem 0 -0.5rem;
+  }
   .actions {
     display: grid;
     grid-auto-columns: minmax(0, 1fr);

@@ -12,7 +12,7 @@
   import { RoomClient } from './client.svelte';
   import Connection from './Connection.svelte';
   import Ended from './Ended.svelte';
-  import { seatIn } from './seats';
+  import { firstDeal } from './firstDeal.svelte';
 
   interface Props {
     code: string;
@@ -24,18 +24,21 @@
   const { code, token, tv = false }: Props = $props();
 
   const client = untrack(() => new RoomClient(code, token));
-  const solo = client.token !== null && seatIn(client.code)?.solo !== undefined;
+  const deal = firstDeal(client);
   attend(client);
   onDestroy(() => client.close());
-
-  let menuOpen = $state(false);
-  const onmenu = (): void => void (menuOpen = true);
 
   const room = $derived(client.state?.room);
   const view = $derived(client.state?.view);
   const asked = $derived(
     client.dealtIn && view?.phase !== 'response' && view?.asked.some((seat) => seat === view.seat),
   );
+
+  // A new deal closes the menu.
+  const game = $derived(room?.game);
+  let menuGame: number | null = $state(null);
+  const menuOpen = $derived(menuGame === game);
+  const onmenu = (): void => void (menuGame = game ?? null);
 
   // The menu hides the table, and the clock runs on.
   $effect(() => {
@@ -50,7 +53,7 @@
 {#if client.ended}
   <Ended reason={client.ended} />
 {:else}
-  {#if !room || (solo && room.game === 0)}
+  {#if !room || deal.pending}
     <Notice text={t.common.loading} />
   {:else if view}
     <Table {client} {tv} {onmenu} />
@@ -59,6 +62,6 @@
   {:else}
     <Lobby {client} {room} {onmenu} />
   {/if}
-  {#if room && menuOpen}<RoomMenu {client} {room} {tv} onclose={() => (menuOpen = false)} />{/if}
+  {#if room && menuOpen}<RoomMenu {client} {room} {tv} onclose={() => (menuGame = null)} />{/if}
   <Connection {client} />
 {/if}

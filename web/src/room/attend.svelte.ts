@@ -6,7 +6,7 @@ import type { RoomClient } from './client.svelte';
 import { currentPrefs } from './prefs.svelte';
 import { wordRefusal } from './refusals';
 import { holdSeat, seatIn } from './seats';
-import { notePlayed, openingMessages } from './solo';
+import { notePlayed } from './solo';
 import { keepAwake } from './wakeLock';
 
 /** Does what being in a room asks of a browser, for as long as the calling component lives. */
@@ -26,7 +26,6 @@ export function attend(client: RoomClient): void {
   if (client.token === null) return;
   sharePrefs(client);
   keepSeat(client, client.token);
-  dealSolo(client);
   announceHosting(client);
 }
 
@@ -43,22 +42,13 @@ function keepSeat(client: RoomClient, token: string): void {
   const seated = $derived(Boolean(client.state?.you) && !client.ended);
   const dealt = $derived(typeof client.state?.seat === 'number' && client.state.view !== null);
   const finished = $derived(client.state?.room.solo && client.state.view?.phase === 'over');
+  const alone = $derived(client.state?.room.players.filter(({ bot }) => !bot).length === 1);
   $effect(() => {
     if (!seated) return;
+    const solo = alone ? seatIn(client.code)?.solo : undefined;
     const liveAt = finished ? undefined : Date.now();
-    holdSeat({ ...seatIn(client.code), code: client.code, token, liveAt });
+    holdSeat({ code: client.code, token, solo, liveAt });
     if (dealt) notePlayed();
-  });
-}
-
-function dealSolo(client: RoomClient): void {
-  const solo = seatIn(client.code)?.solo;
-  $effect(() => {
-    if (!solo || !client.online) return;
-    untrack(() => {
-      if (client.state?.room.game !== 0) return;
-      for (const message of openingMessages(solo, client.state.room)) client.send(message);
-    });
   });
 }
 

@@ -2,15 +2,17 @@ import { api } from '../net/api';
 import { router } from '../router.svelte';
 import type { Admission, Entrance } from '../wire';
 import type { Identity } from './identity';
-import { holdSeat, type Seat } from './seats';
+import { holdSeat, type Solo } from './seats';
 
 type Seated = Admission & { token: string };
 
 /** Makes a room and goes there as its host. */
-export async function makeRoom(identity: Identity, solo?: Seat['solo']): Promise<void> {
+export async function makeRoom(identity: Identity, solo?: Solo): Promise<void> {
   const { code, token } = await api<Seated>('rooms', { json: identity satisfies Entrance });
   holdSeat({ code, token, solo });
-  router.go({ page: 'room', code });
+  // Going back from a game against bots should not lead to the one before.
+  if (router.route.page === 'room') router.replace({ page: 'room', code });
+  else router.go({ page: 'room', code });
 }
 
 /** Takes a seat, from the room's own page. */

@@ -6,11 +6,13 @@ export interface Opponents {
   count: number;
 }
 
+/** What to deal at once, in a room that nobody was invited to. */
+export type Solo = Opponents | 'tutorial';
+
 export interface Seat {
   code: string;
   token: string;
-  /** What to deal at once, in a room that nobody was invited to. */
-  solo?: Opponents | 'tutorial';
+  solo?: Solo;
   /** When there was last something here to come back to, by `Date.now()`. */
   liveAt?: number;
 }

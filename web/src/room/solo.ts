@@ -1,13 +1,11 @@
 import { t } from '../i18n/index.svelte';
 import { recall, remember } from '../storage';
 import { toast } from '../ui/toasts.svelte';
-import type { BotLevel, ClientMessage, RoomInfo } from '../wire';
+import type { BotLevel } from '../wire';
 import { makeRoom } from './enter';
 import { keepIdentity, lastIdentity } from './identity';
 import { wordError } from './refusals';
-import type { Seat } from './seats';
-
-type Solo = NonNullable<Seat['solo']>;
+import type { Solo } from './seats';
 
 let starting = false;
 
@@ -33,14 +31,6 @@ export function playBots(level: BotLevel, count: number): Promise<void> {
 /** The same for the guided hand. */
 export function startTutorial(): Promise<void> {
   return start('tutorial');
-}
-
-/** What is still to be sent for the first deal, also after a reload halfway. */
-export function openingMessages(solo: Solo, room: RoomInfo): ClientMessage[] {
-  if (solo === 'tutorial') return [{ type: 'start_tutorial' }];
-  const length = solo.count + 1 - room.players.length;
-  const bots = Array.from({ length }, (): ClientMessage => ({ type: 'add_bot', bot: solo.level }));
-  return [...bots, { type: 'start' }];
 }
 
 /** Whether this browser has never been dealt a hand. */

@@ -1,14 +1,18 @@
 <!-- One of a few, as a row of radio buttons. The chosen option's hint shows beneath. -->
 <script lang="ts" generics="T">
+  import type { Snippet } from 'svelte';
+
   interface Props {
     label: string;
     options: { value: T; label: string; hint?: string }[];
     value: T;
     disabled?: boolean;
+    /** Drawn above each option's label. */
+    picture?: Snippet<[T]>;
     onchange: (value: T) => void;
   }
 
-  let { label, options, value, disabled, onchange }: Props = $props();
+  let { label, options, value, disabled, picture, onchange }: Props = $props();
   const name = $props.id();
   const hint = $derived(options.find((option) => option.value === value)?.hint);
 </script>
@@ -17,13 +21,14 @@
   <legend>{label}</legend>
   <div class="well">
     {#each options as option (option.value)}
-      <label class={{ chosen: option.value === value }}>
+      <label class={{ chosen: option.value === value, picture }}>
         <input
           type="radio"
           {name}
           checked={option.value === value}
-          onchange={() => onchange(option.value)}
+          onclick={() => onchange(option.value)}
         />
+        {@render picture?.(option.value)}
         {option.label}
       </label>
     {/each}
@@ -54,6 +59,11 @@
     font: 400 1rem/1.05 var(--font-display);
     text-align: center;
   }
+  .picture {
+    flex-basis: 0;
+    gap: 0.25rem;
+    padding: 0.4rem 0.1rem 0.3rem;
+  }
   .chosen {
     border-color: var(--ink);
     background: var(--yellow);
@@ -61,6 +71,7 @@
   }
   input {
     position: absolute;
+    z-index: 1;
     inset: 0;
     width: 100%;
     height: 100%;

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { t } from '../i18n/index.svelte';
   import { showModal } from './focus';
+  import { currentToast } from './toasts.svelte';
 
   interface Props {
     title: string;
@@ -12,6 +13,7 @@
 
   let { title, onclose, children }: Props = $props();
   const id = $props.id();
+  const earlierToast = currentToast();
 </script>
 
 <dialog
@@ -29,6 +31,8 @@
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="stack" tabindex="0" role="group" aria-labelledby={id}>{@render children()}</div>
+  <!-- A modal dialog hides the page's own live regions from a screen reader. -->
+  <p class="sr-only" role="alert">{currentToast() === earlierToast ? '' : currentToast()?.text}</p>
 </dialog>
 
 <style>

@@ -8,6 +8,14 @@
   }
 
   let { label, hint, checked, disabled, onchange }: Props = $props();
+
+  const ANSWER_MS = 2_000;
+
+  /** The switch moves at once, and moves back if the change turns out to be refused. */
+  function flip(input: HTMLInputElement): void {
+    onchange(input.checked);
+    setTimeout(() => input.isConnected && (input.checked = checked), ANSWER_MS);
+  }
 </script>
 
 <label>
@@ -20,7 +28,7 @@
     role="switch"
     {checked}
     {disabled}
-    onchange={(event) => onchange(event.currentTarget.checked)}
+    onchange={(event) => flip(event.currentTarget)}
   />
 </label>
 

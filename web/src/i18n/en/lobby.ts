@@ -24,7 +24,7 @@ export default {
       nowhere: 'No other device can reach this server',
     },
     noAddress:
-      'Connect the computer that runs FATTO! to a network, and start it without --bind, or with --public-url. Bots work as it is.',
+      'The computer that runs FATTO! is on no network, or the server listens to that computer alone. You can still play against bots.',
     locked: 'Locked: nobody new can take a seat',
     help: 'A phone can’t connect?',
     wifiTips: [
@@ -46,7 +46,7 @@ export default {
     away: 'Away',
     nextGame: 'Next game',
     left: 'Left',
-    free: 'Free seat',
+    bot: 'Bot',
     wins: (wins: number): string => (wins === 1 ? '1 win' : `${wins} wins`),
     addBot: 'Add a bot',
     addBotOf: (level: string): string => `Add a bot: ${level}`,
@@ -83,8 +83,9 @@ export default {
       },
     },
     quickDeck: 'Quick deck',
-    quickDeckHint: 'Fewer cards, for a game of about 35 draws. Our idea, not in the rulebook.',
-    quickDeckSuggested: 'Suggested from six players: the full deck starts slowly.',
+    quickDeckHint:
+      'Fewer cards, for a game of about 35 draws. Our idea, suggested from six players.',
+    quickDeckSuggested: 'Big table! We suggest our quick deck',
     turns: 'Turns and timers',
     first: 'Who starts',
     atRandom: 'At random',
@@ -124,7 +125,7 @@ export default {
     fullScreen: 'Full screen',
     autoAllow: 'Don’t ask if I can’t answer',
     autoAllowHint:
-      'With no STOP or SPECCHIO to play, you let cards pass after a random delay. A sharp eye may notice, so it can give a little away.',
+      'With no STOP or SPECCHIO to play, you pass after a random delay. This can give a little away.',
     moveSeat: 'Move to another device',
     moveSeatHint: 'Scan this with your other device, or open the link there.',
     moveSeatWarning: 'Keep it to yourself: whoever opens it sees your cards and plays as you.',

@@ -33,7 +33,7 @@ export default {
     unreadable_room: 'This room’s game is damaged, or was saved by a newer version.',
   },
   setup: {
-    player_count: 'It takes 2 to 9 players: invite someone or add a bot.',
+    player_count: 'Invite someone or add a bot to play.',
     too_few_fatto: (needed: number, found: number): string =>
       `The game could never end: it needs ${needed} FATTO! and the deck has ${found}.`,
     too_few_cartine: (needed: number, found: number): string =>

@@ -18,8 +18,8 @@ export default {
   useAsTable: 'Usa questo schermo come tavolo',
   tableHint:
     'Una TV o un portatile mostra il tavolo a tutti, e si gioca dal telefono. Non occupa un posto e non mostra mai le carte in mano.',
-  newRoom: 'Mostra una nuova stanza',
-  orExisting: 'Oppure mostra una stanza già aperta:',
+  newRoom: 'Nuova stanza',
+  orExisting: 'O mostra una stanza già aperta:',
   show: 'Mostra',
   backToRoom: (code) => `Torna alla stanza ${code}`,
   backToBots: 'Torna alla tua partita',

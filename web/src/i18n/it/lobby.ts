@@ -14,7 +14,7 @@ export default {
     qr: 'Codice QR per entrare nella stanza',
     enlarge: 'Ingrandisci il codice QR',
     scan: 'Inquadra per entrare',
-    orType: 'Oppure apri questo indirizzo e scrivi il codice',
+    orType: 'Oppure vai qui e scrivi il codice',
     share: 'Condividi',
     copy: 'Copia il link',
     copied: 'Link copiato.',
@@ -26,7 +26,7 @@ export default {
       nowhere: 'Nessun altro dispositivo può raggiungere questo server',
     },
     noAddress:
-      'Collega a una rete il computer che fa girare FATTO! e avvialo senza --bind, oppure con --public-url. Con i bot si gioca anche così.',
+      'Il computer che fa girare FATTO! non è in rete, oppure il server ascolta solo quel computer. Contro i bot si gioca anche così.',
     locked: 'Chiusa a chiave: nessun altro può sedersi',
     help: 'Un telefono non si collega?',
     wifiTips: [
@@ -48,7 +48,7 @@ export default {
     away: 'Assente',
     nextGame: 'Alla prossima',
     left: 'Ha lasciato',
-    free: 'Posto libero',
+    bot: 'Bot',
     wins: (wins) => (wins === 1 ? '1 vittoria' : `${wins} vittorie`),
     addBot: 'Aggiungi un bot',
     addBotOf: (level) => `Aggiungi un bot: ${level}`,
@@ -85,8 +85,9 @@ export default {
       },
     },
     quickDeck: 'Mazzo veloce',
-    quickDeckHint: 'Meno carte, per finire in circa 35 pescate. Idea nostra, non del regolamento.',
-    quickDeckSuggested: 'Consigliato da sei in su: col mazzo intero si parte a rilento.',
+    quickDeckHint:
+      'Meno carte, per finire in circa 35 pescate. Idea nostra, consigliata da sei in su.',
+    quickDeckSuggested: 'Che folla! Consigliamo il nostro mazzo veloce',
     turns: 'Turni e tempi',
     first: 'Chi comincia',
     atRandom: 'A sorte',
@@ -125,7 +126,7 @@ export default {
     fullScreen: 'Schermo intero',
     autoAllow: 'Non chiedermi se non posso rispondere',
     autoAllowHint:
-      'Senza STOP o SPECCHIO da giocare, lasci passare le carte dopo un’attesa casuale. Un occhio attento può accorgersene: rischi di svelare qualcosa.',
+      'Senza STOP o SPECCHIO da giocare, passi dopo un’attesa casuale. Può svelare qualcosa della tua mano.',
     moveSeat: 'Passa a un altro dispositivo',
     moveSeatHint: 'Inquadralo con l’altro dispositivo, oppure apri lì il link.',
     moveSeatWarning: 'Tienilo per te: chi lo apre vede le tue carte e gioca al posto tuo.',

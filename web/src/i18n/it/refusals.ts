@@ -36,7 +36,7 @@ export default {
       'La partita di questa stanza è danneggiata, o viene da una versione più nuova.',
   },
   setup: {
-    player_count: 'Si gioca da 2 a 9: invita qualcuno o aggiungi un bot.',
+    player_count: 'Invita qualcuno o aggiungi un bot.',
     too_few_fatto: (needed, found) =>
       `La partita non finirebbe mai: di FATTO! ne servono ${needed} e il mazzo ne ha ${found}.`,
     too_few_cartine: (needed, found) =>

@@ -1,0 +1,90 @@
+import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support';
+import { button, codeOf, expectNames, expectOnline } from './support/screens';
+import { makeRoom, openMenu, sheet, takeSeat } from './support/screens';
+
+test('one tap starts the guided hand or a game against bots, and home leads back to it', async ({
+  phone,
+  room,
+}) => {
+  const page = await phone();
+  const onlooker = () => room.at(codeOf(page)).connect();
+  await expectAccessible(page);
+
+  await button(page, /Learn in a minute/).click();
+  await expectOnline(page);
+  await (await onlooker()).until(({ lesson }) => lesson === 'draw');
+  await button(await openMenu(page), 'Home').click();
+  await expect(button(page, 'Guided hand')).toBeVisible();
+  await expect(button(page, /Learn in a minute/)).toBeHidden();
+
+  await button(page, 'Choose your opponents').click();
+  await button(page, 'Number of bots: one more').click();
+  await page.getByRole('radio', { name: 'Hard' }).check();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await button(page, /Play against bots 4 bots · Hard/).click();
+  await expectOnline(page);
+  const code = codeOf(page);
+  const dealt = await (await onlooker()).until(({ view }) => view);
+  expect(dealt.room.players.map(({ bot }) => bot)).toEqual([null, ...Array(4).fill('hard')]);
+
+  await page.goBack();
+  await button(page, 'Back to your game').click();
+  await expectOnline(page);
+  expect(codeOf(page)).toBe(code);
+});
+
+test('friends join by code and by link, under any name', async ({ phone, room }) => {
+  const markup = '<img src=x> Zoë & 🎉';
+  const host = await phone();
+  const code = await makeRoom(host, markup);
+
+  const guest = await phone();
+  await guest.getByLabel('Room code').fill('aeiou');
+  await button(guest, 'Join').click();
+  await expect(guest.getByText('There is no room with this code')).toBeVisible();
+  await guest.getByLabel('Room code').fill(` ${code.slice(0, 3)} ${code.slice(3)} `.toLowerCase());
+  await guest.keyboard.press('Enter');
+
+  await button(guest, 'Take a seat').click();
+  await expect(guest.getByLabel('Your name')).toBeFocused();
+  await guest.getByLabel('Your name').fill('x'.repeat(40));
+  await button(guest, 'Take a seat').click();
+  await expect(guest.getByText('A name needs 1 to 32 characters.')).toBeVisible();
+  await expectAccessible(guest);
+  await guest.getByRole('radio', { name: 'Shark' }).check();
+  await takeSeat(guest, markup);
+
+  for (const page of [host, guest]) await expectNames(page, [markup, markup]);
+  await expect(host.locator('img')).toHaveCount(0);
+  await expectNoSidewaysScroll(guest);
+
+  // The same name, but not the same person: only one hosts, and only the other is renamed.
+  await expect(button(guest, 'Start the game')).toBeHidden();
+  await button(guest, /You/).click();
+  await sheet(guest, 'Name and avatar').getByLabel('Your name').fill('Luca');
+  await guest.keyboard.press('Enter');
+  await expectNames(host, [markup, 'Luca']);
+  const { state } = await room.at(code).connect();
+  expect(state.room.players[1]?.avatar).toBe(11);
+
+  await guest.goto('./#/r/AEIOU');
+  await expect(guest.getByRole('heading', { name: /no room with this code/ })).toBeFocused();
+});
+
+test('the language follows the browser, and each player can switch it', async ({ phone, room }) => {
+  const sara = await room.phone('Sara', { locale: 'it-CH' });
+  await expect(sara.locator('html')).toHaveAttribute('lang', 'it');
+  await expect(sara).toHaveTitle(`Stanza ${room.code} · FATTO!`);
+
+  const stranger = await phone({ locale: 'ja-JP' });
+  await expect(button(stranger, 'Make a room')).toBeVisible();
+  await stranger.getByLabel('Language').selectOption('Italiano');
+  await expect(button(stranger, 'Crea una stanza')).toBeVisible();
+
+  await (await openMenu(sara)).getByLabel('Lingua').selectOption('English');
+  await expect(sara.locator('html')).toHaveAttribute('lang', 'en');
+  await sara.reload();
+  await expect(button(sara, 'Start the game')).toBeVisible();
+  await expect(stranger.locator('html')).toHaveAttribute('lang', 'it');
+});

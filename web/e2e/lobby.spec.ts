@@ -1,0 +1,206 @@
+import { BOX } from '../src/box';
+import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support';
+import { inHand } from './support/play';
+import { button, codeOf, expectNames, expectOnline, openMenu, qrCode } from './support/screens';
+import { roster, sheet, takeSeat, tapGuarded } from './support/screens';
+
+test.use({ serve: { flags: ['--public-url', 'https://fatto.example/'] } });
+
+test('the host sets the game up, and the others see it', async ({ room }) => {
+  const host = await room.phone('Sara');
+  const start = button(host, 'Start the game');
+  await expect(start).toBeDisabled();
+  await expect(host.getByText('Invite someone or add a bot')).toBeVisible();
+
+  const guest = await room.phone('Luca');
+  const onlooker = await room.connect();
+  expect(onlooker.state.room.rules.deck).toEqual(BOX);
+  const suggestion = host.getByRole('switch', { name: 'We suggest our quick deck' });
+  for (const level of ['Easy', 'Medium', 'Hard', 'Random']) {
+    await expect(suggestion).toBeHidden();
+    await button(host, `Add a bot: ${level}`).click();
+  }
+  await expect(suggestion).toBeVisible();
+
+  await suggestion.check();
+  await host.getByRole('radio', { name: 'CARTINA' }).check();
+  await host.getByText('Turns and timers').click();
+  await host.getByLabel('Who starts').selectOption('Luca');
+  for (const name of ['Anticlockwise', 'Slow', 'No limit']) {
+    await host.getByRole('radio', { name }).check();
+  }
+  await host.getByText('House rules').click();
+  for (const name of ['STOP can cancel', 'BASTARDA stacks', 'Show the risk']) {
+    await host.getByRole('switch', { name }).click();
+  }
+  const { room: agreed } = await onlooker.until(({ room }) => !room.options.show_risk);
+  expect(agreed.players.slice(2).map(({ bot }) => bot)).toEqual([
+    'easy',
+    'medium',
+    'hard',
+    'random',
+  ]);
+  expect(agreed).toMatchObject({
+    rules: {
+      mode: 'cartine_only',
+      quick_deck: true,
+      direction: 'counterclockwise',
+      stop_cancels_cartina: false,
+      bastarda_stacks: true,
+    },
+    options: { first: agreed.players[1]?.id, pace: 'slow', prompt_seconds: null },
+  });
+  await expect(guest.getByRole('switch', { name: 'Quick deck' })).toBeChecked();
+  await expect(guest.getByRole('switch', { name: 'Quick deck' })).toBeDisabled();
+
+  await host.getByText('Cards in the deck').click();
+  for (const left of ['3', '2']) {
+    await button(host, 'FATTO!: one fewer').click();
+    await expect(host.getByRole('group', { name: 'FATTO!', exact: true })).toContainText(left);
+  }
+  await expect(host.getByText('it needs 5 FATTO! and the deck has 4')).toBeVisible();
+  await expect(start).toBeDisabled();
+  await expectAccessible(host);
+  await expectAccessible(guest);
+
+  await button(host, 'Back to the printed box').click();
+  await start.click();
+  expect((await onlooker.until(({ view }) => view)).view?.turn).toBe(1);
+});
+
+test('the host reorders, locks, removes and hands over', async ({ room }) => {
+  const host = await room.phone('Sara');
+  const luca = await room.puppet('Luca');
+  const gate = await room.phone('Gate-crasher');
+
+  await button(host, 'Seat order').click();
+  await button(host, 'Move Sara down').press('Enter');
+  await expectNames(gate, ['Luca', 'Sara', 'Gate-crasher']);
+  await expect(button(host, 'Move Sara down')).toBeFocused();
+  await expectAccessible(host);
+  await host.keyboard.press('Escape');
+
+  await host.getByRole('switch', { name: 'Lock the room' }).check();
+  await button(host, /Gate-crasher/).click();
+  await tapGuarded(host, 'Remove from the room');
+  await expect(gate.getByRole('heading', { name: 'The host has removed you' })).toBeVisible();
+  await expectAccessible(gate);
+  await gate.reload();
+  await gate.getByLabel('Your name').fill('Me again');
+  await button(gate, 'Take a seat').click();
+  await expect(gate.getByText('The host has locked this room')).toBeVisible();
+
+  await button(host, /Luca/).click();
+  await button(host, 'Make host').click();
+  await luca.until(({ you }) => you?.host);
+  await expect(host.getByText('Waiting for Luca to start')).toBeVisible();
+  await expect(button(host, /Add a bot/)).toHaveCount(0);
+});
+
+test('when the host leaves, the next player can configure, remove and start', async ({ room }) => {
+  const host = await room.phone('Sara');
+  const heir = await room.phone('Luca');
+  const bea = await room.puppet('Bea');
+  await room.setUp({ bots: ['easy'] });
+
+  const menu = await openMenu(host);
+  await expectAccessible(host);
+  await button(menu, 'Leave the room').click();
+  await tapGuarded(sheet(host, 'Leave the room'), 'Leave the room');
+  await expect(button(host, 'Make a room')).toBeVisible();
+  await expect(button(host, /Back to room/)).toBeHidden();
+
+  await expect(heir.getByText('You are the host now.')).toBeVisible();
+  await heir.getByRole('radio', { name: 'Challenges', exact: true }).check();
+  await button(roster(heir), /Easy/).click();
+  await tapGuarded(heir, 'Remove from the room');
+  await expectNames(heir, ['Luca', 'Bea']);
+  await tapGuarded(heir, 'Start the game');
+  expect((await bea.until(({ view }) => view)).room.rules.mode).toBe('challenges_only');
+});
+
+test('a latecomer watches, and is dealt in after the win is tallied', async ({ room, phone }) => {
+  const [sara, luca] = [await room.puppet('Sara'), await room.puppet('Luca')];
+  const none = Object.fromEntries(Object.keys(BOX).map((card) => [card, 0]));
+  const deck = { ...none, fatto: 2, cartina: 3, stop: 18 };
+  await room.start({ rules: { mode: 'cartine_only', deck } });
+
+  const late = await phone({ path: `#/r/${room.code}` });
+  await button(late, 'Just watch').click();
+  await button(await openMenu(late), 'Take a seat').click();
+  await takeSeat(late, 'Bea');
+  const menu = await openMenu(late);
+  await menu.getByText('Players', { exact: true }).click();
+  await expectNames(menu, ['Sara', 'Luca', 'Bea']);
+  await expect(inHand(late, 'stop')).toHaveCount(0);
+
+  for (const player of [sara, luca]) {
+    player.autoplay(({ legal, room }) =>
+      room.game === 1 ? legal.find(({ type }) => type !== 'respond') : undefined,
+    );
+  }
+  await sara.until(({ view }) => view?.phase === 'over');
+  await expect(menu.getByRole('img', { name: '1 win' })).toHaveCount(1);
+  await room.start();
+  await expect(menu).toBeHidden();
+  await expect(inHand(late, 'stop').first()).toBeVisible();
+});
+
+test('in a game the host pauses and removes, and reads the rules', async ({ room }) => {
+  const host = await room.phone('Sara');
+  const luca = await room.puppet('Luca');
+  const bea = await room.puppet('Bea');
+  await room.start({ first: 1, options: { pace: 'fast' } });
+
+  await button(await openMenu(host), 'Pause').click();
+  await luca.until(({ room }) => room.paused);
+  await button(await openMenu(host), 'Resume').click();
+  await luca.until(({ room }) => !room.paused);
+
+  const menu = await openMenu(host);
+  await menu.getByText('Players', { exact: true }).click();
+  await button(menu, /Luca/).click();
+  await tapGuarded(host, 'Remove from the room');
+  await expect(roster(menu).nth(1)).toContainText('Left');
+  // A bot takes Luca's turn.
+  await bea.until(({ view }) => view && (view.turn !== 1 || view.discard.length > 0));
+  expect(luca.refusals).toMatchObject([{ code: 'removed' }]);
+
+  await button(menu, 'Rules').click();
+  await expect(sheet(host, 'Rules').getByRole('heading', { level: 1 })).toBeFocused();
+  await expect(sheet(host, 'Rules')).toContainText('SPECCHIO');
+  await host.keyboard.press('Escape');
+  await expect(button(menu, 'Rules')).toBeFocused();
+});
+
+test('a screen makes a room without taking a seat, and the first to join hosts', async ({
+  phone,
+  room,
+}) => {
+  const tv = await phone({ viewport: { width: 1280, height: 720 } });
+  await button(tv, 'Use this screen as the table').click();
+  await button(tv, 'Show a new room').click();
+  await expectOnline(tv);
+  const party = room.at(codeOf(tv));
+  await expect(qrCode(tv)).toHaveAttribute('data-text', `https://fatto.example/#/r/${party.code}`);
+  await expect(tv.getByText('The link works anywhere')).toBeVisible();
+
+  const names = Array.from({ length: 9 }, (_, seat) => `${seat}${'W'.repeat(31)}`);
+  const host = await party.puppet(names[0] as string);
+  expect(host.state.you?.host).toBe(true);
+  for (const name of names.slice(1)) await party.join(name);
+  await expectNames(tv, names);
+  await expectNoSidewaysScroll(tv);
+  for (const part of [qrCode(tv), roster(tv).last(), button(tv, 'Menu')]) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+  await expectAccessible(tv);
+  await button(tv, 'A phone can’t connect?').click();
+  await expect(tv.getByText('type the address exactly')).toBeVisible();
+
+  await tv.reload();
+  await button(tv, 'Turn on sound').click();
+  await expect(button(tv, 'Turn on sound')).toBeHidden();
+  await party.start();
+  await expect(tv.getByText('Scan to join')).toBeHidden();
+});
