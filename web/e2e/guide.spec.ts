@@ -1,0 +1,32 @@
+import { BOX } from '../src/box';
+import en from '../src/i18n/en/guide';
+import it from '../src/i18n/it/guide';
+import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support';
+import { button } from './support/screens';
+
+const rulings = (texts: object) => JSON.stringify(texts).split('"*').length - 1;
+
+for (const [locale, texts] of [
+  ['en-GB', en],
+  ['it-IT', it],
+] as const) {
+  test(`the rules page shows every card and marks our rulings, in ${locale}`, async ({ phone }) => {
+    const page = await phone({ path: '#/rules', locale });
+    await expect(page.getByRole('heading', { name: texts.title })).toBeFocused();
+
+    for (const [card, copies] of Object.entries(BOX)) {
+      const name = new RegExp(`^${card}!? ${texts.cards.copies(copies)}$`, 'i');
+      await expect(page.getByRole('heading', { name })).toBeVisible();
+    }
+    // Both languages mark the same number, and one more badge explains itself.
+    await expect(page.getByText(texts.ours, { exact: true })).toHaveCount(rulings(en) + 1);
+    await expect(page.getByRole('main')).not.toContainText('*');
+
+    await button(page, texts.variants.short).press('Enter');
+    const variants = page.getByRole('heading', { name: texts.variants.title });
+    await expect(variants).toBeFocused();
+    await expect(variants).toBeInViewport();
+    await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
+  });
+}
