@@ -143,6 +143,8 @@ test('the heaviest file allowed can still be stepped through', async ({ phone })
   await expect(page.getByRole('listitem')).toHaveCount(60);
   await button(page, 'Replay').click();
   await page.keyboard.press('ArrowRight');
+  await button(page, 'Show more').click();
+  await expect(page.locator('ol > li')).toHaveCount(1950);
   await page.locator('input[type=range]').press('End');
   await expect(page.locator('main [role=status]')).toHaveText('Luca wins!');
 });

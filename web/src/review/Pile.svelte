@@ -4,6 +4,7 @@
   import { CARD_MARKS } from '../art/icons';
   import { CARD_COLOURS } from '../art/palette';
   import { t } from '../i18n/index.svelte';
+  import Button from '../ui/Button.svelte';
   import type { SavedGame } from '../wire';
   import type { DeckCard } from './playback';
   import Portrait from './Portrait.svelte';
@@ -20,6 +21,10 @@
   const { game, title, cards, faces }: Props = $props();
   const id = $props.id();
 
+  /** A table can make its deck so large that it would push the hands out of sight. */
+  const BEFORE_FOLD = 72;
+  let folded = $state(true);
+
   function label({ card, hiddenBy }: DeckCard): string {
     if (hiddenBy === undefined) return t.cards[card].name;
     return t.review.replay.hiddenBy(nameOf(game, hiddenBy));
@@ -30,7 +35,7 @@
   <h2 {id}>{title}</h2>
   <ol class="plain" aria-labelledby={id}>
     <!-- Keyed from the bottom, so that a draw redraws one card and not all. -->
-    {#each cards as slot, depth (cards.length - depth)}
+    {#each folded ? cards.slice(0, BEFORE_FOLD) : cards as slot, depth (cards.length - depth)}
       <li class={[slot.card, depth < faces ? 'face' : 'mark']} title={label(slot)}>
         <span class="sr-only">{label(slot)}</span>
         {#if depth < faces}
@@ -48,14 +53,20 @@
       </li>
     {/each}
   </ol>
+  {#if cards.length > BEFORE_FOLD}
+    <Button tone="ghost" size="small" aria-describedby={id} onclick={() => (folded = !folded)}>
+      {folded ? t.review.showMore : t.review.showLess}
+    </Button>
+  {/if}
 </section>
 
 <style>
   section {
+    display: grid;
+    gap: 0.35rem;
     padding: 0.4rem 0.5rem 0.5rem;
   }
   h2 {
-    margin-bottom: 0.35rem;
     color: var(--text-soft);
     font-size: 0.95rem;
   }

@@ -38,10 +38,10 @@
   }
 </script>
 
+{#if playing}<Rematch onjoin={toRoom} />{/if}
 {#await game}
   <Notice text={t.review.working} />
 {:then game}
-  {#if playing}<Rematch onjoin={toRoom} />{/if}
   <GameReview {game} onback={toRoom} downloadable />
 {:catch error}
   {const final = $derived(wordFinal(error))}

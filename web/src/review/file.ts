@@ -1,5 +1,6 @@
 // Reads a saved game from anywhere. What passes here is safe to show, and quick to step through.
 import { CARDS } from '../art/palette';
+import { MAX_PLAYERS } from '../box';
 import type * as Wire from '../wire';
 import { tableAt } from './playback';
 import {
@@ -19,7 +20,6 @@ import {
 export const MAX_MEBIBYTES = 4;
 const FORMAT = 'fatto-game';
 const VERSION = 1;
-const MAX_PLAYERS = 9;
 const MAX_NAME = 400;
 const MAX_CARDS = 2000;
 const MAX_STEPS = 20_000;

@@ -150,7 +150,7 @@ fn estimate(replay: &Replay, moment: usize, playouts: usize, dice: &mut Dice) ->
     wins.into_iter().map(|wins| wins as f32 / playouts as f32).collect()
 }
 
-/// Largest first.
+/// Largest first. Chances are small at a full table, so a swing counts for more there.
 fn swings(replay: &Replay, shares: &Shares) -> Vec<Swing> {
     let size = |swing: &Swing| (shares[&swing.to][swing.seat] - shares[&swing.from][swing.seat]).abs();
     let interest = |swing: &Swing| {
@@ -162,7 +162,8 @@ fn swings(replay: &Replay, shares: &Shares) -> Vec<Swing> {
         of_seats.max_by(|a, b| interest(a).total_cmp(&interest(b)))
     };
     let mut swings: Vec<Swing> = shares.keys().zip(shares.keys().skip(1)).filter_map(most_telling).collect();
-    swings.sort_by(|a, b| size(b).total_cmp(&size(a)));
+    let weight = |swing: &Swing| size(swing) * (replay.games[swing.from].alive().len() as f32).sqrt();
+    swings.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
     swings
 }
 

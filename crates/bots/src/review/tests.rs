@@ -1,4 +1,4 @@
-use std::time::Instant;
+use std::fs;
 
 use fatto_rules::{
     Card::{self, *},
@@ -228,11 +228,15 @@ fn playback_from_the_file_matches_the_engine() {
 
 /// The figures in `docs/review.md`.
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "takes minutes, and needs Linux"]
 fn the_better_the_bot_the_less_it_is_blamed() {
+    let cpu_seconds = || {
+        let statistics = fs::read_to_string("/proc/thread-self/schedstat").unwrap();
+        statistics.split(' ').next().unwrap().parse::<f32>().unwrap() / 1e9
+    };
     let timed = |record: Record| {
-        let start = Instant::now();
-        (analysed(&record), start.elapsed().as_secs_f32())
+        let start = cpu_seconds();
+        (analysed(&record), cpu_seconds() - start)
     };
     println!("largest game: {:.2} s", timed(largest_game(Bot::Medium)).1);
     for (players, games) in [(2, 20), (4, 10), (9, 5)] {

@@ -8,7 +8,7 @@ export default {
     title: 'In ten seconds',
     play: 'On your turn, play any cards you like. Or none.',
     draw: 'Then draw one card. That ends your turn.',
-    fatto: 'Drew a FATTO!? You’re baked: save yourself or you’re out.',
+    fatto: 'If it’s a FATTO!, you’re baked: save yourself or you’re out.',
     win: 'Last one standing wins.',
     enough: 'That’s enough to start. The table tells you the rest as you go.',
   },

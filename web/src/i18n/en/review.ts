@@ -9,6 +9,7 @@ export default {
   tabs: { recap: 'Recap', replay: 'Replay', chances: 'Chances' },
   seeMove: (step: number): string => `Move ${step}`,
   showMore: 'Show more',
+  showLess: 'Show less',
   place: (depth: number, among: number): string => {
     if (depth === 0) return 'on top';
     return depth >= among ? 'at the bottom' : `under ${cardCount(depth)}`;

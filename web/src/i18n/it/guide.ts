@@ -9,7 +9,7 @@ export default {
     title: 'In dieci secondi',
     play: 'Quando tocca a te, gioca le carte che vuoi. Anche nessuna.',
     draw: 'Poi pescane una: il tuo turno è finito.',
-    fatto: 'È un FATTO!? O ti salvi, o sei fuori.',
+    fatto: 'Se è un FATTO!, o ti salvi o sei fuori.',
     win: 'Vince chi resta in piedi.',
     enough: 'Per cominciare basta questo. Il resto te lo dice il tavolo, strada facendo.',
   },

@@ -9,7 +9,8 @@ export default {
   working: 'Riguardiamo la partita…',
   tabs: { recap: 'In breve', replay: 'Mosse', chances: 'Analisi' },
   seeMove: (step) => `Mossa ${step}`,
-  showMore: 'Mostra altri',
+  showMore: 'Mostra di più',
+  showLess: 'Mostra di meno',
   place: (depth, among) => {
     if (depth === 0) return 'in cima';
     return depth >= among ? 'in fondo' : `sotto ${cards(depth)}`;
