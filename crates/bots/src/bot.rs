@@ -70,7 +70,7 @@ impl FromStr for Bot {
 }
 
 impl Effort {
-    pub const FULL: Effort = Effort(4000);
+    pub const FULL: Effort = Effort(2000);
 
     pub const fn new(playouts: u32) -> Self {
         Effort(playouts)

@@ -44,17 +44,27 @@ impl Match {
         Match { bots, games, seed: 0, rules: Rules::default(), pass_chances: vec![0.5], effort: Effort::FULL }
     }
 
-    /// Plays on the current rayon pool, telling `progress` of each batch of games finished.
-    /// The result does not depend on the number of threads.
-    pub fn play(&self, progress: impl Fn(u64) + Sync) -> Result<Tally, MatchError> {
+    /// Whether [`Match::play`] would play it.
+    pub fn check(&self) -> Result<(), MatchError> {
         let are_chances = self.pass_chances.iter().all(|chance| (0.0..=1.0).contains(chance));
         if !are_chances || self.pass_chances.last().is_none_or(|&last| last == 1.0) {
             return Err(MatchError::PassChance);
         }
+        Game::deal(&self.setup(), 0.into())?;
+        Ok(())
+    }
+
+    fn setup(&self) -> Setup {
         let mut setup = Setup::new(self.bots.len());
         (setup.rules, setup.first) = (self.rules, Some(0));
-        Game::deal(&setup, 0.into())?;
+        setup
+    }
 
+    /// Plays on the current rayon pool, telling `progress` of each batch of games finished.
+    /// The result does not depend on the number of threads.
+    pub fn play(&self, progress: impl Fn(u64) + Sync) -> Result<Tally, MatchError> {
+        self.check()?;
+        let setup = self.setup();
         let batch = if self.bots.contains(&Bot::Hard) { 1 } else { 256 };
         let new_table = || Table::new(self, &setup);
         let tallies = (0..self.games.div_ceil(batch)).into_par_iter().fold(new_table, |mut table, number| {

@@ -119,8 +119,58 @@ impl Style {
         ..Style::CLUB
     };
 
-    const DUEL: Style = Style::CLUB;
-    const CROWD: Style = Style::CLUB;
+    /// Found by changing one number at a time, against strangers and itself. It robs at once, and would
+    /// rather spend a CARTINA, which may be stolen and wins the hiding place, than a way out.
+    const DUEL: Style = Style {
+        suspicion: 2.08,
+        fear_unarmed: 1.48,
+        fear_per_dodge: 0.1,
+        peek_above: 0.19,
+        skip_above: 1.39,
+        attack_above: 1.41,
+        counterattack_above: 1.58,
+        shuffle_above: 0.19,
+        shuffle_first_below: 0.35,
+        desperate_above: 0.03,
+        greed: 2.73,
+        bianca_above: 0.16,
+        stop_skip: 0.14,
+        stop_attack: 0.67,
+        stop_shuffle: 0.13,
+        stop_bianca: 0.62,
+        stop_theft: 2.55,
+        guard_cartina: 5.09,
+        save_dodge: 0.0,
+        save_other: 0.0,
+        last_stop_price: 2.5,
+        specchio_price: 0.52,
+        hide_second: 0.0,
+        hide_anywhere: 0.46,
+        ..Style::CLUB
+    };
+
+    /// Found in the same way at a table of four.
+    const CROWD: Style = Style {
+        suspicion: 1.43,
+        fear_unarmed: 2.01,
+        fear_per_dodge: 0.0,
+        peek_above: 0.5,
+        peek_below: 0.76,
+        skip_above: 1.44,
+        attack_above: 1.68,
+        counterattack_above: 1.62,
+        shuffle_first_below: 0.97,
+        aim_at_cartina: 1.94,
+        stop_cartina: 1.73,
+        stop_attack: 0.53,
+        stop_bianca: 2.44,
+        save_dodge: 0.68,
+        save_combo: 2.8,
+        last_stop_price: 1.04,
+        specchio_price: 0.97,
+        hide_anywhere: 0.0,
+        ..Style::DUEL
+    };
 
     /// How `hard` expects to go on, with so many players in.
     #[inline]

@@ -4,6 +4,7 @@ mod completions;
 mod pack;
 mod referee;
 mod serve;
+mod sim;
 
 use std::{
     io::{self, Write},
@@ -39,6 +40,8 @@ enum Command {
     Serve(Box<serve::Args>),
     /// Run the rules engine on standard input and output, one JSON request a line
     Referee(referee::Args),
+    /// Play bots against each other, and report who wins and how the games go
+    Sim(sim::Args),
     /// Read a pack of your own challenges, and show it as the game will
     Pack(pack::Args),
     /// Print a completion script for a shell
@@ -50,6 +53,7 @@ fn main() -> ExitCode {
     let result = match cli.command.unwrap_or(Command::Serve(Box::new(cli.serve))) {
         Command::Serve(args) => serve::run(*args),
         Command::Referee(args) => referee::run(args),
+        Command::Sim(args) => sim::run(args),
         Command::Pack(args) => pack::run(args),
         Command::Completions(args) => completions::run(args),
     };

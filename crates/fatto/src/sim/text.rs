@@ -1,0 +1,46 @@
+//! The report as tables for a terminal.
+
+use std::fmt::{self, Display, Formatter};
+
+use fatto_bots::sim::Share;
+
+use super::report::{Report, interval, percent};
+
+pub(super) struct Table<'a>(pub(super) &'a Report<'a>);
+
+impl Display for Table<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let report = self.0;
+        writeln!(f, "{}\n", report.conditions())?;
+        wins(f, "Bot", report.bot_names(), report.wins, &report.win_shares)?;
+        wins(f, "Plays", report.place_names(), report.wins_by_place, &report.place_shares)?;
+
+        let (advantage, fair) = (report.first_player_advantage * 100.0, percent(report.fair_share()));
+        let draws = &report.draws;
+        writeln!(f, "First player's advantage  {advantage:+.1} points over a fair {fair}")?;
+        writeln!(f, "Draws a game              {:.1} (80% take {} to {})", draws.mean, draws.p10, draws.p90)?;
+        writeln!(f, "Moves a game              {:.1}", report.moves_per_game())?;
+        writeln!(f, "Challenges a game         {:.2}\n", report.challenges_per_game)?;
+
+        writeln!(f, "{:<12}{:>14}", "Card", "Played a game")?;
+        for (card, times) in report.cards_by_use() {
+            writeln!(f, "{card:<12}{times:>14.2}")?;
+        }
+        let speed = report.moves as f64 / report.seconds;
+        write!(f, "\n{} moves in {:.2} s, {speed:.0} a second", report.moves, report.seconds)
+    }
+}
+
+fn wins(
+    f: &mut Formatter<'_>,
+    heading: &str,
+    names: impl Iterator<Item = String>,
+    counts: &[u64],
+    shares: &[Share],
+) -> fmt::Result {
+    writeln!(f, "{heading:<12}{:>14}{:>9}{:>17}", "Wins", "Share", "95% interval")?;
+    for ((name, count), &share) in names.zip(counts).zip(shares) {
+        writeln!(f, "{name:<12}{count:>14}{:>9}{:>17}", percent(share.share), interval(share))?;
+    }
+    writeln!(f)
+}
