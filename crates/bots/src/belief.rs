@@ -5,6 +5,8 @@
 
 mod deck;
 mod hands;
+#[cfg(test)]
+mod tests;
 
 use fatto_rules::{Card, Cards, Game, SeenEvent, View};
 

@@ -5,7 +5,7 @@ use fatto_rules::{Chain, Game, Move, NoEvents, Outcome, Phase, Seat};
 use crate::{dice::Dice, hunch::Hunch, knowledge::pass_chance, policy::Player, sight::Seated, style::Style};
 
 /// Nobody is taken to be surer than this of a challenge, so that every playout ends soon.
-const BEST_PASS_CHANCE: f32 = 0.9;
+const BEST_PASS_CHANCE: f32 = 0.95;
 /// Below this share of the result, challenges are rolled for and no longer averaged over.
 const LEAST_WEIGHT: f32 = 0.2;
 

@@ -9,8 +9,9 @@ use crate::{
     sight::Sight, style::Style,
 };
 
-/// Worlds played between two looks at the standings.
-const BATCH: usize = 24;
+/// Worlds played between two looks at the standings. Fewer, when a big field would use up the budget.
+const MOST_IN_BATCH: usize = 24;
+const LEAST_IN_BATCH: usize = 4;
 /// A move this many standard errors behind the leader is dropped.
 const BEATEN: f32 = 2.5;
 /// The rule of thumb's move starts this many standard errors ahead, so that noise alone seldom unseats it.
@@ -45,9 +46,11 @@ pub(crate) fn choose(knowledge: &Knowledge, dice: &mut Dice, effort: Effort) -> 
     let mut left = budget;
     let entrants = trials.len();
     let mut worlds = Worlds::new(knowledge, dice.seed());
-    while trials.len() > 1 && left >= trials.len() * BATCH {
-        left -= trials.len() * BATCH;
-        worlds.try_out(&mut trials, BATCH);
+    while trials.len() > 1 {
+        let batch = (budget / 5 / trials.len()).clamp(LEAST_IN_BATCH, MOST_IN_BATCH);
+        let Some(rest) = left.checked_sub(batch * trials.len()) else { break };
+        left = rest;
+        worlds.try_out(&mut trials, batch);
         // The field shrinks by equal ratios, to a final between two for the last part of the budget.
         let field = (entrants as f32).powf(left as f32 / budget as f32).ceil() as usize;
         narrow(&mut trials, habit, field.max(2));

@@ -88,7 +88,8 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let series = args.series();
     series.check()?;
     // Opened first, so that a wrong path doesn't waste a long run.
-    let open = |path| File::create(path).with_context(|| format!("cannot write {}", PathBuf::display(path)));
+    let open =
+        |path: &PathBuf| File::create(path).with_context(|| format!("cannot write {}", path.display()));
     let page = args.html.as_ref().map(open).transpose()?;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from)).build()?;
 

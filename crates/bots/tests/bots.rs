@@ -1,0 +1,208 @@
+//! The bots through their public interface. Every game here is seeded, so no result can vary.
+
+use fatto_bots::{
+    Bot, Effort, Knowledge,
+    sim::{Match, MatchError, Share},
+};
+use fatto_rules::{Card, Card::*, Direction, Event, Game, Mode, Move, Phase, Position, Seat};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
+
+struct Table {
+    game: Game,
+    events: Vec<Event>,
+    pass_chances: Vec<f32>,
+}
+
+impl Table {
+    fn at(position: &Position) -> Self {
+        let game = Game::from_position(position, 1.into()).unwrap();
+        Table { game, events: Vec::new(), pass_chances: vec![0.5] }
+    }
+
+    fn new(hands: &[&[Card]], deck: &[Card]) -> Self {
+        Table::at(&Position::new(hands.iter().map(|hand| hand.to_vec()).collect(), deck.to_vec()))
+    }
+
+    fn asked(&self) -> Seat {
+        self.game.waiting_for().first().unwrap()
+    }
+
+    /// Each is made by the first seat that is asked.
+    fn after(mut self, moves: &[Move]) -> Self {
+        for &choice in moves {
+            self.game.apply(self.asked(), choice, &mut self.events).unwrap();
+        }
+        self
+    }
+
+    fn ask(&self, bot: Bot, seed: u64, effort: Effort) -> Move {
+        let seat = self.asked();
+        let events: Vec<_> = self.events.iter().map(|event| event.seen_by(Some(seat))).collect();
+        let (mut view, legal) = (self.game.view(Some(seat)), self.game.legal_moves(seat));
+        // A host may hide it.
+        view.risk = None;
+        let knowledge =
+            Knowledge { view: &view, events: &events, legal: &legal, pass_chances: &self.pass_chances };
+        bot.choose(&knowledge, seed, effort)
+    }
+
+    #[track_caller]
+    fn expect(&self, bots: &[Bot], choice: Move) {
+        for &bot in bots {
+            for seed in 0..8 {
+                assert_eq!(self.ask(bot, seed, Effort::FULL), choice, "{bot} with seed {seed}");
+            }
+        }
+    }
+}
+
+const THINKERS: &[Bot] = &[Bot::Easy, Bot::Medium, Bot::Hard];
+const SOUND: &[Bot] = &[Bot::Medium, Bot::Hard];
+
+fn plain(card: Card) -> Move {
+    Move::Play { card, target: None }
+}
+
+fn padded(top: &[Card]) -> Vec<Card> {
+    [top, &[Previsione; 12]].concat()
+}
+
+fn odd_position(rng: &mut ChaCha8Rng) -> Position {
+    let players = rng.random_range(2..=9);
+    let kinds: Vec<Card> = Card::ALL[1..].sample(rng, 4).copied().collect();
+    let cards = |rng: &mut ChaCha8Rng, most| -> Vec<Card> {
+        (0..rng.random_range(0..=most)).map(|_| *kinds.choose(rng).unwrap()).collect()
+    };
+    let alive: Vec<bool> = (0..players).map(|seat| seat < 2 || rng.random_bool(0.7)).collect();
+    let hands = alive.iter().map(|&alive| cards(rng, if alive { 5 } else { 0 })).collect();
+    let mut deck = cards(rng, 6);
+    for _ in 1..alive.iter().filter(|&&alive| alive).count() + rng.random_range(0..3) {
+        deck.insert(rng.random_range(0..=deck.len()), Fatto);
+    }
+    let mut position = Position::new(hands, deck);
+    position.alive = alive;
+    position.owed = *[1, 1, 2, 7, 1000].choose(rng).unwrap();
+    position.rules.mode = *[Mode::Standard, Mode::ChallengesOnly, Mode::CartineOnly].choose(rng).unwrap();
+    position.rules.direction = *[Direction::Clockwise, Direction::Counterclockwise].choose(rng).unwrap();
+    (position.rules.stop_cancels_cartina, position.rules.bastarda_stacks) = rng.random();
+    position
+}
+
+#[test]
+fn every_bot_finishes_odd_positions_with_legal_moves() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    for _ in 0..300 {
+        let mut table = Table::at(&odd_position(&mut rng));
+        table.pass_chances = [&[0.5][..], &[], &[0.0], &[1.0, 1.0, 0.2]].choose(&mut rng).unwrap().to_vec();
+        while table.game.phase() != Phase::Over {
+            let effort = Effort::new(*[0, 1, 60].choose(&mut rng).unwrap());
+            let choice = table.ask(*Bot::ALL.choose(&mut rng).unwrap(), rng.random(), effort);
+            table = table.after(&[choice]);
+            // A bot may also be given only the latest events.
+            if rng.random_bool(0.03) {
+                table.events.drain(..table.events.len() / 2);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_biggest_position_gets_a_move_even_if_no_challenge_fails() {
+    let hand: Vec<Card> = Card::ALL[1..].iter().copied().cycle().take(100).collect();
+    let deck = Card::ALL.iter().copied().cycle().take(1100).collect();
+    let mut table = Table::at(&Position::new(vec![hand; 9], deck));
+    table.pass_chances = vec![1.0];
+    for &bot in Bot::ALL.iter().cycle().take(40) {
+        let choice = table.ask(bot, 1, Effort::FULL);
+        table = table.after(&[choice]);
+    }
+    assert!(!table.events.is_empty());
+}
+
+#[test]
+fn nobody_draws_a_fatto_they_have_seen_with_no_cartina_and_a_way_out() {
+    let table = Table::new(&[&[Previsione, Passa], &[]], &padded(&[Fatto]));
+    table.after(&[plain(Previsione)]).expect(THINKERS, plain(Passa));
+}
+
+#[test]
+fn nobody_gives_away_a_cartina_by_choice() {
+    let table = Table::new(&[&[Bianca], &[Cartina, Previsione]], &[Passa, Fatto]);
+    let table = table.after(&[Move::Play { card: Bianca, target: Some(1) }, Move::Allow]);
+    table.expect(THINKERS, Move::Give { card: Previsione });
+}
+
+#[test]
+fn a_stopped_cartina_is_defended() {
+    let table = Table::new(&[&[Cartina, Stop], &[Stop]], &padded(&[Fatto]));
+    let stop = Move::Respond { card: Stop };
+    table.after(&[Move::Draw, plain(Cartina), stop]).expect(THINKERS, stop);
+}
+
+#[test]
+fn sound_players_distrust_the_top_after_another_hid_the_fatto() {
+    let table = Table::new(&[&[Cartina], &[Passa]], &padded(&[Fatto]));
+    let table = table.after(&[Move::Draw, plain(Cartina), Move::Allow, Move::Hide { depth: 12 }]);
+    table.expect(SOUND, plain(Passa));
+}
+
+#[test]
+fn hard_hides_the_fatto_under_its_own_second_draw() {
+    let mut position = Position::new(vec![vec![Cartina], vec![]], vec![Fatto, Stop, Stop]);
+    position.owed = 2;
+    position.rules.mode = Mode::CartineOnly;
+    Table::at(&position).after(&[Move::Draw, plain(Cartina)]).expect(&[Bot::Hard], Move::Hide { depth: 1 });
+}
+
+#[test]
+fn hard_spends_a_cartina_that_would_be_stolen_even_if_the_challenge_is_easy() {
+    let mut table = Table::new(&[&[Cartina], &[Grazie]], &[Fatto]).after(&[Move::Draw]);
+    table.pass_chances = vec![0.95, 0.0];
+    table.expect(&[Bot::Medium], Move::Challenge);
+    table.expect(&[Bot::Hard], plain(Cartina));
+}
+
+#[test]
+fn each_bot_beats_the_one_below() {
+    for (bots, games, at_least) in [
+        (vec![Bot::Easy, Bot::Random], 1000, 0.6),
+        (vec![Bot::Medium, Bot::Random], 1000, 0.88),
+        (vec![Bot::Medium, Bot::Easy], 1000, 0.6),
+        (vec![Bot::Hard, Bot::Medium], 80, 0.6),
+        (vec![Bot::Hard, Bot::Medium, Bot::Medium, Bot::Medium], 120, 0.33),
+    ] {
+        let mut series = Match::new(bots, games);
+        series.effort = Effort::new(300);
+        let wins = series.play(|_| {}).unwrap().wins;
+        assert!(wins[0] as f64 >= at_least * games as f64, "{:?} won {wins:?}", series.bots);
+    }
+}
+
+#[test]
+fn the_quick_deck_brings_a_big_table_to_about_35_draws() {
+    for players in 6..=9 {
+        let mut series = Match::new(vec![Bot::Medium; players], 200);
+        series.rules.quick_deck = true;
+        series.pass_chances = vec![0.85, 0.75, 0.55, 0.35, 0.15, 0.0];
+        let draws = series.play(|_| {}).unwrap().draws / series.games;
+        assert!((31..=39).contains(&draws), "{players} players: {draws}");
+    }
+}
+
+#[test]
+fn a_match_that_might_never_end_is_refused() {
+    for chances in [&[][..], &[1.0], &[0.5, 1.0], &[f32::NAN], &[-0.1], &[1.5, 0.5]] {
+        let mut series = Match::new(vec![Bot::Random; 2], 1);
+        series.pass_chances = chances.to_vec();
+        assert_eq!(series.play(|_| {}), Err(MatchError::PassChance), "{chances:?}");
+    }
+}
+
+#[test]
+fn intervals_are_wilsons() {
+    let ends = |share: Share| [share.low, share.high].map(|end| (end * 1e4).round() as u32);
+    assert_eq!(ends(Share::of(50, 100)), [4038, 5962]);
+    assert_eq!(ends(Share::of(0, 10)), [0, 2775]);
+    assert_eq!(ends(Share::of(10, 10)), [7225, 10000]);
+}
