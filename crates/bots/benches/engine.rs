@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use fatto_bots::{Bot, sim::Match};
 
-const GAMES: u64 = 300_000;
+const GAMES: u64 = 100_000;
 const RUNS: usize = 3;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {

@@ -53,7 +53,22 @@ impl Cards {
     /// Each kind that is present, once.
     #[inline]
     pub fn kinds(&self) -> impl Iterator<Item = Card> {
-        Card::ALL.iter().copied().filter(|&card| self.contains(card))
+        let mut present = self.counts.iter().rfold(0u16, |bits, &count| bits << 1 | u16::from(count > 0));
+        iter::from_fn(move || {
+            let card = *Card::ALL.get(present.trailing_zeros() as usize)?;
+            present &= present - 1;
+            Some(card)
+        })
+    }
+
+    /// The copy at `index` in the order of [`Cards::iter`]. There must be one.
+    #[inline]
+    pub(crate) fn nth(&self, index: usize) -> Card {
+        let running_totals = self.counts.iter().scan(0, |total, &count| {
+            *total += usize::from(count);
+            Some(*total)
+        });
+        Card::ALL[running_totals.filter(|&total| total <= index).count()]
     }
 
     /// Every copy, grouped by kind.

@@ -76,7 +76,7 @@ pub struct Game {
 
 impl Game {
     /// Makes a move, or refuses it and changes nothing.
-    #[inline]
+    #[inline(always)]
     pub fn apply(
         &mut self,
         seat: Seat,

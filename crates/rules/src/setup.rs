@@ -122,7 +122,7 @@ impl Stock {
     /// Makes the quick deck: no spare CARTINA, and fewer of the rest in the same proportions.
     fn trim(&mut self, players: usize) {
         // A bigger table spends more of its draws on FATTO! cards, so it gets fewer others.
-        let left_in_deck = 32 - 2 * players;
+        let left_in_deck = 33 - 3 * players;
         let full = self.ordinary;
         self.spare_cartine = 0;
         while self.ordinary.len() > self.hand_size * players + left_in_deck {

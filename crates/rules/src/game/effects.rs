@@ -106,6 +106,6 @@ impl Game {
 
     fn random_card_of(&mut self, seat: Seat) -> Card {
         let index = self.chance.below(self.hand(seat).len());
-        self.hand(seat).iter().nth(index).expect("the index is within the hand")
+        self.hand(seat).nth(index)
     }
 }

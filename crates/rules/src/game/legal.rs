@@ -1,5 +1,7 @@
 //! Which moves are legal: once as a list, once as a check with a reason. A property test holds the two together.
 
+use std::hint;
+
 use super::{Game, Stage, turn::COMBO_SIZE};
 use crate::{Card, IllegalMove, Move, Seat, card::Use};
 
@@ -12,7 +14,7 @@ impl Game {
     }
 
     /// Like [`Game::legal_moves`], replacing the contents of a buffer that a search can reuse.
-    #[inline]
+    #[inline(always)]
     pub fn list_legal_moves(&self, seat: Seat, moves: &mut Vec<Move>) {
         moves.clear();
         if !self.waiting_for().contains(seat) {
@@ -23,12 +25,13 @@ impl Game {
             Stage::Turn => self.list_turn_moves(seat, moves),
             Stage::Response { play, .. } => {
                 moves.push(Move::Allow);
-                if hand.contains(Card::Stop) {
-                    moves.push(Move::Respond { card: Card::Stop });
-                }
-                if hand.contains(Card::Specchio) && play.top_is_against(&self.responses) == Some(seat) {
-                    moves.push(Move::Respond { card: Card::Specchio });
-                }
+                let may_mirror = play.top_is_against(&self.responses) == Some(seat);
+                add_if(moves, hand.contains(Card::Stop), [Move::Respond { card: Card::Stop }]);
+                add_if(
+                    moves,
+                    hand.contains(Card::Specchio) & may_mirror,
+                    [Move::Respond { card: Card::Specchio }],
+                );
             }
             Stage::Give { .. } => moves.extend(hand.kinds().map(|card| Move::Give { card })),
             Stage::Name { .. } => moves.extend(Card::nameable().map(|card| Move::Name { card })),
@@ -53,12 +56,11 @@ impl Game {
         let hand = self.hand(seat);
         let targets = self.opponents_with_cards(seat);
         moves.push(Move::Draw);
-        for card in hand.kinds() {
+        for &card in Card::ALL {
+            let play = |target| Move::Play { card, target };
             match card.usage() {
-                Use::OnTurn => moves.push(Move::Play { card, target: None }),
-                Use::OnTurnAtTarget => {
-                    moves.extend(targets.iter().map(|target| Move::Play { card, target: Some(target) }));
-                }
+                Use::OnTurn => add_if(moves, hand.contains(card), [play(None)]),
+                Use::OnTurnAtTarget => add_if(moves, hand.contains(card), targets.iter().map(Some).map(play)),
                 Use::Never | Use::Rescue | Use::Response => {}
             }
         }
@@ -70,7 +72,7 @@ impl Game {
     }
 
     /// Whether [`Game::apply`] would accept the move.
-    #[inline]
+    #[inline(always)]
     pub fn check(&self, seat: Seat, choice: Move) -> Result<(), IllegalMove> {
         use IllegalMove::*;
         require(!matches!(self.stage, Stage::Over), GameOver)?;
@@ -127,6 +129,15 @@ impl Game {
         };
         self.check(seat, attempt).err()
     }
+}
+
+/// Adds the moves and takes them back if need be, which is faster than a branch on what a hand holds:
+/// the processor cannot guess it.
+#[inline(always)]
+fn add_if(moves: &mut Vec<Move>, condition: bool, more: impl IntoIterator<Item = Move>) {
+    let before = moves.len();
+    more.into_iter().for_each(|choice| moves.push(choice));
+    moves.truncate(hint::select_unpredictable(condition, moves.len(), before));
 }
 
 #[inline]
