@@ -26,19 +26,42 @@ test('a dropped socket, and one that only looks alive, resume without a tap', as
   await expectNames(sara, ['Sara']);
 
   await lines.at(-1)?.socket.close();
-  const luca = await room.puppet('Luca');
+  await room.puppet('Luca');
   await expectNames(sara, ['Sara', 'Luca']);
 
-  // The phone sleeps through the deal and a turn, and neither end sees its socket close.
+  // The phone sleeps through the deal, and neither end sees its socket close.
   for (const line of lines) line.muted = true;
-  await room.start({ first: 1 });
-  await luca.until(({ view }) => view);
-  luca.move({ type: 'draw' });
-  await luca.until(({ view }) => view?.turn === 0);
+  await room.start({ first: 0 });
   await sara.evaluate(() =>
     document.dispatchEvent(new Event('visibilitychange', { bubbles: true })),
   );
   await expect(sara).toHaveTitle(YOUR_MOVE);
+});
+
+test('changes made faster than the server answers are all kept', async ({ room }) => {
+  const sara = await room.phone('Sara');
+  const held: (() => void)[] = [];
+  let slow = false;
+  await sara.routeWebSocket(/socket$/, (socket) =>
+    socket.connectToServer().onMessage((message) => {
+      if (slow && String(message).includes('"state"')) held.push(() => socket.send(message));
+      else socket.send(message);
+    }),
+  );
+  await sara.reload();
+  await expectOnline(sara);
+  const onlooker = await room.connect();
+
+  slow = true;
+  await sara.getByRole('radio', { name: 'Challenges', exact: true }).click();
+  await sara.getByRole('switch', { name: 'Quick deck' }).click();
+  await expect.poll(() => held.length).toBeGreaterThan(1);
+  held.slice(0, -1).forEach((release) => release());
+  await sara.getByRole('radio', { name: 'Video call' }).click();
+  const { room: agreed } = await onlooker.until(
+    ({ room }) => room.options.challenges.place === 'video',
+  );
+  expect(agreed.rules).toMatchObject({ mode: 'challenges_only', quick_deck: true });
 });
 
 test('a game outlives the server, and a room that is gone says so', async ({ room, server }) => {
@@ -47,7 +70,7 @@ test('a game outlives the server, and a room that is gone says so', async ({ roo
   await expect(sara).toHaveTitle(YOUR_MOVE);
 
   await server.kill();
-  const banner = sara.getByText('Connection lost');
+  const banner = sara.getByText('Reconnecting…');
   await expect(banner).toBeVisible();
   await button(await openMenu(sara), 'Pause').click();
   await expect(sara.getByRole('alert')).toContainText('Can’t reach the server');

@@ -36,22 +36,27 @@ test('one tap starts the guided hand or a game against bots, and home leads back
 
 test('friends join by code and by link, under any name', async ({ phone, room }) => {
   const markup = '<img src=x> Zoë & 🎉';
-  const host = await phone();
+  const [host, guest] = [await phone(), await phone()];
+  // Both last played as the sloth.
+  for (const page of [host, guest]) {
+    await page.evaluate(() => localStorage.setItem('fatto.1.identity', '{"name":"","avatar":0}'));
+  }
   const code = await makeRoom(host, markup);
 
-  const guest = await phone();
   await guest.getByLabel('Room code').fill('aeiou');
   await button(guest, 'Join').click();
   await expect(guest.getByText('There is no room with this code')).toBeVisible();
   await guest.getByLabel('Room code').fill(` ${code.slice(0, 3)} ${code.slice(3)} `.toLowerCase());
   await guest.keyboard.press('Enter');
 
+  await expect(guest.getByText(`With ${markup}`)).toBeVisible();
   await button(guest, 'Take a seat').click();
   await expect(guest.getByLabel('Your name')).toBeFocused();
   await guest.getByLabel('Your name').fill('x'.repeat(40));
   await button(guest, 'Take a seat').click();
   await expect(guest.getByText('A name needs 1 to 32 characters.')).toBeVisible();
   await expectAccessible(guest);
+  await expect(guest.getByRole('radio', { name: 'Frog' })).toBeChecked();
   await guest.getByRole('radio', { name: 'Shark' }).check();
   await takeSeat(guest, markup);
 

@@ -106,11 +106,13 @@ test('when the host leaves, the next player can configure, remove and start', as
   const menu = await openMenu(host);
   await expectAccessible(host);
   await button(menu, 'Leave the room').click();
-  await tapGuarded(sheet(host, 'Leave the room'), 'Leave the room');
+  await Promise.all([
+    expect(heir.getByText('You are the host now.')).toBeVisible(),
+    tapGuarded(sheet(host, 'Leave the room'), 'Leave the room'),
+  ]);
   await expect(button(host, 'Make a room')).toBeVisible();
   await expect(button(host, /Back to room/)).toBeHidden();
 
-  await expect(heir.getByText('You are the host now.')).toBeVisible();
   await heir.getByRole('radio', { name: 'Challenges', exact: true }).check();
   await button(roster(heir), /Easy/).click();
   await tapGuarded(heir, 'Remove from the room');

@@ -94,4 +94,18 @@
       font-size: clamp(1.1rem, 2.4vw, 1.7rem);
     }
   }
+  /* A phone on its side: the buttons take the whole height. */
+  @media (min-width: 560px) and (max-height: 440px) {
+    header {
+      width: 44vw;
+      height: 0;
+      align-items: start;
+    }
+    main {
+      align-items: start;
+    }
+    .cover .lid {
+      margin-top: 3rem;
+    }
+  }
 </style>

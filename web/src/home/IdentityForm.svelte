@@ -10,15 +10,23 @@
   interface Props {
     action: string;
     initial?: Identity;
+    /** Other players' avatars, which are not suggested but can still be picked. */
+    taken?: number[];
     onsubmit: (identity: Identity) => Promise<void> | void;
   }
 
-  const { action, initial = lastIdentity(), onsubmit }: Props = $props();
+  const { action, initial = lastIdentity(), taken = [], onsubmit }: Props = $props();
 
   const id = $props.id();
   const request = new FormRequest();
   let field: HTMLInputElement;
-  let { name, avatar } = $state(untrack(() => ({ ...initial })));
+  const start = untrack(() => initial);
+  const byPreference = t.home.avatars.map((_, step, all) => (start.avatar + step) % all.length);
+  let name = $state(start.name);
+  let picked: number | undefined = $state();
+  const avatar = $derived(
+    picked ?? byPreference.find((one) => !taken.includes(one)) ?? start.avatar,
+  );
   let nameless = $state(false);
   const problem = $derived(nameless ? t.home.nameNeeded : request.problem);
 
@@ -58,9 +66,15 @@
   </div>
   <fieldset aria-label={t.home.avatar}>
     {#each t.home.avatars as label, index (index)}
-      <label class={{ chosen: index === avatar }}>
+      <label class={{ chosen: index === avatar, taken: taken.includes(index) }}>
         <Avatar avatar={index} />
-        <input type="radio" name={id} value={index} aria-label={label} bind:group={avatar} />
+        <input
+          type="radio"
+          name={id}
+          aria-label={label}
+          checked={index === avatar}
+          onclick={() => (picked = index)}
+        />
       </label>
     {/each}
   </fieldset>
@@ -87,6 +101,9 @@
     position: relative;
     border-radius: 50%;
     transition: scale 160ms var(--spring);
+  }
+  .taken:not(.chosen) {
+    opacity: 0.4;
   }
   .chosen {
     box-shadow:

@@ -34,7 +34,7 @@
     </Button>
   </header>
   <div class="columns">
-    <div class="stack">
+    <div class="stack people">
       <InviteCard {client} />
       <Seats {client} {room} />
     </div>
@@ -150,6 +150,12 @@
     }
   }
   @media (max-height: 480px) {
+    .people {
+      display: contents;
+    }
+    .people + :global(*) {
+      grid-column: 1 / -1;
+    }
     footer {
       flex-wrap: nowrap;
       padding-block: 0.3rem calc(0.5rem + var(--safe-bottom));

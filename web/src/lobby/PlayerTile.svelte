@@ -103,6 +103,7 @@
     line-clamp: var(--name-lines, 2);
     overflow: hidden;
     font: 400 1em/1.15 var(--font-display);
-    overflow-wrap: anywhere;
+    overflow-wrap: normal;
+    text-overflow: ellipsis;
   }
 </style>

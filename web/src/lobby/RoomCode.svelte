@@ -28,7 +28,7 @@
     background: var(--yellow);
     box-shadow: 0 0.08em 0 var(--ink);
     color: var(--ink);
-    font: 400 calc(82cqw / var(--letters)) / 1.3 var(--font-display);
+    font: 400 calc(76cqw / var(--letters)) / 1.4 var(--font-display);
     text-align: center;
     rotate: -2deg;
   }

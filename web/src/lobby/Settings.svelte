@@ -46,7 +46,6 @@
     {disabled}
     onchange={(quick_deck) => change({ rules: { quick_deck } })}
   />
-  {#if client.isHost}<LockToggle {client} />{/if}
   {#if rules.mode !== 'cartine_only'}<ChallengeSettings {client} />{/if}
 
   <Fold title={words.turns} icon="clock"><TurnSettings {room} {disabled} {change} /></Fold>
@@ -74,6 +73,7 @@
     />
   </Fold>
   <DeckSettings {room} {disabled} {change} />
+  {#if client.isHost}<div class="lock"><LockToggle {client} /></div>{/if}
 </section>
 
 <style>
@@ -82,5 +82,10 @@
   }
   h2 {
     font-size: 1.3rem;
+  }
+  .lock {
+    margin-top: -0.75rem;
+    padding: 0.6rem 0;
+    border-top: 2px solid var(--well);
   }
 </style>

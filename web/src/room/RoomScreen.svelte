@@ -44,11 +44,13 @@
   $effect(() => {
     if (asked) untrack(() => menuOpen && toast(t.lobby.menu.yourMove));
   });
-</script>
 
-<svelte:head>
-  <title>{asked ? t.lobby.menu.yourMove : t.lobby.title(code)} · FATTO!</title>
-</svelte:head>
+  // The rules, opened from the menu, leave their own title behind.
+  $effect(() => {
+    void menuOpen;
+    document.title = `${asked ? t.lobby.menu.yourMove : t.lobby.title(code)} · FATTO!`;
+  });
+</script>
 
 {#if client.ended}
   <Ended reason={client.ended} />

@@ -1,4 +1,4 @@
-import type { ChallengeOptions, Options, Rules, State } from '../wire';
+import type { ChallengeOptions, Options, Rules } from '../wire';
 import type { RoomClient } from './client.svelte';
 
 export interface Changes {
@@ -21,14 +21,20 @@ export function withChanges({ rules, options }: Settings, changes: Changes): Set
   };
 }
 
-// What was sent since a state came, so that a second quick change does not undo the first.
-const unanswered = new WeakMap<State, Settings>();
+// A state may be older than the changes just sent, so the next change repeats them.
+const IN_FLIGHT_MS = 10_000;
+const inFlight = new WeakMap<RoomClient, { changes: Changes; sentAt: number }[]>();
 
 /** Changes some of the room's settings and keeps the rest. */
 export function configure(client: RoomClient, changes: Changes): void {
-  const { state } = client;
-  if (!state) return;
-  const settings = withChanges(unanswered.get(state) ?? state.room, changes);
-  unanswered.set(state, settings);
+  if (!client.state) return;
+  const now = performance.now();
+  const earlier = inFlight.get(client)?.filter(({ sentAt }) => now - sentAt < IN_FLIGHT_MS) ?? [];
+  const all = [...earlier, { changes, sentAt: now }];
+  inFlight.set(client, all);
+  const settings = all.map((sent) => sent.changes).reduce<Settings>(withChanges, client.state.room);
+  // Whoever was to start may have left since.
+  if (!client.state.room.players.some(({ id }) => id === settings.options.first))
+    settings.options.first = null;
   client.send({ type: 'configure', ...settings });
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Icon from '../art/Icon.svelte';
   import { t } from '../i18n/index.svelte';
   import Button from './Button.svelte';
 
@@ -22,7 +23,7 @@
     disabled={value <= min}
     onclick={() => onchange(value - 1)}
   >
-    −
+    <Icon name="minus" />
   </Button>
   <output>{value}</output>
   <Button
@@ -32,7 +33,7 @@
     disabled={value >= max}
     onclick={() => onchange(value + 1)}
   >
-    +
+    <Icon name="plus" />
   </Button>
 </div>
 

@@ -8,7 +8,7 @@ export default {
   home: 'Home',
   guest: 'Guest',
   language: 'Language',
-  reconnecting: 'Connection lost. Reconnecting…',
+  reconnecting: 'Reconnecting…',
   more: (what: string): string => `${what}: one more`,
   fewer: (what: string): string => `${what}: one fewer`,
 };

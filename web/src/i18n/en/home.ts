@@ -23,7 +23,7 @@ export default {
   backToRoom: (code: string): string => `Back to room ${code}`,
   backToBots: 'Back to your game',
   rules: 'Rules',
-  companion: 'Challenges for the box',
+  companion: 'Challenge deck',
   savedGame: 'Open a saved game',
   note: 'An unofficial edition, with its own art and text. The theme is for adults.',
   licences: 'Licences',
@@ -44,6 +44,8 @@ export default {
     'Shark',
   ],
   nameNeeded: 'Type a name, so the others know who you are.',
+  whoAreYou: 'Tell the table who you are.',
+  alreadyIn: (names: string[]): string => `With ${new Intl.ListFormat('en-GB').format(names)}`,
   takeSeat: 'Take a seat',
   justWatch: 'Just watch',
 };

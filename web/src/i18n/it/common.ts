@@ -10,7 +10,7 @@ export default {
   home: 'Pagina iniziale',
   guest: 'Ospite',
   language: 'Lingua',
-  reconnecting: 'Connessione persa. Mi ricollego…',
+  reconnecting: 'Riconnessione…',
   more: (what) => `${what}: aumenta`,
   fewer: (what) => `${what}: diminuisci`,
 } satisfies typeof en;

@@ -24,7 +24,7 @@ export default {
   backToRoom: (code) => `Torna alla stanza ${code}`,
   backToBots: 'Torna alla tua partita',
   rules: 'Regole',
-  companion: 'Sfide per la scatola',
+  companion: 'Mazzo delle sfide',
   savedGame: 'Apri una partita salvata',
   note: 'Edizione non ufficiale, con disegni e testi propri. Il tema è per un pubblico adulto.',
   licences: 'Licenze',
@@ -45,6 +45,8 @@ export default {
     'Squalo',
   ],
   nameNeeded: 'Scrivi un nome, così gli altri sanno chi sei.',
+  whoAreYou: 'Presentati al tavolo.',
+  alreadyIn: (names) => `Con ${new Intl.ListFormat('it').format(names)}`,
   takeSeat: 'Prendi posto',
   justWatch: 'Guarda e basta',
 } satisfies typeof en;
