@@ -20,11 +20,11 @@ export async function anotherRoom(room: Room): Promise<Room> {
 }
 
 /** Deals hands of nothing but PASSA, and a deck of nothing but FATTO!. */
-export function deal(room: Room, challenges: Partial<ChallengeOptions>, first = 0): Promise<void> {
-  const players = room.tokens.length;
+export async function deal(room: Room, challenges: Partial<ChallengeOptions>, first = 0) {
+  const players = (await room.connect()).state.room.players.length;
   const none = Object.fromEntries(CARDS.map((card) => [card, 0])) as Rules['deck'];
   const deck = { ...none, fatto: players - 1, passa: players * (players === 2 ? 7 : 6) };
-  return room.start({
+  await room.start({
     first,
     rules: { mode: 'challenges_only', deck },
     options: { pace: 'fast', prompt_seconds: null, challenges },

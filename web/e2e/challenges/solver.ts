@@ -1,5 +1,5 @@
 // Plays on-screen challenges from what the page shows, as a person would.
-import { expect, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import type { ScreenKind } from '../../src/wire';
 import { tap } from '../support/play';
 import { button } from '../support/screens';
@@ -11,17 +11,18 @@ interface Memory {
   word: string;
   /** When the clock showed zero. */
   zero: number | null;
+  /** The line dropped, or a clock was stopped late. */
+  lagged: boolean;
   results: { text: string; marks: string[] }[];
 }
 
+const POLL = { polling: 100 };
+
 declare const window: Window & { memory: Memory };
 
-/** The machine was too busy to answer in time, which says nothing about the game. */
-export class TooSlow extends Error {}
-
-export function startWatching(page: Page): Promise<void> {
+function startWatching(page: Page): Promise<void> {
   return page.evaluate(() => {
-    const memory: Memory = { pads: [], ball: 0, word: '', zero: null, results: [] };
+    const memory: Memory = { pads: [], ball: 0, word: '', zero: null, lagged: false, results: [] };
     window.memory = memory;
     const seen = new WeakSet<Element>();
     const isNew = (node?: Element | null) => node && !seen.has(node) && seen.add(node);
@@ -41,6 +42,7 @@ export function startWatching(page: Page): Promise<void> {
       if (seconds >= 0)
         memory.zero = Math.min(memory.zero ?? 1e9, performance.now() - seconds * 1e3);
 
+      if (document.querySelector('[data-online=false]')) memory.lagged = true;
       const result = document.querySelector('[data-stage=result]');
       if (result && isNew(result.querySelector('.verdict'))) {
         const marks = [...result.querySelectorAll('[data-kind] :is(.right, .wrong)')];
@@ -62,12 +64,11 @@ function read(kind: ScreenKind) {
   const labels = keys.map((key) => key.innerText.split('\n')[0] as string);
   const tiles = [...board.querySelectorAll<HTMLElement>('.tile')];
   const text = board.querySelector('p')?.textContent ?? '';
-  const { pads, ball, word } = window.memory;
   const typing = (chars: Iterable<string>) => [...chars].map((char) => labels.indexOf(char));
   const solvers: Record<ScreenKind, () => number[]> = {
     clock: () => [0],
     count: () => typing(labels.toSorted().reverse()),
-    cups: () => [ball],
+    cups: () => [window.memory.ball],
     ink: () =>
       tiles.map((tile) => {
         const ink = getComputedStyle(tile.firstElementChild as Element).color;
@@ -77,8 +78,8 @@ function read(kind: ScreenKind) {
       const faces = keys.map((key) => key.innerHTML);
       return [faces.findIndex((face) => faces.indexOf(face) === faces.lastIndexOf(face))];
     },
-    sequence: () => pads,
-    spell: () => typing([...word].reverse()),
+    sequence: () => window.memory.pads,
+    spell: () => typing([...window.memory.word].reverse()),
     sums: () =>
       tiles.flatMap((tile) => {
         const [, first, sign, term] = /(\d+)\s*(\S)\s*(\d+)/.exec(tile.textContent) ?? [];
@@ -127,8 +128,11 @@ function untilTarget(page: Page): Promise<number> {
 }
 
 export async function untilAsked(page: Page): Promise<void> {
-  await page.waitForFunction(() =>
-    document.querySelector('[data-stage=running] [data-kind]:not([data-guarded]) button:enabled'),
+  await page.waitForFunction(
+    () =>
+      document.querySelector('[data-stage=running] [data-kind]:not([data-guarded]) button:enabled'),
+    null,
+    POLL,
   );
 }
 
@@ -157,21 +161,30 @@ export async function attempt(
   const first = right[0] as number;
   const wrong = kind === 'sums' ? [(first + 1) % 10, 0] : [(first + 1) % count];
   for (const place of slip ? wrong : right) await press(place);
-  const late = moment !== null && (await page.evaluate(() => performance.now())) > moment + 300;
-
-  await expect.poll(results, { intervals: [200] }).toHaveLength(earlier + 1);
-  const result = (await results())[earlier] as Memory['results'][number];
-  const missed = result.text.includes('Time ran out') || (late && result.text.includes('Wrong'));
-  if (missed) throw new TooSlow(`${kind}: ${result.text}`);
-  return result;
+  if (moment !== null) {
+    await page.evaluate((due) => (window.memory.lagged ||= performance.now() > due + 300), moment);
+  }
+  await page.waitForFunction((count) => window.memory.results.length > count, earlier, POLL);
+  return (await results())[earlier] as Memory['results'][number];
 }
 
-/** Runs `play` again, twice at most, if the machine was too slow for a challenge's clock. */
-export async function inTime(play: () => Promise<void>, tries = 3): Promise<void> {
+/**
+ * Runs `play`, which calls `watch` on its pages. Challenges have real clocks, so if it fails and a
+ * page was too slow for one, it gets two more tries.
+ */
+export async function inTime(
+  play: (watch: (page: Page) => Promise<void>) => Promise<void>,
+  tries = 3,
+): Promise<void> {
+  const pages: Page[] = [];
+  const tooSlow = () =>
+    window.memory.lagged || window.memory.results.some(({ text }) => text.includes('Time ran out'));
   try {
-    await play();
+    await play((page) => (pages.push(page), startWatching(page)));
   } catch (error) {
-    if (!(error instanceof TooSlow) || tries === 1) throw error;
+    const excuses = await Promise.all(pages.map((page) => page.evaluate(tooSlow)));
+    if (tries === 1 || !excuses.includes(true)) throw error;
+    await Promise.all(pages.map((page) => page.close()));
     await inTime(play, tries - 1);
   }
 }

@@ -1,6 +1,14 @@
 // Shows a page any challenge at once, by rewriting the state on its way from a real room.
 import type { Page, WebSocketRoute } from '@playwright/test';
-import type { ChallengeTask, ChallengeView, Scene, Stage, State, TableCard } from '../../src/wire';
+import type {
+  ChallengeTask,
+  ChallengeView,
+  Puzzle,
+  Scene,
+  Stage,
+  State,
+  TableCard,
+} from '../../src/wire';
 import type { Room } from '../support';
 import type { PhoneOptions } from '../support/phone';
 import { only, stage, startDuel } from './duel';
@@ -20,7 +28,14 @@ export const FULLEST: [Scene, number][] = [
   [{ type: 'weekday', start: 2, hops: upTo(9).map((n) => (n % 2 ? -88 : 99)) }, 1],
 ];
 
-/** Each stage of an on-screen challenge, with `scene` standing for the example too. */
+const EXAMPLE: Puzzle = {
+  show: [],
+  question: { type: 'weekday', start: 2, hops: [2] },
+  answer: [4],
+  answer_ms: 20_000,
+};
+
+/** Each stage of an on-screen challenge. Every instruction is shown with the bulkiest example. */
 export function screenStages([scene, steps]: [Scene, number]): [Stage, ChallengeTask][] {
   const task = { type: 'screen', kind: scene.type, stand_in: 'top_level' } as const;
   const none = { example: null, shown: null, solution: null };
@@ -29,6 +44,7 @@ export function screenStages([scene, steps]: [Scene, number]): [Stage, Challenge
   const times = { elapsed_ms: 0, limit_ms: 15_000, frame: null, frame_ms: 0, round: 0 };
   const solution = { scene, answer, entries: [...entries, 3], mistake: true };
   return [
+    ['ready', { ...task, ...none, example: EXAMPLE }],
     ['running', { ...task, ...none, shown: { scene, entries, steps, ...times } }],
     ['result', { ...task, ...none, solution }],
   ];

@@ -58,6 +58,7 @@
     height: 100%;
     background: var(--fill);
     transform-origin: left;
+    will-change: scale;
   }
   .urgent {
     --fill: var(--red);
