@@ -6,20 +6,19 @@
   import { configure } from '../room/configure';
   import Choice from '../ui/Choice.svelte';
   import Fold from '../ui/Fold.svelte';
+  import { optionsOf } from '../ui/options';
   import Toggle from '../ui/Toggle.svelte';
-  import type { ChallengeOptions, Place, ScreenKind, Sort } from '../wire';
+  import type { ChallengeOptions, ScreenKind } from '../wire';
   import { KINDS } from './kinds';
 
   let { client }: { client: RoomClient } = $props();
 
-  const PLACES: Place[] = ['room', 'video', 'voice', 'no_call'];
-  const SORTS: Sort[] = ['mixed', 'table', 'screen'];
   const ALL_KINDS = Object.keys(KINDS) as ScreenKind[];
 
   const words = $derived(t.challenges.settings);
   const options = $derived(client.state?.room.options.challenges);
   const pack = $derived(client.state?.room.pack ?? undefined);
-  const disabled = $derived(!client.isHost);
+  const disabled = $derived(!client.isHost || !client.online);
 
   function change(challenges: Partial<ChallengeOptions>): void {
     configure(client, { options: { challenges } });
@@ -33,20 +32,11 @@
 
 {#if options}
   {const atTable = $derived(options.place !== 'no_call' && options.sort !== 'screen')}
-  <div class="place">
-    <Choice
-      label={words.where}
-      options={PLACES.map((value) => ({ value, ...words.places[value] }))}
-      value={options.place}
-      {disabled}
-      onchange={(place) => change({ place })}
-    />
-  </div>
   <Fold title={words.more} icon="bolt" note={pack && t.packs.summary('', pack.challenges)}>
     {#if options.place !== 'no_call'}
       <Choice
         label={words.sort}
-        options={SORTS.map((value) => ({ value, ...words.sorts[value] }))}
+        options={optionsOf(words.sorts)}
         value={options.sort}
         {disabled}
         onchange={(sort) => change({ sort })}
@@ -83,9 +73,6 @@
 {/if}
 
 <style>
-  .place :global(label) {
-    flex-basis: 45%;
-  }
   legend {
     padding: 0;
     font: 400 1.15rem var(--font-display);

@@ -110,7 +110,8 @@
       flex-wrap: wrap;
     }
     .side :global(li) {
-      flex-basis: 2.5em;
+      flex: 1 1 2.5em;
+      max-width: 6em;
     }
   }
   @keyframes nudge {

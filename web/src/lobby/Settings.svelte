@@ -1,6 +1,7 @@
 <!-- What the table agrees before the deal. Everyone sees it, and the host changes it. -->
 <script lang="ts">
   import ChallengeSettings from '../challenges/ChallengeSettings.svelte';
+  import PlaceChoice from '../challenges/PlaceChoice.svelte';
   import { t } from '../i18n/index.svelte';
   import type { RoomClient } from '../room/client.svelte';
   import { configure, type Changes } from '../room/configure';
@@ -39,6 +40,11 @@
   >
     {#snippet picture(mode)}<ModeArt {mode} />{/snippet}
   </Choice>
+  {#if rules.mode !== 'cartine_only'}<PlaceChoice
+      {client}
+      value={options.challenges.place}
+      {disabled}
+    />{/if}
   <Toggle
     label={words.quickDeck}
     hint={words.quickDeckHint}

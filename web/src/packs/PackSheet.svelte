@@ -116,7 +116,7 @@
         oninput={(event) => remember('pack-draft', event.currentTarget.value)}></textarea>
     </label>
     <div class="pack">
-      <Button wide onclick={() => read(new Blob([draft]), t.packs.pasted)}>
+      <Button onclick={() => read(new Blob([draft]), t.packs.pasted)}>
         {t.packs.preview}
       </Button>
       <Button wide tone="paper" onclick={() => picker?.click()}>
@@ -134,6 +134,8 @@
   .pack {
     display: flex;
     gap: 0.5rem;
+  }
+  .pack > :global(.wide) {
     overflow-wrap: anywhere;
   }
   textarea {

@@ -27,7 +27,7 @@
   .next {
     z-index: 1;
     border-color: #fff;
-    scale: 1.08;
+    scale: 1.04;
   }
   .done {
     scale: 0.78;

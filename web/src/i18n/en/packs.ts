@@ -42,7 +42,7 @@ export default {
   title: 'Your own challenges',
   paste: 'Write or paste them, one a line',
   sample: 'Name five cheeses in a whisper\n3+ Mime a job until someone guesses it',
-  pasted: 'My challenges',
+  pasted: 'My list',
   preview: 'Preview',
   upload: 'Upload a file',
   format:

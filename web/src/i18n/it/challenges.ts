@@ -134,9 +134,9 @@ export default {
     where: 'Dove siete?',
     places: {
       room: { label: 'Stessa stanza', hint: 'Vale ogni sfida: equilibrio, mimo, scioglilingua.' },
-      video: { label: 'Videochiamata', hint: 'Sfide che si vedono o si sentono in chiamata.' },
+      video: { label: 'In video', hint: 'Sfide che si vedono o si sentono in chiamata.' },
       voice: { label: 'Solo voce', hint: 'Sfide che basta ascoltare.' },
-      no_call: { label: 'Senza chiamata', hint: 'Solo sfide sullo schermo: giudica il server.' },
+      no_call: { label: 'Niente chiamata', hint: 'Solo sfide sullo schermo: giudica il server.' },
     },
     more: 'Altro sulle sfide',
     sort: 'Tipo di sfida',

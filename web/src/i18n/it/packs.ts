@@ -4,7 +4,7 @@ export default {
   title: 'Le tue sfide',
   paste: 'Scrivile o incollale, una per riga',
   sample: 'Nomina cinque formaggi sottovoce\n3+ Mima uno sport finché non lo indovinano',
-  pasted: 'Le mie sfide',
+  pasted: 'La mia lista',
   preview: 'Anteprima',
   upload: 'Carica un file',
   format:
