@@ -7,6 +7,8 @@ mod serve;
 mod sim;
 
 use std::{
+    env,
+    ffi::OsString,
     io::{self, Write},
     process::ExitCode,
 };
@@ -25,18 +27,15 @@ Exit status: 0 on success, 1 on failure, 2 for wrong arguments.";
 
 /// FATTO!, the party card game for 2 to 9 players. With no command it runs `serve`.
 #[derive(Parser)]
-#[command(name = "fatto", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(name = "fatto", version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
-    #[command(flatten)]
-    serve: serve::Args,
+    command: Command,
 }
 
 #[derive(Subcommand)]
 enum Command {
     /// Host games, and serve the web client to play them with
-    #[command(after_help = serve::EXAMPLES)]
     Serve(Box<serve::Args>),
     /// Run the rules engine on standard input and output, one JSON request a line
     Referee(referee::Args),
@@ -49,8 +48,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
-    let result = match cli.command.unwrap_or(Command::Serve(Box::new(cli.serve))) {
+    let result = match Cli::parse_from(arguments()).command {
         Command::Serve(args) => serve::run(*args),
         Command::Referee(args) => referee::run(args),
         Command::Sim(args) => sim::run(args),
@@ -66,6 +64,17 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// The arguments, with `serve` put in if they name no command. Clap's own way of doing that would make
+/// every command check the server's environment variables.
+fn arguments() -> Vec<OsString> {
+    let mut arguments: Vec<_> = env::args_os().collect();
+    let is_for_serve = |first: &str| first.starts_with("--") && !["--help", "--version"].contains(&first);
+    if arguments.get(1).is_none_or(|first| is_for_serve(&first.to_string_lossy())) {
+        arguments.insert(arguments.len().min(1), "serve".into());
+    }
+    arguments
 }
 
 /// A reader that has seen enough, such as `head`, is no failure.

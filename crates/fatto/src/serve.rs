@@ -15,7 +15,7 @@ use fatto_challenges::{Pack, read_pack};
 use fatto_server::{Config, Database, Proxy, PublicUrl, Server};
 use tracing_subscriber::filter::LevelFilter;
 
-pub(crate) const EXAMPLES: &str = "\
+const EXAMPLES: &str = "\
 Examples:
   fatto serve                                   Host games for the phones on your network
   fatto serve --bind 127.0.0.1:8080             Host games on this computer only
@@ -26,6 +26,7 @@ Examples:
                                                 One node of a cluster";
 
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     /// The address and port to listen on; port 0 picks a free one
     #[arg(long, env = "FATTO_BIND", value_name = "ADDR", default_value = "0.0.0.0:4200", value_parser = values::address)]

@@ -42,7 +42,10 @@ fn workshop(out: &Path) -> PathBuf {
 }
 
 fn read_sources(web: &Path) -> io::Result<Files> {
-    let missing = |error| io::Error::other(format!("cannot read the client in {}: {error}", web.display()));
+    let missing = |error| {
+        let advice = "A packaged crate must carry it ready built: package with scripts/package";
+        io::Error::other(format!("cannot read the web client in {}: {error}. {advice}.", web.display()))
+    };
     let mut sources = Files::new();
     for entry in fs::read_dir(web).map_err(missing)? {
         let entry = entry?;

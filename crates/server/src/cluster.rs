@@ -33,7 +33,7 @@ pub(crate) enum Failure {
 /// Whether a request that has a signature has the right one.
 pub(crate) fn is_authentic<B>(app: &App, request: &Request<B>) -> bool {
     let given = request.headers().get(SIGNATURE).and_then(|value| hex::decode(value).ok());
-    let signed = signed_text(app.store.membership().borrow().me, request.method(), request.uri().path());
+    let signed = signed_text(app.store.membership().borrow().me(), request.method(), request.uri().path());
     key(app).zip(given).is_some_and(|(key, given)| hmac::verify(&key, signed.as_bytes(), &given).is_ok())
 }
 
@@ -106,15 +106,7 @@ async fn tunnel(player: OnUpgrade, room: OnUpgrade) -> Option<()> {
 /// Completes when a heartbeat finds that the node is no longer in the cluster.
 fn death(app: &App, node: NodeId) -> impl Future<Output = ()> + use<> {
     let mut membership = app.store.membership();
-    async move {
-        // What is known now may be older than the node. Ids only rise, so later news can tell.
-        while membership.changed().await.is_ok() {
-            let alive = &membership.borrow().alive;
-            if !alive.contains(&node) {
-                return;
-            }
-        }
-    }
+    async move { drop(membership.wait_for(|membership| membership.has_lost(node)).await) }
 }
 
 fn sign(app: &App, owner: NodeId, request: &Parts) -> Option<HeaderValue> {

@@ -19,6 +19,7 @@ pub(crate) struct Metrics {
     pub(crate) slow_sockets: Counter,
     pub(crate) rooms_created: Counter,
     pub(crate) rooms_expired: Counter,
+    pub(crate) bot_decisions: Counter,
     pub(crate) forwarded: Counter,
     pub(crate) failed_changes: Counter,
     pub(crate) commit_seconds: Histogram,
@@ -33,6 +34,7 @@ impl Default for Metrics {
             slow_sockets: Counter::default(),
             rooms_created: Counter::default(),
             rooms_expired: Counter::default(),
+            bot_decisions: Counter::default(),
             forwarded: Counter::default(),
             failed_changes: Counter::default(),
             commit_seconds: Histogram::new(exponential_buckets(0.000_25, 2.0, 14)),
@@ -65,6 +67,7 @@ pub(crate) fn render(app: &App) -> String {
         ("slow_sockets", "Sockets dropped for not reading", &metrics.slow_sockets),
         ("rooms_created", "Rooms made", &metrics.rooms_created),
         ("rooms_expired", "Rooms deleted for their age", &metrics.rooms_expired),
+        ("bot_decisions", "Decisions made by bots", &metrics.bot_decisions),
         ("forwarded_requests", "Requests passed to the node that owns their room", &metrics.forwarded),
         ("failed_changes", "Changes that could not be stored", &metrics.failed_changes),
     ] {

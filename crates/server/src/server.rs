@@ -84,6 +84,8 @@ fn listen(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     // Lets a restart take the port at once. On Windows it would let two servers share it.
     socket.set_reuseaddr(cfg!(unix))?;
+    // Inherited by each connection. Left alone, the kernel would keep megabytes for one that does not read.
+    socket.set_send_buffer_size(64 * 1024)?;
     socket.bind(address)?;
     let bound = socket.local_addr()?;
     // After a restart, every player comes back in the same second.

@@ -4,7 +4,7 @@ use std::{convert::Infallible, time::Duration};
 
 use tokio::time::sleep;
 
-use crate::app::App;
+use crate::{app::App, secrets::Code};
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
 const SWEEP: Duration = Duration::from_secs(60);
@@ -18,14 +18,14 @@ pub(crate) async fn run(app: &App) -> Infallible {
 
 async fn beat(app: &App) -> Infallible {
     let membership = app.store.membership();
-    let mut me = membership.borrow().me;
+    let mut me = membership.borrow().me();
     loop {
         sleep(HEARTBEAT).await;
         // A healthy SQLite is left alone, so that an idle laptop's disk can rest.
         if app.store.cluster_secret().is_some() || !app.store.is_healthy() {
             app.store.heartbeat().await;
         }
-        if std::mem::replace(&mut me, membership.borrow().me) != me {
+        if std::mem::replace(&mut me, membership.borrow().me()) != me {
             tracing::warn!("this node was taken for dead, and lets go of its rooms");
             app.rooms.reload_all();
         }
@@ -35,9 +35,12 @@ async fn beat(app: &App) -> Infallible {
 async fn sweep(app: &App) -> Infallible {
     loop {
         // While the database is away these fail, and the heartbeat says so.
-        if let Ok(rooms @ 1..) = app.store.expire(app.config.keep).await {
-            app.metrics.rooms_expired.inc_by(rooms);
-            tracing::info!(rooms, "deleted old rooms");
+        let expired = app.store.expire(app.config.keep).await.unwrap_or_default();
+        if !expired.is_empty() {
+            // A screen that was left on keeps its room in memory.
+            expired.iter().filter_map(|code| Code::parse(code)).for_each(|code| app.rooms.reload(code));
+            app.metrics.rooms_expired.inc_by(expired.len() as u64);
+            tracing::info!(rooms = expired.len(), "deleted old rooms");
         }
         if let Ok(rooms) = app.store.count().await {
             app.rooms.set_stored(rooms);

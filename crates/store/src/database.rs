@@ -1,6 +1,6 @@
 use std::{fmt, path::PathBuf, str::FromStr};
 
-use crate::OpenError;
+use crate::{OpenError, postgres::Url};
 
 /// Where rooms are kept: `sqlite:PATH` or `postgres://…`. It is displayed without any password.
 #[derive(Clone)]
@@ -9,6 +9,7 @@ pub struct Database(pub(crate) Location);
 #[derive(Clone)]
 pub(crate) enum Location {
     Sqlite(PathBuf),
+    Postgres(Box<Url>),
 }
 
 impl Database {
@@ -26,6 +27,7 @@ impl FromStr for Database {
                 "" => Err(OpenError::BadUrl("`sqlite:` needs a path, as in sqlite:fatto.db".to_owned())),
                 path => Ok(Database::sqlite(path)),
             },
+            Some(("postgres" | "postgresql", _)) => Ok(Database(Location::Postgres(Url::parse(url)?.into()))),
             _ => Err(OpenError::BadUrl("a database is sqlite:PATH or postgres://USER@HOST/NAME".to_owned())),
         }
     }
@@ -35,6 +37,7 @@ impl fmt::Display for Database {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
             Location::Sqlite(path) => write!(f, "sqlite:{}", path.display()),
+            Location::Postgres(url) => url.fmt(f),
         }
     }
 }

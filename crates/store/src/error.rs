@@ -1,4 +1,4 @@
-use std::error::Error;
+use std::{error::Error, time::Duration};
 
 /// The database did not answer, or refused. Whether a write took effect is unknown.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -24,6 +24,8 @@ pub enum OpenError {
     NewerSchema { found: usize, known: usize },
     #[error("it holds another program's data")]
     NotOurs,
+    #[error("its encoding must be UTF8")]
+    NotUtf8,
     #[error(transparent)]
     Unavailable(#[from] Unavailable),
 }
@@ -35,6 +37,10 @@ impl Unavailable {
             text = format!("{text}: {cause}");
         }
         Unavailable(text)
+    }
+
+    pub(crate) fn after(wait: Duration) -> Self {
+        Unavailable(format!("the database did not answer in {} seconds", wait.as_secs()))
     }
 
     pub(crate) fn closed() -> Self {

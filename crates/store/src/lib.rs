@@ -20,6 +20,8 @@
 
 mod database;
 mod error;
+mod gather;
+mod postgres;
 mod room;
 mod sqlite;
 mod store;

@@ -49,11 +49,11 @@ pub struct Node {
 
 /// The cluster as of the last heartbeat. SQLite has none, and leaves this at its default.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Membership {
-    /// When this changes, every lease is void.
-    pub me: NodeId,
-    pub alive: Vec<NodeId>,
+    me: NodeId,
+    others: Vec<NodeId>,
+    /// Ids only rise, so a node above this has joined since.
+    newest: NodeId,
 }
 
 /// A change that waits for the next commit.
@@ -67,6 +67,24 @@ impl Change {
     /// A change that leaves the history as it is.
     pub fn new(seq: u64, snapshot: impl Into<String>) -> Self {
         Change { seq, snapshot: snapshot.into(), clear_history: false, entry: None }
+    }
+}
+
+impl Membership {
+    /// When this changes, every lease is void.
+    pub fn me(&self) -> NodeId {
+        self.me
+    }
+
+    /// Whether a node has left or died.
+    pub fn has_lost(&self, node: NodeId) -> bool {
+        node <= self.newest && node != self.me && !self.others.contains(&node)
+    }
+
+    /// Returns whether anything changed.
+    pub(crate) fn update(&mut self, me: NodeId, others: Vec<NodeId>) -> bool {
+        let newest = others.iter().copied().fold(self.newest.max(me), NodeId::max);
+        std::mem::replace(self, Membership { me, others, newest }) != *self
     }
 }
 

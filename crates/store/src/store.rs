@@ -7,7 +7,7 @@ use tokio::sync::{oneshot, watch};
 
 use crate::{
     Change, Claim, Database, Lease, Membership, OpenError, Unavailable, WriteError, database::Location,
-    room::Write, sqlite::Sqlite,
+    postgres::Postgres, room::Write, sqlite::Sqlite,
 };
 
 /// After this long without an answer, the database counts as lost.
@@ -22,6 +22,7 @@ pub struct Store {
 
 enum Backend {
     Sqlite(Sqlite),
+    Postgres(Box<Postgres>),
 }
 
 /// Calls the method that both backends have, within [`PATIENCE`].
@@ -30,6 +31,7 @@ macro_rules! ask {
         patiently(async {
             match &$store.backend {
                 Backend::Sqlite(sqlite) => sqlite.$method($($argument),*).await,
+                Backend::Postgres(postgres) => postgres.$method($($argument),*).await,
             }
         })
     };
@@ -38,10 +40,12 @@ macro_rules! ask {
 impl Store {
     /// Creates or migrates the schema. In a cluster, `address` is where other nodes reach this one.
     pub async fn open(database: &Database, address: &str) -> Result<Store, OpenError> {
-        let _ = address;
-        let membership = watch::Sender::default();
+        let membership = watch::Sender::new(Membership::default());
         let backend = match &database.0 {
             Location::Sqlite(path) => Backend::Sqlite(Sqlite::open(path)?),
+            Location::Postgres(url) => {
+                Backend::Postgres(Postgres::open(url, address, membership.clone()).await?.into())
+            }
         };
         Ok(Store { backend, healthy: AtomicBool::new(true), membership })
     }
@@ -66,6 +70,7 @@ impl Store {
         let write = Write { lease, change, reply };
         match &self.backend {
             Backend::Sqlite(sqlite) => sqlite.enqueue(write),
+            Backend::Postgres(postgres) => postgres.enqueue(write),
         }
         let result = patiently(async { committed.await.map_err(|_| Unavailable::closed()) }).await;
         let result = result.unwrap_or_else(|error| Err(error.into()));
@@ -75,16 +80,17 @@ impl Store {
         result
     }
 
-    /// Deletes the rooms that have not changed for `age`, and returns how many they were.
-    pub async fn expire(&self, age: Duration) -> Result<u64, Unavailable> {
+    /// Deletes the rooms that have not changed for `age`, and returns their codes.
+    pub async fn expire(&self, age: Duration) -> Result<Vec<String>, Unavailable> {
         // A few at a time, so that moves never wait long.
-        const AT_A_TIME: u32 = 100;
-        let mut total = 0;
+        const AT_A_TIME: u16 = 100;
+        let mut codes = Vec::new();
         loop {
-            let (examined, deleted) = ask!(self.expire(age, AT_A_TIME)).await?;
-            total += deleted;
-            if examined < u64::from(AT_A_TIME) {
-                return Ok(total);
+            let examined = ask!(self.expire(age, AT_A_TIME)).await?;
+            let is_last = examined.len() < AT_A_TIME.into();
+            codes.extend(examined.into_iter().flatten());
+            if is_last {
+                return Ok(codes);
             }
         }
     }
@@ -116,6 +122,7 @@ impl Store {
     pub fn cluster_secret(&self) -> Option<&[u8]> {
         match &self.backend {
             Backend::Sqlite(_) => None,
+            Backend::Postgres(postgres) => Some(&postgres.secret),
         }
     }
 
@@ -139,9 +146,6 @@ impl Store {
     }
 }
 
-pub(crate) async fn patiently<T>(
-    work: impl Future<Output = Result<T, Unavailable>>,
-) -> Result<T, Unavailable> {
-    let late = |_| Unavailable(format!("the database did not answer in {} seconds", PATIENCE.as_secs()));
-    tokio::time::timeout(PATIENCE, work).await.map_err(late)?
+async fn patiently<T>(work: impl Future<Output = Result<T, Unavailable>>) -> Result<T, Unavailable> {
+    tokio::time::timeout(PATIENCE, work).await.map_err(|_| Unavailable::after(PATIENCE))?
 }

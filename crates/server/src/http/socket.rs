@@ -172,7 +172,11 @@ impl Session {
     async fn send(&mut self, message: Message) -> Flow {
         match timeout(SEND_WITHIN, self.socket.send(message)).await {
             Ok(Ok(())) => Flow::Continue(()),
-            _ => Flow::Break(End::Gone),
+            Ok(Err(_)) => Flow::Break(End::Gone),
+            Err(_) => {
+                self.app.metrics.slow_sockets.inc();
+                Flow::Break(End::Gone)
+            }
         }
     }
 

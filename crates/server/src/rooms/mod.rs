@@ -111,20 +111,18 @@ impl Registry {
         self.stored.store(rooms, Ordering::Relaxed);
     }
 
-    /// Has each room claimed again, or let go if another node has it by now.
+    /// Has a room claimed again, or let go if it has been deleted or another node has it by now.
+    pub(crate) fn reload(&self, code: Code) {
+        tell(lock(&self.mailboxes).get(&code), || Mail::Reload);
+    }
+
     pub(crate) fn reload_all(&self) {
-        self.tell_all(|| Mail::Reload);
+        tell(lock(&self.mailboxes).values(), || Mail::Reload);
     }
 
     pub(crate) fn stop_all(&self) {
         self.stopping.store(true, Ordering::Relaxed);
-        self.tell_all(|| Mail::Stop);
-    }
-
-    fn tell_all(&self, mail: fn() -> Mail) {
-        for mailbox in lock(&self.mailboxes).values().cloned() {
-            tokio::spawn(async move { mailbox.send(mail()).await.is_ok() });
-        }
+        tell(lock(&self.mailboxes).values(), || Mail::Stop);
     }
 
     /// Removes a room's mailbox, if `should` agrees while nobody can take a new handle to it.
@@ -132,5 +130,12 @@ impl Registry {
         let mut mailboxes = lock(&self.mailboxes);
         let is_ours = |listed| mailbox.upgrade().is_some_and(|ours| ours.same_channel(listed));
         mailboxes.get(&code).is_some_and(is_ours) && should() && mailboxes.remove(&code).is_some()
+    }
+}
+
+/// Without waiting for any of them.
+fn tell<'a>(mailboxes: impl IntoIterator<Item = &'a mpsc::Sender<Mail>>, mail: fn() -> Mail) {
+    for mailbox in mailboxes.into_iter().cloned() {
+        tokio::spawn(async move { mailbox.send(mail()).await.is_ok() });
     }
 }

@@ -109,8 +109,13 @@ impl Task {
                 () = &mut alarm, if wake.is_some() => None,
             };
             match next {
+                Some(Mail::Locate(reply)) => drop(reply.send(Ok(None))),
+                Some(Mail::Attach(client, outbox)) => self.audience.add(client, outbox),
+                Some(Mail::Input(input)) => self.hear(*input).await,
+                Some(Mail::Request(input, reply)) => drop(reply.send(self.apply(*input).await)),
+                Some(Mail::Finished(token, reply)) => drop(reply.send(self.finished_game(&token))),
+                Some(Mail::Reload) => self.loaded = None,
                 Some(Mail::Stop) => return Ok(()),
-                Some(next) => self.receive(next).await,
                 None if deadline.is_some() => drop(self.apply(Input::Tick).await),
                 None if self.leave_if_unused(mail) => return Ok(()),
                 None if self.loaded.is_none() => {
@@ -122,17 +127,6 @@ impl Task {
                 }
                 None => {}
             }
-        }
-    }
-
-    async fn receive(&mut self, mail: Mail) {
-        match mail {
-            Mail::Locate(reply) => drop(reply.send(Ok(None))),
-            Mail::Attach(client, outbox) => self.audience.add(client, outbox),
-            Mail::Input(input) => self.hear(*input).await,
-            Mail::Request(input, reply) => drop(reply.send(self.apply(*input).await)),
-            Mail::Finished(token, reply) => drop(reply.send(self.finished_game(&token))),
-            Mail::Reload | Mail::Stop => self.loaded = None,
         }
     }
 
@@ -198,6 +192,7 @@ impl Task {
             let (app, mailbox) = (self.app.clone(), self.mailbox.clone());
             tokio::spawn(async move {
                 if let Some((choice, mailbox)) = bots::think(&app.bots, task).await.zip(mailbox.upgrade()) {
+                    app.metrics.bot_decisions.inc();
                     RoomHandle(mailbox).post(choice).await;
                 }
             });

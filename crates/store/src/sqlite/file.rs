@@ -29,6 +29,7 @@ pub(super) struct DatabaseFile {
     connection: Connection,
     /// None for a database in memory.
     path: Option<PathBuf>,
+    identity: Option<u64>,
     flush_at: Option<Instant>,
     flusher: Option<JoinHandle<()>>,
 }
@@ -49,7 +50,13 @@ impl DatabaseFile {
             )
             .map_err(Unavailable::from)?;
         let path = connection.path().is_none_or(|path| !path.is_empty()).then(|| path.to_owned());
-        Ok(DatabaseFile { connection, path, flush_at: None, flusher: None })
+        Ok(DatabaseFile {
+            connection,
+            identity: path.as_deref().and_then(identity),
+            path,
+            flush_at: None,
+            flusher: None,
+        })
     }
 
     pub(super) fn with<T>(
@@ -57,8 +64,11 @@ impl DatabaseFile {
         query: impl FnOnce(&mut Connection) -> rusqlite::Result<T>,
     ) -> Result<T, Unavailable> {
         // SQLite would go on writing to a deleted file, and the next start would find nothing.
-        if let Some(path) = self.path.as_ref().filter(|path| !path.exists()) {
-            return Err(Unavailable(format!("{} has been moved or deleted", path.display())));
+        if let Some(path) = self.path.as_ref().filter(|path| identity(path) != self.identity) {
+            return Err(Unavailable(format!(
+                "{} has been moved, deleted or replaced: put it back, or restart",
+                path.display()
+            )));
         }
         let changes = self.connection.total_changes();
         let result = query(&mut self.connection);
@@ -78,7 +88,7 @@ impl DatabaseFile {
             return Some(FLUSH_AFTER / 10);
         }
         self.flush_at = None;
-        let path = self.path.clone()?;
+        let path = self.path.clone().filter(|path| identity(path) == self.identity)?;
         // Commits go on meanwhile.
         let flusher = thread::Builder::new().name("sqlite-flush".to_owned()).spawn(move || {
             if let Err(error) = flush(&path) {
@@ -95,6 +105,14 @@ impl DatabaseFile {
             let _ = flusher.join();
         }
     }
+}
+
+/// Tells a file from another that is put in its place.
+fn identity(path: &Path) -> Option<u64> {
+    fs::metadata(path).ok().map(cfg_select! {
+        unix => |file| std::os::unix::fs::MetadataExt::ino(&file),
+        _ => |_| 0,
+    })
 }
 
 fn migrate(connection: &mut Connection) -> Result<(), OpenError> {

@@ -13,7 +13,7 @@ use std::{
 use rusqlite::Connection;
 use tokio::sync::oneshot;
 
-use crate::{Change, Claim, Lease, OpenError, Unavailable, room::Write};
+use crate::{Change, Claim, Lease, OpenError, Unavailable, gather::Gatherer, room::Write};
 use file::DatabaseFile;
 
 pub(crate) struct Sqlite {
@@ -51,7 +51,7 @@ impl Sqlite {
         self.run(move |connection| queries::claim(connection, &code)).await
     }
 
-    pub(crate) async fn expire(&self, age: Duration, most: u32) -> Result<(u64, u64), Unavailable> {
+    pub(crate) async fn expire(&self, age: Duration, most: u16) -> Result<Vec<Option<String>>, Unavailable> {
         self.run(move |connection| queries::expire(connection, age, most)).await
     }
 
@@ -84,7 +84,7 @@ impl Sqlite {
 }
 
 fn work(mut file: DatabaseFile, queue: &Receiver<Job>) {
-    let mut next = None;
+    let (mut next, mut gatherer) = (None, Gatherer::new());
     loop {
         let job = match (next.take(), file.flush_if_due()) {
             (Some(job), _) => Ok(job),
@@ -93,6 +93,9 @@ fn work(mut file: DatabaseFile, queue: &Receiver<Job>) {
         };
         match job {
             Ok(Job::Write(first)) => {
+                if let Some(wait) = gatherer.wait_for(first.lease) {
+                    thread::sleep(wait);
+                }
                 let mut batch = vec![first];
                 while next.is_none() && batch.len() < Write::MOST_IN_A_COMMIT {
                     match queue.try_recv() {

@@ -55,26 +55,24 @@ pub(super) fn commit(connection: &mut Connection, batch: &[Write]) -> Result<Vec
     Ok(stored)
 }
 
-/// Returns how many rooms were examined, and how many of them deleted.
-pub(super) fn expire(connection: &mut Connection, age: Duration, most: u32) -> Result<(u64, u64)> {
+/// Returns an entry for each room examined: its code if it was deleted.
+pub(super) fn expire(connection: &mut Connection, age: Duration, most: u16) -> Result<Vec<Option<String>>> {
     let transaction = begin(connection)?;
     let cutoff = now().saturating_sub(millis(age));
-    let rooms: Vec<(i64, i64)> = transaction
-        .prepare_cached("SELECT id, updated FROM rooms WHERE swept < ? LIMIT ?")?
+    let rooms: Vec<(i64, Option<String>)> = transaction
+        .prepare_cached("SELECT id, iif(updated < ?1, code, NULL) FROM rooms WHERE swept < ?1 LIMIT ?2")?
         .query_map(params![cutoff, most], |row| row.try_into())?
         .collect::<Result<_>>()?;
-    let mut deleted = 0;
-    for &(room, updated) in &rooms {
-        if updated < cutoff {
+    for &(room, ref expired) in &rooms {
+        if expired.is_some() {
             clear_history(&transaction, room)?;
             transaction.prepare_cached("DELETE FROM rooms WHERE id = ?")?.execute([room])?;
-            deleted += 1;
         } else {
             transaction.prepare_cached("UPDATE rooms SET swept = updated WHERE id = ?")?.execute([room])?;
         }
     }
     transaction.commit()?;
-    Ok((rooms.len() as u64, deleted))
+    Ok(rooms.into_iter().map(|(_, code)| code).collect())
 }
 
 pub(super) fn count(connection: &mut Connection) -> Result<u64> {

@@ -1,0 +1,158 @@
+//! The routes, and what every response carries.
+
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use crate::support::{Server, Socket, Table, no_challenges};
+
+#[test]
+fn the_client_is_served_compressed_and_cached_by_content() {
+    let server = Server::start(&[]);
+    let page = server.get("/");
+    assert_eq!(page.header("content-type"), Some("text/html; charset=utf-8"));
+    assert_eq!(page.header("cache-control"), Some("no-cache"));
+    let policy = page.header("content-security-policy").unwrap();
+    assert!(policy.contains("default-src 'none'") && policy.contains("script-src 'self';"));
+    let unchanged = format!("if-none-match: {}", page.header("etag").unwrap());
+    assert_eq!(server.request("GET", "/", &[&unchanged], "").status, 304);
+
+    let html = page.text();
+    let script =
+        &html.split('"').find(|part| part.starts_with("./assets/") && part.ends_with(".js")).unwrap()[1..];
+    let (plain, packed) =
+        (server.get(script), server.request("GET", script, &["accept-encoding: br, gzip"], ""));
+    assert_eq!((plain.header("content-encoding"), packed.header("content-encoding")), (None, Some("gzip")));
+    assert!(packed.body.starts_with(&[0x1f, 0x8b]) && packed.body.len() * 2 < plain.body.len());
+    assert!(packed.header("cache-control").unwrap().contains("immutable"));
+    assert_eq!(server.request("GET", script, &["accept-encoding: gzip;q=0"], "").body, plain.body);
+}
+
+#[test]
+fn a_code_is_taken_in_any_case_and_with_stray_spaces() -> Result<()> {
+    let server = Server::start(&[]);
+    let (code, host) = server.make_room();
+    let typed = format!("%20{}%C2%A0{}%20", code[..3].to_lowercase(), &code[3..]);
+    assert_eq!(server.get(&format!("/api/rooms/{typed}")).field("code"), code);
+    let name = "<b>Niccolò</b> 🦥";
+    let guest = server.join(&typed, name).field("token");
+    assert!(guest != host && guest.len() >= 32);
+    let state = Socket::hello(&server, &typed, Some(&guest))?.state;
+    assert_eq!((&state["seat"], &state["view"], &state["legal"]), (&json!(1), &Value::Null, &json!([])));
+    assert_eq!(state["room"]["players"][1]["name"], name);
+    Ok(())
+}
+
+#[test]
+fn a_shared_screen_makes_an_empty_room_and_the_first_to_join_hosts() -> Result<()> {
+    let server = Server::start(&[]);
+    let room = server.post("/api/rooms", &json!({ "screen": true }));
+    assert!(room.json()["token"].is_null());
+    let token = server.join(&room.field("code"), "Sara").field("token");
+    assert_eq!(Socket::hello(&server, &room.field("code"), Some(&token))?.state["you"]["host"], true);
+    Ok(())
+}
+
+#[test]
+fn every_refusal_has_the_error_object() {
+    let server = Server::start(&[]);
+    let (code, _) = server.make_room();
+    let players = format!("/api/rooms/{code}/players");
+    let (nested, long_name) = ("[".repeat(4000), json!({ "name": "x".repeat(200) }).to_string());
+    for path in ["/api/rooms", &players] {
+        for (body, status, refusal) in [
+            ("{}", 400, "bad_name"),
+            (r#"{"name":"  "}"#, 400, "bad_name"),
+            (&long_name, 400, "bad_name"),
+            (r#"{"name":7}"#, 400, "bad_request"),
+            ("", 400, "bad_request"),
+            (&nested, 400, "bad_request"),
+            (&" ".repeat(5000), 413, "too_large"),
+        ] {
+            server.request("POST", path, &[], body).assert_refused(status, refusal);
+        }
+    }
+    let chunked = format!("{:x}\r\n{}\r\n0\r\n\r\n", 5000, " ".repeat(5000));
+    let head = "POST /api/rooms HTTP/1.1\r\nconnection: close\r\ntransfer-encoding: chunked\r\n\r\n";
+    server.exchange(format!("{head}{chunked}").as_bytes()).unwrap().assert_refused(413, "too_large");
+
+    for wrong in ["BBBBBB", "x", "%FF", "%00%00%00%00%00%00"] {
+        server.join(wrong, "Luca").assert_refused(404, "no_such_room");
+        assert!(Socket::open(&server, wrong, &[]).is_err_and(|error| error.to_string().contains("404")));
+    }
+    server.get(&format!("/api/rooms/{code}/socket")).assert_refused(400, "bad_request");
+    server.get("/api/rooms").assert_refused(405, "bad_request");
+    server.get(&players).assert_refused(405, "bad_request");
+    server.get("/api/nothing").assert_refused(404, "not_found");
+    server.get("/../Cargo.toml").assert_refused(404, "not_found");
+    for _ in 1..9 {
+        assert_eq!(server.join(&code, "Luca").status, 200);
+    }
+    server.join(&code, "Luca").assert_refused(409, "room_full");
+    assert_eq!(server.metric("fatto_rooms_stored"), 1.0);
+}
+
+#[test]
+fn a_page_from_another_site_is_refused() {
+    let server = Server::start(&["--public-url", "https://Games.example:443/fatto"]);
+    let (code, _) = server.make_room();
+    let ours = format!("http://{}", server.0);
+    for (origin, is_allowed) in [
+        (ours.as_str(), true),
+        ("https://games.example", true),
+        ("http://games.example", false),
+        ("https://games.example.other.example", false),
+        ("http://127.0.0.1:1", false),
+        ("null", false),
+    ] {
+        assert_eq!(Socket::open(&server, &code, &[("origin", origin)]).is_ok(), is_allowed, "{origin}");
+        let reply =
+            server.request("POST", "/api/rooms", &[&format!("origin: {origin}")], r#"{"name":"Sara"}"#);
+        assert_eq!(reply.status, if is_allowed { 200 } else { 403 }, "{origin}");
+    }
+    for proxied in ["host: tunnel.example", "x-forwarded-host: tunnel.example:8443"] {
+        assert_eq!(
+            server.request("GET", "/api/info", &[proxied, "origin: https://tunnel.example:8443"], "").status,
+            200
+        );
+    }
+}
+
+#[test]
+fn a_proxy_may_keep_the_sub_path_or_cut_it_off() {
+    let server = Server::start(&["--public-url", "https://games.example/fatto"]);
+    assert_eq!(server.get("/fatto").header("location"), Some("/fatto/"));
+    assert_eq!(server.get("/fatto/").body, server.get("/").body);
+    for path in ["/api/info", "/fatto/api/info"] {
+        let info = server.get(path).json();
+        assert_eq!(
+            (&info["public_url"], &info["lan_urls"]),
+            (&json!("https://games.example/fatto/"), &json!([]))
+        );
+    }
+    assert_eq!(server.get("/fattoapi/info").status, 404);
+}
+
+#[test]
+fn no_token_is_logged_or_stored_and_metrics_name_nobody() -> Result<()> {
+    let mut server = Server::start(&["--log-level", "debug", "--log-format", "json"]);
+    let mut table = Table::deal(&[&server], no_challenges())?;
+    let token = table.seats.tokens[0].clone();
+    assert_eq!(table.sockets[0].ask(&json!({ "type": token }))?, ["bad_request"]);
+    table.play_to_the_end()?;
+
+    assert_eq!(server.get("/healthz").status, 200);
+    assert_eq!((server.metric("fatto_rooms"), server.metric("fatto_sockets")), (1.0, 3.0));
+    assert_eq!(server.metric("fatto_commit_seconds_count"), (table.seq() - 1) as f64);
+    assert_eq!(server.metric("fatto_refusals_total{code=\"bad_request\"}"), 1.0);
+    let metrics = server.get("/metrics").text();
+    assert!([&table.seats.code, "Sara", "Guest", &token].iter().all(|secret| !metrics.contains(secret)));
+
+    server.stop();
+    let stored = String::from_utf8_lossy(&std::fs::read(server.file("fatto.db"))?).into_owned();
+    assert!(stored.contains("Guest 1") && server.log().contains(&table.seats.code));
+    assert!(table.seats.tokens.iter().all(|token| !stored.contains(token) && !server.log().contains(token)));
+    for line in server.log().lines() {
+        assert!(serde_json::from_str::<Value>(line)?["message"].is_string());
+    }
+    Ok(())
+}

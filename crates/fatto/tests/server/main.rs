@@ -1,0 +1,14 @@
+//! Tests of the real `fatto serve`, as a process on loopback.
+
+#![cfg(unix)]
+
+mod bots;
+mod cluster;
+mod command;
+mod http;
+mod limits;
+mod packs;
+mod phases;
+mod protocol;
+mod storage;
+mod support;

@@ -1,0 +1,107 @@
+use std::{
+    io::{Read, Write},
+    net::{SocketAddr, TcpStream},
+};
+
+use anyhow::{Context, Result};
+use serde_json::{Value, json};
+
+use super::PATIENCE;
+
+/// Where a server listens.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Address(pub(crate) SocketAddr);
+
+pub(crate) struct Reply {
+    pub(crate) status: u16,
+    head: String,
+    pub(crate) body: Vec<u8>,
+}
+
+impl Address {
+    pub(crate) fn get(&self, path: &str) -> Reply {
+        self.request("GET", path, &[], "")
+    }
+
+    pub(crate) fn post(&self, path: &str, body: &Value) -> Reply {
+        self.request("POST", path, &[], body.to_string())
+    }
+
+    /// Makes a room, and returns its code and its host's token.
+    pub(crate) fn make_room(&self) -> (String, String) {
+        let room = self.post("/api/rooms", &json!({ "name": "Sara" }));
+        (room.field("code"), room.field("token"))
+    }
+
+    pub(crate) fn join(&self, code: &str, name: &str) -> Reply {
+        self.post(&format!("/api/rooms/{code}/players"), &json!({ "name": name }))
+    }
+
+    pub(crate) fn metric(&self, name: &str) -> f64 {
+        let page = self.get("/metrics").text();
+        let value = page.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
+        value.unwrap_or_else(|| panic!("no {name} in {page}")).parse().unwrap()
+    }
+
+    pub(crate) fn request(
+        &self,
+        method: &str,
+        path: &str,
+        headers: &[&str],
+        body: impl AsRef<[u8]>,
+    ) -> Reply {
+        let body = body.as_ref();
+        let mut head = format!("{method} {path} HTTP/1.1\r\nconnection: close\r\n");
+        if !headers.iter().any(|header| header.starts_with("host:")) {
+            head += &format!("host: {}\r\n", self.0);
+        }
+        head.extend(headers.iter().map(|header| format!("{header}\r\n")));
+        head += &format!("content-length: {}\r\n\r\n", body.len());
+        self.exchange(&[head.as_bytes(), body].concat()).unwrap()
+    }
+
+    pub(crate) fn exchange(&self, request: &[u8]) -> Result<Reply> {
+        let mut stream = self.connect()?;
+        // A server that refuses a request need not read all of it.
+        let _ = stream.write_all(request);
+        let mut response = Vec::new();
+        let _ = stream.read_to_end(&mut response);
+        let end = response.windows(4).position(|bytes| bytes == b"\r\n\r\n").context("no response")?;
+        let head = String::from_utf8(response[..end].to_vec())?;
+        Ok(Reply { status: head[9..12].parse()?, head, body: response[end + 4..].to_vec() })
+    }
+
+    pub(crate) fn connect(&self) -> Result<TcpStream> {
+        let stream = TcpStream::connect(self.0)?;
+        stream.set_nodelay(true)?;
+        stream.set_read_timeout(Some(PATIENCE))?;
+        Ok(stream)
+    }
+}
+
+impl Reply {
+    pub(crate) fn header(&self, name: &str) -> Option<&str> {
+        self.head.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
+    }
+
+    pub(crate) fn text(&self) -> String {
+        String::from_utf8_lossy(&self.body).into_owned()
+    }
+
+    #[track_caller]
+    pub(crate) fn json(&self) -> Value {
+        serde_json::from_slice(&self.body).expect(&self.head)
+    }
+
+    #[track_caller]
+    pub(crate) fn field(&self, name: &str) -> String {
+        self.json()[name].as_str().unwrap_or_else(|| panic!("no {name} in {}", self.text())).to_owned()
+    }
+
+    #[track_caller]
+    pub(crate) fn assert_refused(&self, status: u16, code: &str) {
+        let error = &self.json()["error"];
+        assert_eq!((self.status, error["code"].as_str()), (status, Some(code)), "{}", self.text());
+        assert!(error["message"].as_str().is_some_and(|message| !message.is_empty()));
+    }
+}

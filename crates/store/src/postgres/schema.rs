@@ -1,0 +1,35 @@
+use tokio_postgres::types::Type;
+
+use super::Link;
+use crate::{OpenError, Unavailable, error::pending};
+
+/// Schema `n` is what the first `n` of these make. Released ones never change.
+const MIGRATIONS: &[&str] = &[include_str!("1.sql")];
+
+/// Migrates the database, and returns the cluster's secret, which the first node to start makes.
+pub(super) async fn prepare(link: &Link) -> Result<Vec<u8>, OpenError> {
+    let connection = link.connect().await?;
+    let client = &connection.client;
+    let run = async |statements: &str| client.batch_execute(statements).await.map_err(Unavailable::from);
+    // Nodes that start together take turns. The number is "FATTO" in ASCII.
+    run("BEGIN;
+         SET LOCAL idle_in_transaction_session_timeout = '10s';
+         SELECT pg_advisory_xact_lock(301743428687);
+         CREATE TABLE IF NOT EXISTS fatto_cluster (version integer NOT NULL, secret bytea NOT NULL)")
+    .await?;
+
+    let mut secret = vec![0; 32];
+    getrandom::fill(&mut secret).map_err(|error| Unavailable(error.to_string()))?;
+    let first = "INSERT INTO fatto_cluster SELECT 0, $1 WHERE NOT EXISTS (SELECT FROM fatto_cluster)";
+    client.query_typed(first, &[(&secret, Type::BYTEA)]).await.map_err(Unavailable::from)?;
+    let read = "SELECT version, secret, current_setting('server_encoding') FROM fatto_cluster";
+    let row = client.query_typed_one(read, &[]).await.map_err(Unavailable::from)?;
+    // In any other, one player's emoji would fail a commit that many rooms share.
+    if !["UTF8", "SQL_ASCII"].contains(&row.get(2)) {
+        return Err(OpenError::NotUtf8);
+    }
+
+    let steps = pending(MIGRATIONS, row.get::<_, i32>(0) as usize)?.concat();
+    run(&format!("{steps} UPDATE fatto_cluster SET version = {}; COMMIT", MIGRATIONS.len())).await?;
+    Ok(row.get(1))
+}
