@@ -9,6 +9,8 @@ export interface Style {
   plays?: Card[];
   /** Takes a challenge even with a CARTINA in hand. */
   brave?: boolean;
+  /** Leaves this prompt unanswered. */
+  waitsAt?: Ask['type'];
 }
 
 export const table = (page: Page) => page.locator('main[data-ask]');
@@ -64,10 +66,12 @@ function controlsFor(page: Page, ask: string | null, { plays = [], brave }: Styl
 /** Makes one tap towards answering what the page asks, if it asks anything. */
 export async function answer(page: Page, style: Style = {}): Promise<void> {
   const ask = await table(page).getAttribute('data-ask');
-  for (const control of controlsFor(page, ask, style)) {
+  // Scoped to `ask`, or a tap that waits out a guard could answer a later prompt of another kind.
+  const screen = page.locator(`main[data-ask=${ask}] *`);
+  for (const control of ask === style.waitsAt ? [] : controlsFor(page, ask, style)) {
     if ((await control.count()) === 0) continue;
     // The prompt may pass while the tap is on its way, and then the next call answers the new one.
-    await tap(control.first(), 2000).catch((error: Error) => {
+    await tap(control.and(screen).first(), 2000).catch((error: Error) => {
       if (error.name !== 'TimeoutError') throw error;
     });
     return;

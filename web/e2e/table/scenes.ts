@@ -135,17 +135,24 @@ const known = (['fatto', 'previsione', 'bianca', 'fatto'] as const).map((card, i
   depth: index === 3 ? 21 : index,
   card,
 }));
+const peeked: SeenEvent = { type: 'peeked', seat: 0, cards: ['fatto', 'previsione', 'bianca'] };
 const answers: Move[] = [
   { type: 'allow' },
   { type: 'respond', card: 'stop' },
   { type: 'respond', card: 'specchio' },
 ];
 const theirs = { turn: 3, asked: [3] };
+const duel = { alive: [true, true], owed: 1 };
 const fallen = { alive: view.alive.map((_, seat) => seat % 4 !== 0), hand: [] };
 
 export const SCENES = {
   turn: scene(onTurn),
-  peek: scene(onTurn, { known_deck: known, risk: { fatto: 1, among: 1 } }),
+  peek: scene(
+    onTurn,
+    { known_deck: known, risk: { fatto: 1, among: 1 } },
+    {},
+    { events: [peeked] },
+  ),
   threeBianche: scene(answers, {
     ...theirs,
     phase: 'response',
@@ -180,6 +187,12 @@ export const SCENES = {
     players: players.map((player) => ({ ...player, autopilot: player.id === 0 })),
   }),
   out: scene([], { ...theirs, ...fallen, phase: 'rescue' }, { only_bots: true }),
+  lesson: scene(
+    [{ type: 'draw' }],
+    duel,
+    { players: players.slice(0, 2) },
+    { lesson: 'draw', log: [] },
+  ),
   over: scene([], { ...theirs, ...fallen, phase: 'over', winner: 3 }),
 };
 
@@ -189,7 +202,7 @@ export function watched(state: State): State {
   return { ...state, seat: null, you: null, legal: [], view: open };
 }
 
-/** Stands in for the room's socket. The function returned puts a state on the page, as a new game. */
+/** Stands in for the room's socket. The function returned puts a state on the page, as a new prompt. */
 export async function stageScenes(page: Page, path: string) {
   let send: (text: string) => void;
   let greeted = false;
@@ -203,10 +216,13 @@ export async function stageScenes(page: Page, path: string) {
   await page.goto(path);
   await expect.poll(() => greeted).toBe(true);
   let count = 0;
-  return async (state: State, sameGame = false) => {
-    const game = sameGame ? state.room.game : 100 + count;
+  return async (state: State) => {
     const prompt = ++count;
-    send(JSON.stringify({ ...state, type: 'state', prompt, room: { ...state.room, game } }));
-    await page.locator(`main[data-prompt="${prompt}"]`).waitFor();
+    send(JSON.stringify({ ...state, type: 'state', prompt }));
+    await page.waitForFunction(
+      (shown) => document.querySelector(`[data-prompt="${shown}"]`),
+      prompt,
+    );
+    await page.evaluate(() => document.fonts.ready);
   };
 }

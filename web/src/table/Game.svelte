@@ -138,6 +138,9 @@
   }
 
   @media (min-width: 700px) and (min-height: 541px) {
+    .play {
+      --hand-card: clamp(5.3rem, 15dvh, 7.2rem);
+    }
     .felt {
       margin: calc(var(--face) * 0.55) 1rem -3rem;
       border-width: 0.8rem;

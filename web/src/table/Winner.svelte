@@ -6,6 +6,7 @@
   import { t } from '../i18n/index.svelte';
   import { playBots } from '../room/solo';
   import Button from '../ui/Button.svelte';
+  import { tapGuard } from '../ui/tapGuard';
   import Coach from './Coach.svelte';
   import Confetti from './effects/Confetti.svelte';
   import type { TableModel } from './model.svelte';
@@ -66,7 +67,9 @@
       {/if}
       <div class="more">
         {#if state.seat !== null}
-          <a href="#/review/{client.code}"><Icon name="chart" />{t.table.review}</a>
+          <a href="#/review/{client.code}" {@attach tapGuard}>
+            <Icon name="chart" />{t.table.review}
+          </a>
         {/if}
         {#if client.isHost}
           <Button tone="ghost" wide guard onclick={() => client.send({ type: 'lobby' })}>

@@ -17,7 +17,10 @@ export function shorten(name: string): string {
       ? Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment)
       : [...name];
   if (letters.length <= LONGEST_IN_A_LINE) return name;
-  return `${letters.slice(0, LONGEST_IN_A_LINE - 2).join('').trimEnd()}…`;
+  return `${letters
+    .slice(0, LONGEST_IN_A_LINE - 2)
+    .join('')
+    .trimEnd()}…`;
 }
 
 export function whoIs({ names, reader }: Cast, seat: number): Who {

@@ -152,6 +152,7 @@
   }
   @media (orientation: landscape) and (max-height: 540px) {
     .dock:not(.tv) {
+      padding-top: 0.5rem;
       border-radius: 1.4rem 0 0 1.4rem;
     }
     .dock:not(.tv) .line p {

@@ -65,10 +65,16 @@
     }
   }
 
+  /** A deal has no events, but its first player must be called like any other. */
+  function greetTheDeal(): void {
+    if (table.client.log.length > 0) return;
+    playSound('shuffle');
+    later(600, () => call(table.view.turn));
+  }
+
   $effect(() => {
     const stop = table.client.listen(notice);
-    // The deal's events came before there was a table to hear them.
-    untrack(() => notice({ type: 'events', events: table.state.events, state: table.state }));
+    untrack(greetTheDeal);
     return () => {
       closed = true;
       stop();

@@ -51,7 +51,7 @@
     --name-size: clamp(0.72rem, 21cqw / var(--seats), 1rem);
     --bow: min(1.6rem, var(--seats) * 0.25rem);
     display: grid;
-    grid-template-columns: repeat(var(--seats), minmax(0, 9rem));
+    grid-template-columns: repeat(var(--seats), minmax(0, 11rem));
     justify-content: center;
     padding-bottom: calc(var(--bow) * 0.45);
   }

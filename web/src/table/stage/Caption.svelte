@@ -35,7 +35,7 @@
     overflow-wrap: anywhere;
   }
   .tv {
-    font-size: clamp(0.82rem, 3.2cqw, 1.7rem);
+    font-size: clamp(0.82rem, min(2.5cqw, 6cqh), 1.6rem);
   }
   .outcome {
     padding: 0.12em 0.7em 0.2em;

@@ -28,7 +28,7 @@
     <li
       class={{ spent: index === 0 && chain.outcome === 'cancelled' }}
       style:--index={index}
-      style:rotate="{index === 0 ? -4 : (index % 2) * 11 - 3}deg"
+      style:rotate="{index === 0 ? -4 : (index % 2) * 7 - 2}deg"
       title={t.cards[card].detail}
       {@attach (node) => untrack(() => land(node, seat, card))}
       {@attach longPress(() => (table.sheet = { type: 'card', card }))}
@@ -38,8 +38,8 @@
       {#if index === 0 && play.name}<span class="three" aria-hidden="true">×3</span>{/if}
       <span class="who">
         <span><Portrait {table} {seat} /></span>
-        {#if index === 0 && play.against !== null && play.card !== 'passa'}
-          <Icon name={chain.outcome === 'turned_back' ? 'back' : 'next'} />
+        {#if responses.length === 0 && play.against !== null && play.card !== 'passa'}
+          <Icon name="next" />
           <span><Portrait {table} seat={play.against} /></span>
         {/if}
       </span>
@@ -50,7 +50,7 @@
 <style>
   ol {
     /* However deep, the chain fans out no further than the table's edge. */
-    --spread: min(50cqw - 4cqw - var(--pile) * 1.05, var(--pile) * 0.5 * var(--responses));
+    --spread: min(50cqw - var(--pile) * 1.14, var(--pile) * 0.45 * var(--responses));
     position: absolute;
     inset: 0;
     z-index: 1;
@@ -58,7 +58,9 @@
   li {
     position: absolute;
     top: 0;
-    left: calc(var(--spread) * (var(--index) / max(1, var(--responses)) * 1.15 - 0.25));
+    left: calc(
+      var(--spread) * var(--index) / max(1, var(--responses)) - min(var(--gap) / 2, var(--spread))
+    );
     width: 100%;
     border-radius: calc(var(--pile) * 0.09);
     box-shadow: 0 0.3rem 0.7rem rgb(0 0 0 / 0.5);
@@ -74,7 +76,7 @@
   }
   .who {
     position: absolute;
-    top: calc(100% - max(0.35rem, var(--pile) * 0.07));
+    top: calc(100% - max(0.5rem, var(--pile) * 0.12));
     left: -4%;
     display: flex;
     align-items: center;

@@ -19,6 +19,12 @@
     ].filter(({ depth }) => depths.includes(depth)),
   );
 
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const guarded = event.currentTarget.closest('[data-guarded]');
+    if (event.key === 'Enter' && !event.repeat && !guarded)
+      table.take({ type: 'hide', depth: table.depth });
+  }
+
   function pickAtRandom(): void {
     table.depth = depths[Math.floor(Math.random() * depths.length)] ?? 0;
   }
@@ -36,6 +42,7 @@
       aria-label={t.table.hide.where}
       aria-valuetext={words}
       data-first
+      {onkeydown}
       bind:value={table.depth}
     />
   </div>

@@ -75,21 +75,22 @@
     overflow-y: auto;
   }
   .centre {
-    --caption: 2.7rem;
-    --pile: min(32cqw, (100cqh - var(--caption) - 1.9rem) / 1.4, 10.5rem);
+    --caption: 2.9rem;
+    --gap: min(7cqw, 3.5rem);
+    --pile: min(32cqw, (100cqh - var(--caption) - max(1.9rem, 12cqh)) / 1.4, 10.5rem);
     display: grid;
     grid-template: auto var(--caption) / minmax(0, 1fr);
     gap: clamp(1.45rem, 9cqh, 2.2rem);
     width: 100%;
   }
   .tv .centre {
-    --caption: 4.6rem;
-    --pile: min(22cqw, (100cqh - var(--caption) - 2.6rem) / 1.4);
+    --caption: clamp(2.9rem, 22cqh, 5.4rem);
+    --pile: min(32cqw, (100cqh - var(--caption) - max(1.9rem, 12cqh)) / 1.4);
   }
   .piles {
     display: flex;
     justify-content: center;
-    gap: min(7cqw, 3.5rem);
+    gap: var(--gap);
   }
   .played {
     position: relative;

@@ -1,0 +1,164 @@
+import type { Page } from '@playwright/test';
+import type { State } from '../../src/wire';
+import { expect, expectAccessible, test } from '../support';
+import { inHand, tap } from '../support/play';
+import { SCENES, stageScenes, watched } from './scenes';
+
+/** Parts of the table that must each have a place of their own. */
+const PARTS = [
+  'main > header > *:not(.gap)',
+  '[data-seat] > *',
+  '[data-turn]',
+  '[data-anchor=stage] > :not(.centre)',
+  '[data-anchor=deck] > *',
+  '[data-anchor=discards] li',
+  '.centre > :last-child > p',
+  '[data-lesson]',
+  '.line > *',
+  '[data-anchor=hand] button',
+  '.watching > *',
+  '.buttons button',
+  '.hero > *',
+  '.next > *',
+];
+
+interface Insets {
+  top: number;
+  right: number;
+  bottom: number;
+  left: number;
+}
+
+const NO_INSETS: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
+
+function faultsOfLayout(page: Page, insets: Insets): Promise<string[]> {
+  return page.evaluate(
+    ({ parts, insets }) => {
+      const SLACK = 3;
+      const faults: string[] = [];
+      const boxes = parts.flatMap((part) =>
+        [...document.querySelectorAll(part)].map((node) => {
+          const name = `${part} "${node.ariaLabel ?? node.textContent.trim().slice(0, 20)}"`;
+          return { part, node, name, box: node.getBoundingClientRect() };
+        }),
+      );
+      if (boxes.length < 6) faults.push('the parts were not found');
+      for (const [index, { part, node, name, box }] of boxes.entries()) {
+        const outside = Math.max(
+          insets.left - box.left,
+          insets.top - box.top,
+          box.right - (innerWidth - insets.right),
+          box.bottom - (innerHeight - insets.bottom),
+        );
+        if (outside > 1) faults.push(`${name} is ${outside} px outside`);
+        const scrolls = getComputedStyle(node).overflowY === 'auto';
+        if (scrolls && node.scrollHeight > node.clientHeight + 1) faults.push(`${name} is cut off`);
+        if (node.matches('p, h2, .buttons *') && node.scrollWidth > node.clientWidth + 1) {
+          faults.push(`${name} is too narrow for its text`);
+        }
+        for (const other of boxes.slice(index + 1)) {
+          // Cards fan over each other, and the deck wears its labels.
+          if (other.part === part && /hand|discards|deck/.test(part)) continue;
+          const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
+          const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
+          if (across > SLACK && down > SLACK) faults.push(`${name} overlaps ${other.name}`);
+        }
+      }
+      for (const card of document.querySelectorAll('[data-anchor=hand] li')) {
+        const { left, top, height } = card.getBoundingClientRect();
+        const touched = document.elementFromPoint(left + 10, top + height / 2);
+        if (!card.contains(touched)) faults.push('a card in hand cannot be touched');
+      }
+      if (document.documentElement.scrollWidth > innerWidth) faults.push('it scrolls sideways');
+      return faults;
+    },
+    { parts: PARTS, insets },
+  );
+}
+
+/** Width, height, and the notch and home bar of a phone that has them. */
+type Screen = [number, number, Partial<Insets>?];
+
+const SMALLEST: Screen[] = [
+  [360, 640],
+  [640, 360],
+];
+const OTHERS: Screen[] = [
+  [390, 844, { top: 47, bottom: 34 }],
+  [844, 390, { left: 47, right: 47, bottom: 21 }],
+  [768, 1024],
+  [1366, 680],
+];
+
+const own: [string, State][] = Object.entries(SCENES);
+const seatless = (['deepChain', 'waiting', 'out', 'over'] as const).map((name): [string, State] => [
+  `watched ${name}`,
+  watched(SCENES[name]),
+]);
+
+const RUNS: [route: string, locale: string, screens: Screen[], scenes: [string, State][]][] = [
+  ['r', 'it', [...SMALLEST, ...OTHERS], [...own, ...seatless]],
+  ['r', 'en', SMALLEST, own],
+  [
+    'tv',
+    'it',
+    [
+      [1280, 720],
+      [1024, 768],
+    ],
+    seatless,
+  ],
+];
+
+for (const [route, locale, screens, scenes] of RUNS) {
+  test(`nothing overlaps or leaves the safe area: ${route}, ${locale}`, async ({ phone }) => {
+    const page = await phone({ path: null, locale });
+    const show = await stageScenes(page, `#/${route}/ABCD/token`);
+    const devtools = await page.context().newCDPSession(page);
+    const faults: string[] = [];
+    for (const [width, height, notches] of screens) {
+      const insets = { ...NO_INSETS, ...notches };
+      await page.setViewportSize({ width, height });
+      await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets });
+      const check = async (name: string) => {
+        const found = await faultsOfLayout(page, insets);
+        faults.push(...found.map((fault) => `${width}x${height} ${name}: ${fault}`));
+      };
+      for (const [name, state] of scenes) {
+        await show(state);
+        await check(name);
+        for (const card of name === 'turn' ? (['specchio', 'bianca'] as const) : []) {
+          await inHand(page, card).dispatchEvent('click');
+          await check(`${card} lifted`);
+        }
+      }
+    }
+    expect(faults).toEqual([]);
+  });
+}
+
+test('axe finds nothing serious on any screen of the table', async ({ phone }) => {
+  const page = await phone({ path: null });
+  const show = await stageScenes(page, '#/r/ABCD/token');
+  for (const [name, state] of own) {
+    await show(state);
+    await test.step(name, () => expectAccessible(page));
+  }
+  await show(SCENES.turn);
+  await tap(inHand(page, 'bianca'));
+  await page.getByRole('button', { name: 'React' }).click();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  for (const name of ['What happened', /^Discards/, /^Sara/]) {
+    await page.getByRole('button', { name }).click();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+  }
+
+  const tv = await phone({ path: null, viewport: { width: 1280, height: 720 } });
+  await (
+    await stageScenes(tv, '#/tv/ABCD')
+  )(watched(SCENES.deepChain));
+  await expectAccessible(tv);
+});
