@@ -7,7 +7,7 @@ import { SCENES, stageScenes, watched } from './scenes';
 /** Parts of the table that must each have a place of their own. */
 const PARTS = [
   'main > header > *:not(.gap)',
-  '[data-seat] > *',
+  '[data-seat] > :not(.sr-only)',
   '[data-turn]',
   '[data-anchor=stage] > :not(.centre)',
   '[data-anchor=deck] > *',

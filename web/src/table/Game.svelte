@@ -25,6 +25,7 @@
     table.state.challenge ? 'challenge' : table.view.phase === 'over' ? 'over' : 'play',
   );
   const asked = $derived(table.ask.type);
+  const askedAbout = $derived('card' in table.ask && table.ask.card);
   let root: HTMLElement;
 
   $effect(() => client.listen((happening) => table.notice(happening)));
@@ -36,9 +37,9 @@
   });
 
   $effect(() => {
-    void [table.prompt, asked];
+    void [table.prompt, asked, askedAbout];
     if (tv || scene === 'challenge') return;
-    placeFocus(root, untrack(() => table.deciding) || scene === 'over');
+    placeFocus(root, untrack(() => table.deciding && !table.refused) || scene === 'over');
   });
 
   function onkeydown(event: KeyboardEvent): void {

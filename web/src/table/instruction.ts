@@ -11,7 +11,7 @@ export function instruction(table: TableModel): string {
     return table.client.isHost ? t.table.pausedByYou : t.table.pausedLine(table.hostName);
   }
   if (ask.type === 'autopilot') return t.table.autopilotLine;
-  if (draft && !table.usable.includes(draft.card)) return whyNot(draft.card, view);
+  if (table.refused) return whyNot(table.refused, view);
   const name = (seat: number): string => whoIs(table.cast, seat).name;
   const other = name(view.choice?.other ?? view.turn);
   switch (ask.type) {

@@ -46,6 +46,10 @@ export class TableModel {
   readonly usable: Card[] = $derived(
     ['paused', 'autopilot'].includes(this.ask.type) ? [] : usableCards(this.state.legal),
   );
+  /** The lifted card, if it is one that cannot be played now. */
+  readonly refused: Card | null = $derived(
+    this.draft && !this.usable.includes(this.draft.card) ? this.draft.card : null,
+  );
   /** Whether the player has more to decide than letting a card pass. */
   readonly deciding: boolean = $derived(
     this.ask.type === 'respond'

@@ -70,7 +70,7 @@
       >
         {t.table.hide.confirm}
       </Button>
-    {:else if table.draft && table.usable.includes(table.draft.card)}
+    {:else if table.draft && !table.refused}
       <span class="cancel">
         <Button tone="ghost" wide data-do="cancel" onclick={() => (table.draft = null)}>
           {t.common.cancel}

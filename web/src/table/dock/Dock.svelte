@@ -7,7 +7,7 @@
   import type { TableModel } from '../model.svelte';
   import Reactions from '../Reactions.svelte';
   import Badged from '../seats/Badged.svelte';
-  import { factsOf } from '../seats/status';
+  import { describe } from '../seats/status';
   import Actions from './Actions.svelte';
   import Hand from './Hand.svelte';
   import Standby from './Standby.svelte';
@@ -16,6 +16,8 @@
 
   const { state, client, deciding } = $derived(table);
   const idle = $derived(['nothing', 'paused', 'autopilot'].includes(table.ask.type));
+  // The log already tells a screen reader what the others are doing.
+  const waiting = $derived(table.ask.type === 'nothing' && !table.draft);
   const role = $derived.by(() => {
     if (state.room.only_bots) return t.table.onlyBots;
     if (state.seat !== null) return t.table.youAreOut;
@@ -32,16 +34,13 @@
       <button
         type="button"
         class="me"
-        aria-label={[
-          table.name(state.seat),
-          ...factsOf(table, state.seat).map(({ text }) => text),
-        ].join(', ')}
         onclick={() => (table.sheet = { type: 'players' })}
       >
         <Badged {table} seat={state.seat} />
+        <span class="sr-only">{table.name(state.seat)}, {describe(table, state.seat)}</span>
       </button>
     {/if}
-    <p id="instruction" tabindex="-1" data-line aria-live={deciding ? 'assertive' : 'off'}>
+    <p id="instruction" tabindex="-1" data-line aria-live={waiting ? 'off' : 'assertive'}>
       {instruction(table)}
     </p>
     <span class="clock">

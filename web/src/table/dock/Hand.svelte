@@ -133,8 +133,8 @@
     box-shadow: 0 0 0 0.22rem var(--yellow);
     filter: none;
   }
-  li:has(:focus-visible) {
-    z-index: 1;
+  button:focus-visible {
+    translate: 0 -0.6rem;
   }
   .count {
     position: absolute;

@@ -5,7 +5,7 @@
   import type { TableModel } from '../model.svelte';
   import { whoIs } from '../wording';
   import Badged from './Badged.svelte';
-  import { factsOf } from './status';
+  import { describe } from './status';
 
   let { table, seat }: { table: TableModel; seat: number } = $props();
 
@@ -17,12 +17,7 @@
       ? ask.options.find((option) => option.seat === seat)
       : undefined,
   );
-  const label = $derived(
-    [
-      current ? t.table.events.turn(whoIs(table.fullCast, seat), view.owed) : table.name(seat),
-      ...factsOf(table, seat).map(({ text }) => text),
-    ].join(', '),
-  );
+  const title = $derived(current ? t.table.events.turn(whoIs(table.fullCast, seat), view.owed) : table.name(seat));
 
   function onclick(): void {
     if (aim) table.take(aim.step);
@@ -30,16 +25,18 @@
   }
 </script>
 
-<button type="button" class={{ current }} aria-label={label} data-seat={seat} {onclick}>
+<button type="button" class={{ current }} data-seat={seat} {onclick}>
   <span class="face">
     <Badged {table} {seat} />
     {#if view.chain?.against === seat}<span class="sight"><Icon name="target" /></span>{/if}
   </span>
-  <span class="name">{table.name(seat)}</span>
+  <span class="name" aria-hidden="true">{table.name(seat)}</span>
+  <span class="sr-only">{title}, {describe(table, seat)}</span>
 </button>
 
 <style>
   button {
+    position: relative;
     display: flex;
     flex-direction: column;
     align-items: center;

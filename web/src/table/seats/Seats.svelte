@@ -104,7 +104,8 @@
     grid-template-columns: repeat(var(--seats), minmax(0, 12rem));
   }
   .tv .banner {
-    font-size: clamp(1rem, 5dvh, 2.4rem);
+    margin-top: 0.8rem;
+    font-size: clamp(1rem, min(5dvh, 3.4cqw), 2.4rem);
   }
 
   /* A narrow table seats its first and last opponent lower down, on either side of the banner. */

@@ -33,3 +33,7 @@ export function factsOf(table: TableModel, seat: number): Fact[] {
   }
   return facts;
 }
+
+export function describe(table: TableModel, seat: number): string {
+  return factsOf(table, seat).map(({ text }) => text).join(', ');
+}

@@ -52,12 +52,12 @@
     <button
       type="button"
       class="known"
-      aria-label="{t.table.known}. {known.join(', ')}"
       title={known.join(', ')}
       onclick={() => (table.peeking = true)}
     >
+      <span class="sr-only">{t.table.known}. {known.join(', ')}</span>
       {#each view.known_deck as { depth, card } (depth)}
-        <span class="tab" style:background={CARD_COLOURS[card]}>
+        <span class="tab" aria-hidden="true" style:background={CARD_COLOURS[card]}>
           <b>{depth + 1}</b><CardArt {card} />
         </span>
       {/each}

@@ -5,21 +5,25 @@
 
   interface Props extends HTMLButtonAttributes {
     name: string;
+    /** What a screen reader adds to the name, in place of the picture. */
+    detail?: string;
     /** Takes the focus when the picker opens. */
     first: boolean;
     children: Snippet;
   }
 
-  let { name, first, children, ...rest }: Props = $props();
+  let { name, detail, first, children, ...rest }: Props = $props();
 </script>
 
 <button type="button" data-first={first || undefined} {...rest}>
   <span class="picture">{@render children()}</span>
-  <span class="name">{name}</span>
+  <span class="name" aria-hidden="true">{name}</span>
+  <span class="sr-only">{detail ? `${name}, ${detail}` : name}</span>
 </button>
 
 <style>
   button {
+    position: relative;
     display: flex;
     flex-direction: column;
     align-items: center;
