@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { ClientMessage, Move, Refusal, ServerMessage, State } from '../../src/wire';
+import type { ClientMessage, Move, Refusal, SeenEvent, ServerMessage, State } from '../../src/wire';
 
 const PATIENCE_MS = 60_000;
 
@@ -7,6 +7,7 @@ const PATIENCE_MS = 60_000;
 export class Puppet {
   state!: State;
   readonly refusals: Refusal[] = [];
+  readonly events: SeenEvent[] = [];
   readonly #socket: WebSocket;
   readonly #heard = new EventEmitter().setMaxListeners(0);
 
@@ -15,6 +16,7 @@ export class Puppet {
     this.#socket.onopen = () => this.send({ type: 'hello', token });
     this.#socket.onmessage = ({ data }) => {
       const message = JSON.parse(data) as ServerMessage;
+      if (message.type === 'state') this.events.push(...message.events);
       if (message.type === 'error') this.refusals.push(message);
       if (message.type !== 'state') return;
       this.state = message;

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { Card, SeenEvent } from '../../src/wire';
+import type { Card } from '../../src/wire';
 import { expect, expectAccessible, test } from '../support';
 import {
   action,
@@ -21,10 +21,9 @@ test('three browsers and a bot play a whole game, and a rematch', async ({ room 
     bots: ['easy'],
     first: 0,
     rules: { deck: deckOf({ fatto: 3, cartina: 4, grazie: 10, stop: 8, specchio: 8 }) },
-    options: { pace: 'fast', challenges: { place: 'room', sort: 'table' } },
+    options: { pace: 'fast', prompt_seconds: null, challenges: { place: 'room', sort: 'table' } },
   });
-  const seen: SeenEvent[] = [];
-  void witness.until(({ events, view }) => (seen.push(...events), view?.phase === 'over'));
+  const seen = witness.events;
   const answered = (card: Card) =>
     seen.some((event) => event.type === 'responded' && event.card === card && event.seat < 3);
 
@@ -50,11 +49,7 @@ test('three browsers and a bot play a whole game, and a rematch', async ({ room 
   await expect(action(choosing, 'challenge')).toHaveAccessibleDescription(/final|for good/);
 
   await playToTheEnd(pages, { brave: true });
-  expect(seen).toContainEqual({
-    type: 'challenge_ended',
-    seat: pages.indexOf(choosing),
-    passed: false,
-  });
+  expect(seen).toContainEqual({ type: 'challenge_began', seat: pages.indexOf(choosing) });
   const { view, room: info } = await witness.until(({ view }) => view?.phase === 'over');
   for (const page of pages) {
     await expect(winner(page)).toHaveAttribute('data-winner', `${view?.winner}`);
@@ -67,21 +62,23 @@ test('three browsers and a bot play a whole game, and a rematch', async ({ room 
   );
   await expect(luca.getByText('Sara can start a rematch.')).toBeVisible();
 
+  await room.setUp({ rules: { mode: 'cartine_only' } });
   await tap(sara.getByRole('button', { name: 'Rematch' }));
   for (const page of pages) await expect(inHand(page, 'cartina')).toBeVisible();
-  await playToTheEnd(pages, { brave: true });
+  await playToTheEnd(pages);
   const after = await witness.until(({ view, room }) => room.game === 2 && view?.phase === 'over');
   expect(after.room.players.reduce((sum, { wins }) => sum + wins, 0)).toBe(2);
 });
 
-test('a whole game works by keyboard alone, and is read out', async ({ room }) => {
+// Every deal of this deck is the same, so it also runs on a release build, which takes no seed.
+test('a whole game works by keyboard alone, and is read out @installed', async ({ room }) => {
   const page = await room.phone('Sara', { hasTouch: false });
   const luca = await room.puppet('Luca');
   luca.autoplay(({ legal }) => legal.at(legal[0]?.type === 'hide' ? -1 : 0));
   await room.start({
     first: 0,
     rules: { mode: 'cartine_only', deck: deckOf({ fatto: 1, cartina: 2, bianca: 14 }) },
-    options: { pace: 'slow' },
+    options: { prompt_seconds: null },
   });
   const focused = page.locator(':focus');
   const enter = async (name: string | RegExp) => {

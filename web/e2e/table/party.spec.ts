@@ -1,6 +1,6 @@
 // What goes wrong at a real party: eager thumbs, wrong clocks, reloads and people who wander off.
 import type { Page } from '@playwright/test';
-import type { Card, Move, State } from '../../src/wire';
+import type { BotLevel, Card, Move, State } from '../../src/wire';
 import { expect, test, type Room } from '../support';
 import { action, asking, inHand, playUntil, tap, untilUnguarded, winner } from '../support/play';
 import { deckOf } from './decks';
@@ -187,10 +187,11 @@ test('a bot minds the seat until one tap takes it back', async ({ room }) => {
 test('a lone player who is out skips to the result', async ({ room }) => {
   const page = await room.phone('Sara');
   await room.start({
-    bots: ['easy', 'easy'],
+    // With so many, the game goes on long after she is out.
+    bots: Array<BotLevel>(8).fill('easy'),
     first: 0,
-    rules: { mode: 'challenges_only', deck: deckOf({ fatto: 2, impasta: 18 }) },
-    options: { pace: 'fast' },
+    rules: { mode: 'challenges_only', deck: deckOf({ fatto: 4, specchio: 23 }) },
+    options: { pace: 'fast', challenges: { left_out: ['clock', 'cups', 'sequence', 'spell'] } },
   });
   const skip = page.getByRole('button', { name: 'Skip to the result' });
   await playUntil([page], () => skip.isVisible());

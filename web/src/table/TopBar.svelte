@@ -13,7 +13,18 @@
     table.state.room.players.slice(table.view.alive.length).filter(({ gone }) => !gone).length,
   );
   let reacting = $state(false);
+  let header: HTMLElement;
+
+  function onpointerdown({ target }: PointerEvent): void {
+    if (!(target instanceof Node && header.contains(target))) reacting = false;
+  }
+
+  function onkeydown({ key }: KeyboardEvent): void {
+    if (key === 'Escape') reacting = false;
+  }
 </script>
+
+<svelte:window {onpointerdown} {onkeydown} />
 
 {#snippet tool(icon: IconName, label: string, onclick: () => void, pressed?: boolean)}
   <button type="button" aria-label={label} title={label} aria-pressed={pressed} {onclick}>
@@ -21,7 +32,7 @@
   </button>
 {/snippet}
 
-<header class={{ tv: table.tv }}>
+<header class={{ tv: table.tv }} bind:this={header}>
   {#if onmenu}{@render tool('menu', t.table.menu, onmenu)}{/if}
   <span class="logo"><Logo /></span>
   {#if table.tv}

@@ -31,11 +31,7 @@
   {/if}
   <div class="line">
     {#if state.seat !== null}
-      <button
-        type="button"
-        class="me"
-        onclick={() => (table.sheet = { type: 'players' })}
-      >
+      <button type="button" class="me" onclick={() => (table.sheet = { type: 'players' })}>
         <Badged {table} seat={state.seat} />
         <span class="sr-only">{table.name(state.seat)}, {describe(table, state.seat)}</span>
       </button>
@@ -104,9 +100,8 @@
     flex: 1;
     min-width: 0;
     color: var(--mist);
-    font-size: clamp(0.84rem, 3.6vw, 1.05rem);
-    font-weight: 700;
-    line-height: 1.15;
+    font: 400 clamp(0.95rem, 4.2vw, 1.25rem) / 1.08 var(--font-display);
+    letter-spacing: 0.02em;
     text-align: center;
     overflow-wrap: anywhere;
   }
@@ -155,7 +150,7 @@
       border-radius: 1.4rem 0 0 1.4rem;
     }
     .dock:not(.tv) .line p {
-      font-size: 0.88rem;
+      font-size: 0.95rem;
     }
   }
 </style>

@@ -17,7 +17,9 @@
       ? ask.options.find((option) => option.seat === seat)
       : undefined,
   );
-  const title = $derived(current ? t.table.events.turn(whoIs(table.fullCast, seat), view.owed) : table.name(seat));
+  const title = $derived(
+    current ? t.table.events.turn(whoIs(table.fullCast, seat), view.owed) : table.name(seat),
+  );
 
   function onclick(): void {
     if (aim) table.take(aim.step);
@@ -47,7 +49,7 @@
   }
   .face {
     position: relative;
-    width: min(var(--face), 72%);
+    width: min(var(--face), 70%);
     border-radius: 50%;
     box-shadow: 0 0.2rem 0 rgb(0 0 0 / 0.35);
     transition:

@@ -44,7 +44,7 @@
 <style>
   section {
     grid-area: seats;
-    padding: 0.3rem 0.2rem 0;
+    padding: 0.3rem 0.35rem 0;
     container-type: inline-size;
   }
   ul {

@@ -35,5 +35,7 @@ export function factsOf(table: TableModel, seat: number): Fact[] {
 }
 
 export function describe(table: TableModel, seat: number): string {
-  return factsOf(table, seat).map(({ text }) => text).join(', ');
+  return factsOf(table, seat)
+    .map(({ text }) => text)
+    .join(', ');
 }

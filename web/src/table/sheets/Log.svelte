@@ -3,6 +3,7 @@
   import CardArt from '../../art/CardArt.svelte';
   import { t } from '../../i18n/index.svelte';
   import type { TableModel } from '../model.svelte';
+  import Portrait from '../Portrait.svelte';
   import { cardOf, wordEvent } from '../wording';
 
   let { table, most = Infinity }: { table: TableModel; most?: number } = $props();
@@ -20,12 +21,15 @@
     {const card = $derived(cardOf(event))}
     <li>
       <span>
-        {#if card}<CardArt {card} />{/if}
+        {#if card}<CardArt {card} />{:else if 'seat' in event}<Portrait
+            {table}
+            seat={event.seat}
+          />{/if}
       </span>
       {wordEvent(event, table.fullCast)}
     </li>
   {/each}
-  {#if events.length < most}<li><span></span>{t.table.emptyLog}</li>{/if}
+  {#if events.length === 0}<li><span></span>{t.table.emptyLog}</li>{/if}
 </ol>
 
 <style>
@@ -41,14 +45,5 @@
   }
   li:first-child {
     font-weight: 700;
-  }
-  span:empty::before {
-    content: '';
-    display: block;
-    width: 0.4em;
-    height: 0.4em;
-    margin: auto;
-    border-radius: 50%;
-    background: var(--text-soft);
   }
 </style>

@@ -28,14 +28,13 @@
     display: flex;
     align-items: center;
     justify-content: center;
-    font-size: clamp(0.82rem, 3.4cqw, 1rem);
-    font-weight: 700;
-    line-height: 1.12;
+    font: 400 clamp(0.9rem, min(4.4cqw, 7cqh), 1.2rem) / 1.1 var(--font-display);
+    letter-spacing: 0.02em;
     text-align: center;
     overflow-wrap: anywhere;
   }
   .tv {
-    font-size: clamp(0.82rem, min(2.5cqw, 6cqh), 1.6rem);
+    font-size: clamp(0.9rem, min(2.9cqw, 7cqh), 1.8rem);
   }
   .outcome {
     padding: 0.12em 0.7em 0.2em;

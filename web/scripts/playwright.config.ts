@@ -1,0 +1,8 @@
+import { defineConfig } from '@playwright/test';
+import tests from '../playwright.config';
+
+export default defineConfig(tests, {
+  testDir: '.',
+  testMatch: 'screenshots.ts',
+  globalSetup: '../e2e/support/workingCopy.ts',
+});
