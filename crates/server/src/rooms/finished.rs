@@ -49,3 +49,26 @@ impl Finished {
         task.await.unwrap_or(Err(Refusal::ServerFull))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use fatto_rules::{Game, Setup};
+    use fatto_store::Store;
+
+    use super::*;
+    use crate::Config;
+
+    #[tokio::test]
+    async fn the_first_job_answers_everyone() {
+        let config = Config::new(([127, 0, 0, 1], 0).into(), "sqlite::memory:".parse().unwrap());
+        let store = Store::open(&config.database, "").await.unwrap();
+        let app = Arc::new(App::new(config, store));
+        let record = Record { start: Game::deal(&Setup::new(2), 1.into()).unwrap(), steps: Vec::new() };
+        let game = Arc::new(Finished { number: 1, players: Vec::new(), record, reply: OnceCell::new() });
+        let ask = |reply: &'static str| game.clone().once(app.clone(), move |_| reply.to_owned());
+
+        let (first, meanwhile) = tokio::join!(ask("first"), ask("meanwhile"));
+        let later = ask("later").await;
+        assert_eq!([first, meanwhile, later].map(Result::unwrap), ["first"; 3]);
+    }
+}
