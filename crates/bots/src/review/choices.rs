@@ -31,8 +31,10 @@ const QUICK_SEARCH: usize = 4;
 const SUSPECTS: usize = 4;
 /// How many of a seat's suspects `hard` may clear, on thinking them over, before the search ends.
 const APPEALS: usize = 2;
-/// The bots that play a game out are not people, so no estimate is taken as surer than this.
-const LEAST_MARGIN: f32 = 0.02;
+/// Playouts are not people, and `hard` is unsure of itself by about as much. So no cost is taken as
+/// surer than this part of an even share of the wins, nor than `LEAST_MARGIN`.
+const DOUBT: f32 = 0.1;
+const LEAST_MARGIN: f32 = 0.03;
 
 #[derive(Clone, Copy)]
 pub(super) struct Decision {
@@ -122,7 +124,8 @@ fn worst_of(replay: &Replay, mut suspects: Vec<Suspect>, dice: &mut Dice) -> Opt
     let worlds = worlds(VERDICT_BUDGET, decision);
     let (cost, error) =
         knowing(replay, decision, |knowledge| compare(knowledge, better, decision.made, worlds, dice));
-    let margin = points((BEYOND_NOISE * error).max(LEAST_MARGIN));
+    let doubt = DOUBT / replay.games[decision.moment].alive().len() as f32;
+    let margin = points((BEYOND_NOISE * error).max(doubt).max(LEAST_MARGIN));
     let cost = points(cost);
     let step = replay.saved_step(decision.moment);
     (cost > 0).then_some(CostlyChoice {
