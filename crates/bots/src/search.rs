@@ -33,7 +33,9 @@ pub(crate) fn choose(knowledge: &Knowledge, dice: &mut Dice, effort: Effort) -> 
     let hunch = Hunch::new(view, knowledge.events);
     let player = Player { sight: view, style: Style::expert(view.players_in()), hunch: &hunch };
     let habit = player.choose(knowledge.pass_chances, dice);
-    let is_bystander = view.chain.as_ref().is_some_and(|chain| player.stake(chain) <= 0.0);
+    // The club player sees some stake in whatever concerns it, also where the expert would never answer.
+    let club_player = Player { style: &Style::CLUB, ..player };
+    let is_bystander = view.chain.as_ref().is_some_and(|chain| club_player.stake(chain) <= 0.0);
     if is_bystander || view.phase == Phase::Challenge {
         return habit;
     }

@@ -141,6 +141,15 @@ fn a_stopped_cartina_is_defended() {
 }
 
 #[test]
+fn a_stopped_way_out_is_defended_when_all_hangs_on_it() {
+    let stop = Move::Respond { card: Stop };
+    for way_out in [Passa, Bastarda] {
+        let table = Table::new(&[&[way_out, Stop], &[Stop]], &[Fatto]);
+        table.after(&[plain(way_out), stop]).expect(THINKERS, stop);
+    }
+}
+
+#[test]
 fn sound_players_distrust_the_top_after_another_hid_the_fatto() {
     let table = Table::new(&[&[Cartina], &[Passa]], &padded(&[Fatto]));
     let table = table.after(&[Move::Draw, plain(Cartina), Move::Allow, Move::Hide { depth: 12 }]);
