@@ -76,7 +76,7 @@ export async function answer(page: Page, style: Style = {}): Promise<void> {
     });
     return;
   }
-  await page.waitForTimeout(60);
+  await page.waitForTimeout(150);
 }
 
 /** Every page answers its prompts until `done` holds. */

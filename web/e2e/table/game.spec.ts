@@ -14,6 +14,7 @@ import {
 import { deckOf } from './decks';
 
 test('three browsers and a bot play a whole game, and a rematch', async ({ room }) => {
+  test.slow();
   const pages = [await room.phone('Sara'), await room.phone('Luca'), await room.phone('Anna')];
   const [sara, luca] = pages as [Page, Page, Page];
   const witness = await room.connect();

@@ -89,7 +89,7 @@ test('a stolen card is seen by the two players, and the others see that one move
   const victim = await room.phone('Luca');
   const tv = await room.tv(moving);
   await dealOnly(room, 'grazie', 0);
-  for (const page of [thief, tv]) {
+  for (const page of [thief, victim, tv]) {
     await page.locator('[data-effects]').evaluate((layer) => {
       const flights: string[] = [];
       const note = () =>
@@ -108,6 +108,8 @@ test('a stolen card is seen by the two players, and the others see that one move
   await expect(tv.getByRole('log')).toContainText('Sara steals a card from Luca');
   await expect.poll(() => thief.evaluate('flights')).toEqual(['grazie']);
   await expect.poll(() => tv.evaluate('flights')).toEqual(['back']);
+  // His phone asks for reduced motion.
+  expect(await victim.evaluate('flights')).toEqual([]);
   await expect(tv.locator('[data-card]')).toHaveCount(0);
   await expect(tv.getByText(room.code)).toBeVisible();
 });

@@ -1,5 +1,6 @@
 <!-- The time left, as a ring as wide as its parent. -->
 <script lang="ts">
+  import { prefersReducedMotion } from 'svelte/motion';
   import { playSound } from '../sound';
   import type { Timer } from '../wire';
 
@@ -13,7 +14,8 @@
 
   let { timer, since, audible }: Props = $props();
 
-  const STEP_MS = 100;
+  // A ring that drains in seconds must look smooth; a long one need not cost the battery as much.
+  const stepMs = $derived(timer.total_ms > 20_000 || prefersReducedMotion.current ? 500 : 50);
   let now = $state(performance.now());
   const left = $derived(
     Math.max(0, timer.left_ms - (timer.running ? Math.max(0, now - since) : 0)),
@@ -22,7 +24,7 @@
   const urgent = $derived(timer.total_ms > 10_000 && seconds <= 5);
 
   $effect(() => {
-    const ticker = setInterval(() => (now = performance.now()), STEP_MS);
+    const ticker = setInterval(() => (now = performance.now()), stepMs);
     return () => clearInterval(ticker);
   });
   $effect(() => {

@@ -1,6 +1,7 @@
 <!-- Lays out one game, from the deal to the winner. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import Challenge from '../challenges/Challenge.svelte';
   import { t } from '../i18n/index.svelte';
   import type { RoomClient } from '../room/client.svelte';
@@ -12,8 +13,8 @@
   import { instruction } from './instruction';
   import { TableModel } from './model.svelte';
   import Seats from './seats/Seats.svelte';
-  import Log from './sheets/Log.svelte';
   import Sheets from './sheets/Sheets.svelte';
+  import Side from './Side.svelte';
   import Stage from './stage/Stage.svelte';
   import TopBar from './TopBar.svelte';
   import Winner from './Winner.svelte';
@@ -26,6 +27,7 @@
   );
   const asked = $derived(table.ask.type);
   const askedAbout = $derived('card' in table.ask && table.ask.card);
+  const wide = new MediaQuery('(width >= 1100px) and (height > 540px) and (aspect-ratio >= 3/2)');
   let root: HTMLElement;
 
   $effect(() => client.listen((happening) => table.notice(happening)));
@@ -55,7 +57,7 @@
 <svelte:window {onkeydown} />
 
 <main
-  class={['table', scene, { tv }]}
+  class={['table', scene, { tv, wide: wide.current }]}
   data-anchor="table"
   data-phase={table.view.phase}
   data-prompt={table.prompt}
@@ -79,7 +81,7 @@
     <Seats {table} />
     <Stage {table} />
     <Dock {table} />
-    <div class="side well" aria-hidden="true"><Log {table} most={24} /></div>
+    {#if wide.current}<Side {table} />{/if}
   {/if}
   <Sheets {table} />
   <Announcer {table} />
@@ -104,6 +106,11 @@
   .play {
     grid-template: 'bar' auto 'seats' auto 'stage' minmax(0, 1fr) 'dock' auto / minmax(0, 1fr);
     background: linear-gradient(#06190f, #0b2e21);
+  }
+  .play.wide {
+    grid-template:
+      'bar bar' auto 'seats side' auto 'stage side' minmax(0, 1fr) 'dock side' auto /
+      minmax(0, 1fr) 16rem;
   }
   .box {
     grid-area: main;
@@ -134,9 +141,6 @@
       inset 0 0 0 3px var(--ink),
       inset 0 0.8rem 1.4rem rgb(0 0 0 / 0.35);
   }
-  .side {
-    display: none;
-  }
 
   @media (min-width: 700px) and (min-height: 541px) {
     .play {
@@ -146,27 +150,6 @@
       margin: calc(var(--face) * 0.55) 1rem -3rem;
       border-width: 0.8rem;
       border-radius: 42% / 9rem;
-    }
-  }
-  @media (min-width: 1100px) and (min-height: 541px) and (min-aspect-ratio: 3/2) {
-    .play {
-      grid-template:
-        'bar bar' auto 'seats side' auto 'stage side' minmax(0, 1fr) 'dock side' auto /
-        minmax(0, 1fr) 16rem;
-    }
-    .side {
-      grid-area: side;
-      display: block;
-      height: 0;
-      min-height: calc(100% - 1rem);
-      margin-right: 1rem;
-      padding: 0.7rem;
-      overflow: hidden;
-      font-size: 0.85rem;
-      mask: linear-gradient(#000 75%, transparent);
-    }
-    .tv .side {
-      font-size: 1.1rem;
     }
   }
   @media (orientation: landscape) and (max-height: 540px) {

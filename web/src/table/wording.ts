@@ -12,6 +12,7 @@ const LONGEST_IN_A_LINE = 13;
 
 /** A name cut to fit a one-line sentence. Accents and emoji are never cut in half. */
 export function shorten(name: string): string {
+  if (name.length <= LONGEST_IN_A_LINE) return name;
   const letters =
     'Segmenter' in Intl
       ? Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment)

@@ -14,6 +14,7 @@ export default {
   log: 'What happened',
   emptyLog: 'The cards are dealt.',
   roomCode: 'Room',
+  joinNext: 'Scan to join the next game',
   react: 'React',
   reactions: {
     laugh: 'Laugh',

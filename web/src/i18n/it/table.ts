@@ -9,6 +9,7 @@ export default {
   log: 'Cos’è successo',
   emptyLog: 'Le carte sono in tavola.',
   roomCode: 'Stanza',
+  joinNext: 'Inquadra e gioca la prossima',
   react: 'Reagisci',
   reactions: {
     laugh: 'Risata',

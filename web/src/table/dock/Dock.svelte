@@ -41,7 +41,7 @@
     </p>
     <span class="clock">
       {#if state.timer}
-        <Countdown timer={state.timer} since={client.receivedAt} audible={deciding} />
+        <Countdown timer={state.timer} since={client.receivedAt} audible={!idle} />
       {/if}
     </span>
   </div>

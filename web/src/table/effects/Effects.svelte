@@ -20,6 +20,8 @@
   const BUBBLE_MS = 2200;
   let sprites: Sprite[] = $state.raw([]);
   let closed = false;
+  /** A splash must never lie over a card that can be answered, or over a challenge. */
+  const urgent = $derived(table.view.chain !== null || table.state.challenge !== null);
 
   function later(delayMs: number, act: () => void): void {
     setTimeout(() => closed || act(), delayMs);
@@ -46,8 +48,8 @@
     if (cue.type === 'sound') playSound(cue.sound);
     else if (cue.type === 'shake') shake(cue.anchor, cue.pixels);
     else if (cue.type === 'call') call(cue.seat);
-    else if (cue.type === 'splash') show(cue, SPLASH_MS);
-    else if (!prefersReducedMotion.current) show(cue);
+    else if (cue.type === 'flight' && !prefersReducedMotion.current) show(cue);
+    else if (cue.type === 'splash' && !urgent) show(cue, SPLASH_MS);
   }
 
   function notice(happening: Happening): void {
@@ -56,9 +58,7 @@
       playSound('reaction');
       show({ type: 'bubble', reaction: happening.reaction, seat }, BUBBLE_MS);
     } else if (happening.type === 'events' && !happening.state.room.skipping) {
-      // A splash must never lie over a card that can be answered, or over a challenge.
-      const { view, challenge } = happening.state;
-      if (view?.chain || challenge) sprites = sprites.filter(({ type }) => type !== 'splash');
+      if (urgent) sprites = sprites.filter(({ type }) => type !== 'splash');
       for (const { cue, delayMs } of cuesFor(happening.events, happening.state)) {
         later(delayMs, () => perform(cue));
       }

@@ -1,6 +1,6 @@
 import type { Sound } from '../../sound';
 import type { Card, SeenEvent, State } from '../../wire';
-import type { Anchor } from './motion';
+import { cardsOf, type Anchor } from './motion';
 
 export interface FlightCue {
   type: 'flight';
@@ -55,14 +55,15 @@ export function cuesFor(events: SeenEvent[], state: State): { cue: Cue; delayMs:
   });
   const { choice, chain } = state.view ?? {};
   if (choice) cues.push({ cue: { type: 'call', seat: choice.seat }, delayMs });
-  if (chain && state.seat !== null && chain.against === state.seat && state.legal.length > 1) {
+  // The whole room hears a phone, so its sounds must not depend on what is in the hand.
+  if (state.seat !== null && chain?.against === state.seat) {
     cues.push({ cue: sound('turn'), delayMs });
   }
   return cues;
 }
 
 function cuesOf(event: SeenEvent, state: State): Cue[] {
-  const at = (seat: number): Anchor => (seat === state.seat ? 'hand' : `seat-${seat}`);
+  const at = (seat: number): Anchor => cardsOf(seat, state.seat);
   // A chain's cards fly in by themselves, but a card that nobody can answer opens none.
   const put = (card: Card, seat: number): Cue[] =>
     state.view?.chain ? [] : [fly(card, at(seat), 'discards')];

@@ -9,6 +9,11 @@ export interface Point {
   y: number;
 }
 
+/** Where a seat's cards come from and go to, on the screen of `viewer`. */
+export function cardsOf(seat: number, viewer: number | null): Anchor {
+  return seat === viewer ? 'hand' : `seat-${seat}`;
+}
+
 export function findAnchor(anchor: Anchor): Element | null {
   return document.querySelector(`[data-anchor="${anchor}"]`);
 }
@@ -38,9 +43,9 @@ export function shake(anchor: Anchor, pixels: number): void {
   animate(findAnchor(anchor), frames, { duration: 380 });
 }
 
-/** Brings a card from the seat that played it to where it lies. STOP slams and SPECCHIO spins. */
-export function land(element: Element, seat: number, card: Card): void {
-  const [from, to] = [locate(`seat-${seat}`), centreOf(element)];
+/** Brings a card from whoever played it to where it lies. STOP slams and SPECCHIO spins. */
+export function land(element: Element, origin: Anchor, card: Card): void {
+  const [from, to] = [locate(origin), centreOf(element)];
   const start = { translate: `${from.x - to.x}px ${from.y - to.y}px`, scale: 0.3, offset: 0 };
   if (card === 'stop') {
     const raised = { translate: '0 -1.5rem', scale: 2, offset: 0.6, easing: 'ease-in' };

@@ -14,10 +14,10 @@
 
 <span class="badged" aria-hidden="true" data-anchor="seat-{seat}">
   <span class={['portrait', { faded }]}><Portrait {table} {seat} /></span>
-  {#each factsOf(table, seat) as { kind, text, icon, count } (kind)}
-    {#key count}
+  {#each factsOf(table, seat) as { kind, text, icon, mark } (kind)}
+    {#key mark}
       <span class={['badge', kind, { away }]} title={text}>
-        {#if icon}<Icon name={icon} />{/if}{count ?? (icon ? '' : text)}
+        {#if icon}<Icon name={icon} />{/if}{mark}
       </span>
     {/key}
   {/each}

@@ -6,7 +6,8 @@ export interface Fact {
   kind: 'cards' | 'out' | 'presence' | 'level' | 'wins' | 'late';
   text: string;
   icon?: IconName;
-  count?: number;
+  /** What the badge shows beside its icon. */
+  mark?: number | string;
 }
 
 /** All that the table shows about a player: as badges on their seat, and in words. */
@@ -19,17 +20,17 @@ export function factsOf(table: TableModel, seat: number): Fact[] {
   const facts: Fact[] = [];
 
   if (cards === undefined) facts.push({ kind: 'late', text: say.nextGame });
-  else if (view.alive[seat])
-    facts.push({ kind: 'cards', text: say.cardCount(cards), count: cards });
-  else facts.push({ kind: 'out', text: say.out });
+  else if (view.alive[seat]) facts.push({ kind: 'cards', text: say.cardCount(cards), mark: cards });
+  else facts.push({ kind: 'out', text: say.out, mark: say.out });
 
   if (player?.bot) facts.push({ kind: 'presence', text: say.bot, icon: 'robot' });
-  else if (player?.autopilot) facts.push({ kind: 'presence', text: say.autopilot, icon: 'robot' });
+  else if (player?.autopilot)
+    facts.push({ kind: 'presence', text: say.autopilot, icon: 'robot', mark: 'zz' });
   else if (!player?.online) facts.push({ kind: 'presence', text: say.offline, icon: 'offline' });
 
-  if (level > 0) facts.push({ kind: 'level', text: say.level(level), icon: 'bolt', count: level });
+  if (level > 0) facts.push({ kind: 'level', text: say.level(level), icon: 'bolt', mark: level });
   if (player?.wins) {
-    facts.push({ kind: 'wins', text: say.wins(player.wins), icon: 'crown', count: player.wins });
+    facts.push({ kind: 'wins', text: say.wins(player.wins), icon: 'crown', mark: player.wins });
   }
   return facts;
 }

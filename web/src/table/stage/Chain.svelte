@@ -6,7 +6,7 @@
   import { t } from '../../i18n/index.svelte';
   import { longPress } from '../../ui/longPress';
   import type { Chain } from '../../wire';
-  import { land } from '../effects/motion';
+  import { cardsOf, land } from '../effects/motion';
   import type { TableModel } from '../model.svelte';
   import Portrait from '../Portrait.svelte';
   import { wordEvent } from '../wording';
@@ -30,7 +30,7 @@
       style:--index={index}
       style:rotate="{index === 0 ? -4 : (index % 2) * 7 - 2}deg"
       title={t.cards[card].detail}
-      {@attach (node) => untrack(() => land(node, seat, card))}
+      {@attach (node) => untrack(() => land(node, cardsOf(seat, table.state.seat), card))}
       {@attach longPress(() => (table.sheet = { type: 'card', card }))}
     >
       <CardFace {card} decorative />
