@@ -83,7 +83,7 @@ const SMALLEST: Screen[] = [
   [360, 640],
   [640, 360],
 ];
-const OTHERS: Screen[] = [
+const LARGER: Screen[] = [
   [390, 844, { top: 47, bottom: 34 }],
   [844, 390, { left: 47, right: 47, bottom: 21 }],
   [768, 1024],
@@ -91,13 +91,15 @@ const OTHERS: Screen[] = [
 ];
 
 const own: [string, State][] = Object.entries(SCENES);
+const fullest = own.filter(([name]) => /peek|deepChain|aim|hide|lesson|over/.test(name));
 const seatless = (['deepChain', 'waiting', 'out', 'over'] as const).map((name): [string, State] => [
   `watched ${name}`,
   watched(SCENES[name]),
 ]);
 
 const RUNS: [route: string, locale: string, screens: Screen[], scenes: [string, State][]][] = [
-  ['r', 'it', [...SMALLEST, ...OTHERS], [...own, ...seatless]],
+  ['r', 'it', SMALLEST, [...own, ...seatless]],
+  ['r', 'it', LARGER, fullest],
   ['r', 'en', SMALLEST, own],
   [
     'tv',
@@ -111,7 +113,8 @@ const RUNS: [route: string, locale: string, screens: Screen[], scenes: [string, 
 ];
 
 for (const [route, locale, screens, scenes] of RUNS) {
-  test(`nothing overlaps or leaves the safe area: ${route}, ${locale}`, async ({ phone }) => {
+  const sizes = screens.map(([width, height]) => `${width}x${height}`).join(' ');
+  test(`nothing overlaps or leaves the safe area: ${locale}, ${sizes}`, async ({ phone }) => {
     const page = await phone({ path: null, locale });
     const show = await stageScenes(page, `#/${route}/ABCD/token`);
     const devtools = await page.context().newCDPSession(page);

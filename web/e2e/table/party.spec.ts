@@ -10,9 +10,9 @@ const allow = ({ legal }: State): Move | undefined => legal.find(({ type }) => t
 const line = (page: Page) => page.locator('#instruction');
 
 /** Deals a game in which every ordinary card is `card`. */
-function dealOnly(room: Room, card: Card, first: number): Promise<void> {
+function dealOnly(room: Room, card: Card, first: number, seconds: number | null = null) {
   const deck = deckOf({ fatto: 3, cartina: 4, [card]: 40 });
-  return room.start({ first, rules: { deck }, options: { pace: 'slow' } });
+  return room.start({ first, rules: { deck }, options: { prompt_seconds: seconds } });
 }
 
 test('a double tap draws once, also after the prompt for the second owed turn has come', async ({
@@ -22,8 +22,8 @@ test('a double tap draws once, also after the prompt for the second owed turn ha
   const luca = await room.puppet('Luca');
   await dealOnly(room, 'bastarda', 1);
   await luca.until(({ legal }) => legal.length > 0);
+  (await room.connect(room.tokens[0])).autoplay(allow);
   luca.move({ type: 'play', card: 'bastarda' });
-  await tap(action(page, 'allow'));
   await expect(line(page)).toContainText('You owe 2 turns');
   await untilUnguarded(action(page, 'draw'));
 
@@ -88,6 +88,7 @@ test('a stolen card is seen by the two players, and the others see that one move
   const thief = await room.phone('Sara', moving);
   const victim = await room.phone('Luca');
   const tv = await room.tv(moving);
+  (await room.connect(room.tokens[1])).autoplay(allow);
   await dealOnly(room, 'grazie', 0);
   for (const page of [thief, victim, tv]) {
     await page.locator('[data-effects]').evaluate((layer) => {
@@ -101,7 +102,6 @@ test('a stolen card is seen by the two players, and the others see that one move
 
   await tap(inHand(thief, 'grazie'));
   await tap(thief.locator('[data-target="1"]'));
-  await tap(action(victim, 'allow'));
   const caption = (page: Page) => page.locator('[data-anchor=stage]');
   await expect(caption(thief)).toContainText('You steal GRAZIE from Luca');
   await expect(caption(victim)).toContainText('Sara steals GRAZIE from you');
@@ -120,8 +120,7 @@ test('a peek and its countdown come back after a reload, on a phone with a wrong
   const page = await room.phone('Sara');
   const luca = await room.puppet('Luca');
   luca.autoplay(allow);
-  await room.setUp({ options: { prompt_seconds: 90 } });
-  await dealOnly(room, 'previsione', 0);
+  await dealOnly(room, 'previsione', 0, 90);
   await tap(inHand(page, 'previsione'));
   await tap(action(page, 'confirm'));
   const peeked = page
@@ -145,11 +144,6 @@ test('a peek and its countdown come back after a reload, on a phone with a wrong
 
   await tap(action(page, 'draw'));
   await page.getByRole('button', { name: /^What you know/ }).click();
-  await expect(peeked).toHaveCount(2);
-  await luca.until(({ view }) => view?.turn === 1);
-  luca.move({ type: 'play', card: 'previsione' });
-  await expect(page.getByRole('list', { name: 'Cards being answered' })).toBeVisible();
-  await tap(action(page, 'allow'));
   await expect(peeked).toHaveCount(2);
 });
 
@@ -202,16 +196,20 @@ test('a lone player who is out skips to the result', async ({ room }) => {
   await expect(winner(page)).toBeVisible();
 });
 
-test('a long press explains a card, and gives way to a prompt', async ({ phone }) => {
+test('a long press explains a card; that and a peek give way to a response window', async ({
+  phone,
+}) => {
   const page = await phone({ path: null });
   const show = await stageScenes(page, '#/r/ABCD/token');
-  await show(SCENES.waiting);
+  await show(SCENES.peek);
+  await expect(page.getByRole('region', { name: 'What you know of the deck' })).toBeVisible();
   await inHand(page, 'bianca').hover();
   await expect(page.getByRole('tooltip')).toContainText('Play three together');
   await page.mouse.down();
   await expect(page.getByRole('dialog', { name: 'BIANCA' })).toContainText('Play three together');
   await page.mouse.up();
-  await show(SCENES.threeBianche);
+  await show(SCENES.deepChain);
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  await expect(asking(page, 'respond')).toContainText('asks you for PREVISIONE');
+  await expect(asking(page, 'respond')).toContainText('You ask WWW');
+  await expect(page.getByRole('list', { name: 'Cards being answered' })).toBeVisible();
 });

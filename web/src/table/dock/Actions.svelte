@@ -20,7 +20,7 @@
 {#key table.prompt}
   <div role="group" aria-labelledby="instruction" class={ask.type}>
     {#if ask.type === 'turn' && ask.draw}
-      {const { draw } = $derived(ask)}
+      {const draw = $derived(ask.draw)}
       <Button size="large" guard {...first} data-do="draw" onclick={() => table.take(draw)}>
         <Icon name="cards" />{t.table.draw}
       </Button>
