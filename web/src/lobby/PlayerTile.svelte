@@ -101,6 +101,7 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: var(--name-lines, 2);
     line-clamp: var(--name-lines, 2);
+    padding-inline: 0.2em;
     overflow: hidden;
     font: 400 1em/1.15 var(--font-display);
     overflow-wrap: normal;

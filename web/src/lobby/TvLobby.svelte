@@ -132,6 +132,7 @@
   [role='status'] {
     max-width: 100%;
     color: var(--yellow);
+    text-wrap: balance;
     font: 400 1.3em/1.15 var(--font-display);
   }
   section > :global(p),

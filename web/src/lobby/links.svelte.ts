@@ -34,7 +34,8 @@ export const links = {
   },
 };
 
-/** An address as someone would read it out. */
+/** An address as someone would type it. A sub-path needs its last slash. */
 export function spoken(url: string): string {
-  return url.replace(/^https?:\/\/|\/$/g, '');
+  const { host, pathname } = new URL(url);
+  return pathname === '/' ? host : host + pathname;
 }
