@@ -1,9 +1,13 @@
+import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import type { ClientMessage, State } from '../src/wire';
 import { deal, drawing, stage, startDuel } from './challenges/duel';
 import { expect, expectAccessible, expectNoSidewaysScroll, test, type Puppet } from './support';
 import { playToTheEnd, tap, winner } from './support/play';
 import { button, sheet } from './support/screens';
+
+const PACKS = fileURLToPath(new URL('../../crates/challenges/tests/packs', import.meta.url));
+test.use({ serve: { flags: ['--packs', PACKS] } });
 
 const status = (page: Page) => page.locator('[data-stage]').getByRole('status');
 const tally = ({ challenge }: State) => challenge?.task.type === 'table' && challenge.task.tally;
@@ -65,14 +69,17 @@ test('a pack is uploaded, previewed, played and remembered', async ({ room }) =>
   };
   const packs = sheet(page, 'Your own challenges');
   await open();
+  await button(packs, 'sfide: 4 challenges').click();
+  await expect(packs.getByRole('listitem')).toHaveCount(4);
+  await button(packs, 'Back').click();
 
   await packs.getByRole('textbox').fill('text,seconds\nDance,soon');
   await button(packs, 'Preview').click();
-  await expect(packs.getByRole('alert')).toContainText('Line 2: “soon” is not a time.');
+  await expect(packs.locator('.alert')).toContainText('Line 2: “soon” is not a time.');
   await upload(page, 'book.xlsx', Buffer.from('PK\x03\x04'));
-  await expect(packs.getByRole('alert')).toContainText('Save it as CSV');
+  await expect(packs.locator('.alert')).toContainText('Save it as CSV');
   await upload(page, 'huge.txt', Buffer.alloc(256 * 1024 + 1, 'a'));
-  await expect(packs.getByRole('alert')).toContainText('larger than 256 KiB');
+  await expect(packs.locator('.alert')).toContainText('larger than 256 KiB');
   await expectAccessible(page);
 
   const file = 'Festa\r\nTesto;Secondi\r\n<b>Città</b>, piano;12 s\r\n3+ Mima;\r\n';
