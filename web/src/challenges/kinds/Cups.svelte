@@ -34,7 +34,7 @@
           <g
             class={['cup', { lifted: place === ball || (place === chosen && play.answer), move }]}
             style:--move={move}
-            style:--arc={Math.sign(move)}
+            style:--arc={-Math.sign(move)}
             onpointerdown={() => play.give?.(place)}
           >
             <path d="M24 18h52l11 88H13z" fill="#f5453f" />
