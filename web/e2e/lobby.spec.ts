@@ -1,6 +1,6 @@
 import { BOX } from '../src/box';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support';
-import { inHand } from './support/play';
+import { inHand, table } from './support/play';
 import { button, codeOf, expectNames, expectOnline, openMenu, qrCode } from './support/screens';
 import { roster, sheet, takeSeat, tapGuarded } from './support/screens';
 
@@ -204,5 +204,5 @@ test('a screen makes a room without taking a seat, and the first to join hosts',
   await button(tv, 'Turn on sound').click();
   await expect(button(tv, 'Turn on sound')).toBeHidden();
   await party.start();
-  await expect(tv.getByText('Scan to join')).toBeHidden();
+  await expect(table(tv)).toBeVisible();
 });
