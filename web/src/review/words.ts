@@ -15,6 +15,7 @@ const HEADLINES: GameEvent['type'][] = [
   'revealed',
   'cancelled',
   'shuffled',
+  'peeked',
   'skipped',
   'drew',
 ];

@@ -19,7 +19,8 @@ export default {
     back: 'Back to the room',
     rematch: 'A new game has started!',
     join: 'To the table',
-    notOver: 'There is no finished game to review here. It opens when a game ends, until the next.',
+    notOver:
+      'There is no finished game to review here. A review lasts from a game’s end to the next deal.',
     notYours: 'Only those who played a game can review it, on the device that holds their seat.',
   },
 
