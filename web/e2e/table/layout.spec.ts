@@ -13,7 +13,7 @@ const PARTS = [
   '[data-anchor=deck] > *',
   '[data-anchor=discards] li',
   '.centre > :last-child > p',
-  '[data-lesson]',
+  '[data-lesson] p',
   '.line > *',
   '[data-anchor=hand] button',
   '.watching > *',

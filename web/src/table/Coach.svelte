@@ -1,32 +1,21 @@
-<!-- The guided hand's opponent, teaching. -->
+<!-- The words of the guided hand's opponent, as a bubble to the right of their face. -->
 <script lang="ts">
   import { t } from '../i18n/index.svelte';
-  import type { TableModel } from './model.svelte';
-  import Portrait from './Portrait.svelte';
+  import type { Lesson } from '../wire';
 
-  let { table, text }: { table: TableModel; text: string } = $props();
+  /** A lesson is held back while it is not the learner's move. */
+  let { lesson, held = false }: { lesson: Lesson; held?: boolean } = $props();
+
+  const text = $derived(held ? t.table.coachWatch : t.table.lessons[lesson]);
 </script>
 
-<div role="status" aria-label={t.table.coach} data-lesson={table.state.lesson}>
-  <span><Portrait {table} seat={table.state.seat === 0 ? 1 : 0} /></span>
+<div role="status" aria-label={t.table.coach} data-lesson={lesson}>
   {#key text}<p class="paper">{text}</p>{/key}
 </div>
 
 <style>
-  div {
-    display: flex;
-    align-items: center;
-    gap: 0.6rem;
-    min-height: 4.1rem;
-    padding: 0.15rem 0.6rem 0;
-  }
-  span {
-    flex: none;
-    width: 2.9rem;
-  }
   p {
     position: relative;
-    flex: 1;
     padding: 0.3rem 0.6rem;
     border-width: 0;
     border-radius: 0.8rem;

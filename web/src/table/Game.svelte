@@ -90,7 +90,7 @@
 
 <style>
   .table {
-    --hand-card: clamp(5.3rem, min(13.2dvh, 26vw), 7rem);
+    --hand-card: clamp(4.3rem, min(13.3dvh, 26vw), 7rem);
     --face: clamp(2.6rem, 8dvh, 4.4rem);
     position: fixed;
     inset: 0 0 auto;

@@ -38,7 +38,10 @@
 
   <div class="next">
     {#if state.lesson}
-      <Coach {table} text={t.table.lessons.done} />
+      <div class="coach">
+        <Portrait {table} seat={winner === 0 ? 1 : 0} />
+        <Coach lesson={state.lesson} />
+      </div>
       <Button size="large" wide guard onclick={() => playBots('easy', 2)}>
         {t.table.playGentleBots}
       </Button>
@@ -180,6 +183,12 @@
   }
   b {
     font: 400 1.2em var(--font-display);
+  }
+  .coach {
+    display: grid;
+    grid-template-columns: 3.2rem 1fr;
+    align-items: center;
+    gap: 0.7rem;
   }
   .more {
     display: grid;

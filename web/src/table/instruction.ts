@@ -48,7 +48,7 @@ export function instruction(table: TableModel): string {
 
 function waitingFor(table: TableModel): string {
   const { view } = table;
-  if (view.chain) return `${wordTop(view.chain, table.cast)}…`;
+  if (view.chain) return wordTop(view.chain, table.cast);
   if (view.phase === 'response' || view.phase === 'over') return '';
   return t.table.wait[view.phase](whoIs(table.cast, view.asked[0] ?? view.turn).name);
 }

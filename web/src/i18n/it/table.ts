@@ -82,7 +82,7 @@ export default {
     hide: 'Ce l’hai fatta! Ora nascondi il FATTO! nel mazzo.',
   },
   wait: {
-    turn: (name) => `Sta giocando ${name}…`,
+    turn: (name) => `${name} sta giocando…`,
     give: (name) => `${name} sceglie la carta da dare…`,
     name: (name) => `${name} sceglie la carta da chiedere…`,
     aim: (name) => `${name} sceglie il bersaglio…`,

@@ -1,7 +1,6 @@
 <!-- The player's end of the table: what is wanted of them, their hand, and the buttons. -->
 <script lang="ts">
   import { t } from '../../i18n/index.svelte';
-  import Coach from '../Coach.svelte';
   import Countdown from '../Countdown.svelte';
   import { instruction } from '../instruction';
   import type { TableModel } from '../model.svelte';
@@ -26,9 +25,6 @@
 </script>
 
 <div class={['dock', { deciding, tv: table.tv }]}>
-  {#if state.lesson}
-    <Coach {table} text={idle ? t.table.coachWatch : t.table.lessons[state.lesson]} />
-  {/if}
   <div class="line">
     {#if state.seat !== null}
       <button type="button" class="me" onclick={() => (table.sheet = { type: 'players' })}>

@@ -124,6 +124,7 @@
     translate: 0 0.35rem;
   }
   .beckon {
+    box-shadow: 0 0 0.5rem 0.25rem var(--yellow);
     animation: beckon 0.6s ease-in-out infinite alternate;
   }
   /* A lifted card stays in its layer, or it would cover the edge of its neighbour. */
@@ -162,6 +163,13 @@
   .empty {
     padding-top: 2.5rem;
     text-align: center;
+  }
+  /* A small phone with its browser's bars: the cards sink behind the buttons to leave room above. */
+  @media (orientation: portrait) and (max-height: 620px) {
+    .hand {
+      height: calc(var(--hand-card) + 1.1rem);
+      clip-path: inset(-2rem 0 0);
+    }
   }
   @media (hover: hover) {
     li:not(.selected) button:hover {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
   import { t } from '../../i18n/index.svelte';
+  import Coach from '../Coach.svelte';
   import type { TableModel } from '../model.svelte';
   import { whoIs } from '../wording';
   import Seat from './Seat.svelte';
@@ -18,12 +19,19 @@
   );
 </script>
 
-<section class={{ crowded: seats.length > 5, tv: table.tv }} aria-label={t.table.players}>
+<section
+  class={{ crowded: seats.length > 5, tv: table.tv, guided: state.lesson }}
+  aria-label={t.table.players}
+>
   <ul class="plain" style:--seats={seats.length}>
     {#each seats as seat, index (seat)}
       <li style:--side={((index + 0.5) / seats.length) * 2 - 1}><Seat {table} {seat} /></li>
     {/each}
   </ul>
+  {#if state.lesson}<Coach
+      lesson={state.lesson}
+      held={state.legal.every(({ type }) => type === 'allow')}
+    />{/if}
   <div class="banner">
     {#key turn}
       <p class={{ mine: turn === state.seat }} data-turn={turn}>
@@ -98,6 +106,16 @@
     background: #fa58a8;
     color: var(--ink);
     font-size: 0.85em;
+  }
+  .guided {
+    display: grid;
+    grid-template: minmax(4.8rem, auto) auto / calc(var(--face) * 1.5) minmax(0, 26rem);
+    justify-content: center;
+    align-items: center;
+    column-gap: 0.5rem;
+  }
+  .guided .banner {
+    grid-column: 1 / -1;
   }
   .tv ul {
     --name-size: clamp(0.72rem, 20cqw / var(--seats), 1.6rem);

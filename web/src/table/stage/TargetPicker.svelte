@@ -47,6 +47,11 @@
   b {
     font: 400 1.15em var(--font-display);
   }
+  @container (height < 10.5rem) {
+    p {
+      display: none;
+    }
+  }
   div {
     --picture: clamp(1.7rem, (100cqh - 3rem) / var(--rows) - 2.1rem, 4.2rem);
     display: grid;
