@@ -16,7 +16,7 @@ use rayon::prelude::*;
 pub use self::tally::{Share, Tally};
 use crate::{Bot, Effort, Knowledge, dice::Dice, knowledge::pass_chance};
 
-/// A series of games. The bots move round one seat after each, so all take turns at starting.
+/// A series of games. The bots keep their order round the table, and take turns at starting.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Match {
@@ -56,7 +56,7 @@ impl Match {
 
     fn setup(&self) -> Setup {
         let mut setup = Setup::new(self.bots.len());
-        (setup.rules, setup.first) = (self.rules, Some(0));
+        setup.rules = self.rules;
         setup
     }
 
@@ -98,9 +98,11 @@ impl<'a> Table<'a> {
         let mut dice = Dice::new(Dice::new(self.series.seed).seed().wrapping_add(number));
         let mut game = Game::deal(self.setup, dice.seed().into()).expect("the set-up was tried");
         let players = self.seated.len();
-        let starter = (number % players as u64) as usize;
+        // Low seats are asked first in a window. The deal picks who starts, so that this is no part of starting.
+        let first = usize::from(game.turn());
+        let shift = ((number % players as u64) as usize + players - first) % players;
         self.seated.copy_from_slice(&self.series.bots);
-        self.seated.rotate_left(starter);
+        self.seated.rotate_left(shift);
 
         let draws_before = self.tally.draws;
         if self.seated.iter().all(|&bot| bot == Bot::Random) {
@@ -110,10 +112,10 @@ impl<'a> Table<'a> {
         }
         let winner = usize::from(game.turn());
         let place = match self.series.rules.direction {
-            Direction::Clockwise => winner,
-            Direction::Counterclockwise => (players - winner) % players,
+            Direction::Clockwise => (players + winner - first) % players,
+            Direction::Counterclockwise => (players + first - winner) % players,
         };
-        self.tally.count_game((winner + starter) % players, place, self.tally.draws - draws_before);
+        self.tally.count_game((winner + shift) % players, place, self.tally.draws - draws_before);
     }
 
     /// `random` looks at nothing but its legal moves, so no views or events are built.

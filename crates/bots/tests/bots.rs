@@ -200,6 +200,23 @@ fn the_quick_deck_brings_a_big_table_to_about_35_draws() {
 }
 
 #[test]
+fn wins_by_place_follow_the_order_of_play_in_both_directions() {
+    let shares = [Direction::Clockwise, Direction::Counterclockwise].map(|direction| {
+        // A deck of two FATTO! cards and no way out: whoever plays third wins.
+        let mut series = Match::new(vec![Bot::Random; 3], 30);
+        (series.rules.mode, series.rules.direction) = (Mode::ChallengesOnly, direction);
+        series.pass_chances = vec![0.0];
+        for &card in &Card::ALL[1..] {
+            series.rules.deck[card] = if card == Specchio { 18 } else { 0 };
+        }
+        let tally = series.play(|_| {}).unwrap();
+        (tally.wins_by_place, tally.wins)
+    });
+    assert_eq!(shares[0], (vec![0, 0, 30], vec![10; 3]));
+    assert_eq!(shares[0], shares[1]);
+}
+
+#[test]
 fn a_match_that_might_never_end_is_refused() {
     for chances in [&[][..], &[1.0], &[0.5, 1.0], &[f32::NAN], &[-0.1], &[1.5, 0.5]] {
         let mut series = Match::new(vec![Bot::Random; 2], 1);
