@@ -100,6 +100,12 @@
     align-items: center;
     justify-content: center;
     container-type: size;
+    transition: opacity 300ms;
+  }
+  /* The last FATTO! has its moment first. */
+  :global(main:has(.splash)) .hero {
+    opacity: 0;
+    transition: none;
   }
   .podium {
     position: relative;

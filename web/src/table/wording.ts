@@ -110,7 +110,7 @@ export function wordOutcome({ play, outcome }: Chain, cast: Cast): string {
     case 'impasta':
       return say.shuffled(user);
     case 'passa':
-      return say.skipped(user);
+      return will.skips(user);
     case 'bastarda':
       return will.attacked(victim);
     case 'grazie':
@@ -118,7 +118,7 @@ export function wordOutcome({ play, outcome }: Chain, cast: Cast): string {
     case 'aiuto':
       return will.uses(user, victim);
     case 'bianca':
-      if (!play.name) return say.given(victim, user, null);
+      if (!play.name) return will.gives(victim, user);
       return will.demands(user, victim, outcome === 'turned_back' ? null : nameOf(play.name));
     default:
       return will.saved(user);

@@ -61,6 +61,8 @@ export default {
   ifSilent: 'If nobody answers',
   outcome: {
     saved: (who: Who): string => `${does(who, 'are', 'is')} saved`,
+    skips: events.skipped,
+    gives: (who: Who, to: Who): string => events.given(who, to, null),
     uses: (who: Who, from: Who): string => `${does(who, 'play')} one of ${whose(from)} cards`,
     demands: (who: Who, from: Who, card: string | null): string =>
       `${does(who, 'ask')} ${whom(from)} for ${card ?? 'any card by name'}`,

@@ -17,13 +17,13 @@ export default {
   responded: (who, card) => `${fa(who, 'risponde', 'Hai risposto')} con ${card}`,
   cancelled: (who, card) =>
     who.you ? `La tua carta ${card} va a vuoto` : `${card} di ${who.name} va a vuoto`,
-  turnedBack: (by, card, onto) => `${fa(by, 'rimanda', 'Rimandi')} ${card} a ${chi(onto)}`,
+  turnedBack: (by, card, onto) => `${fa(by, 'rimanda', 'Hai rimandato')} ${card} a ${chi(onto)}`,
   foundNothing: (target, card) => `${fa(target, 'non ha', 'Non hai')} carte: ${card} va a vuoto`,
   named: (who, target, card) => `${fa(who, 'chiede', 'Hai chiesto')} ${card} a ${chi(target)}`,
   missed: (target, card) => `${fa(target, 'non ha', 'Non hai')} ${card}`,
   revealed: (who, from, card, usable) =>
     `${fa(who, 'scopre', 'Hai scoperto')} ${card} ${from.you ? 'dalla tua mano' : `dalla mano di ${from.name}`}${usable ? '' : ': va negli scarti'}`,
-  skipped: (who) => `${fa(who, 'chiude', 'Chiudi')} un turno senza pescare`,
+  skipped: (who) => `${fa(who, 'chiude', 'Hai chiuso')} un turno senza pescare`,
   attacked: (target, owed) => `${fa(target, 'deve', 'Devi')} fare ${owed} turni`,
   drew: (who, card) => `${fa(who, 'pesca', 'Hai pescato')} ${card ?? 'una carta'}`,
   drewFatto: (who) => `${fa(who, 'pesca', 'Hai pescato')} un FATTO!`,
@@ -36,7 +36,7 @@ export default {
   given: (from, to, card) =>
     to.you
       ? `${from.name} ti dà ${card ?? 'una carta'}`
-      : `${fa(from, 'dà', 'Dai')} ${card ?? 'una carta'} a ${to.name}`,
+      : `${fa(from, 'dà', 'Hai dato')} ${card ?? 'una carta'} a ${to.name}`,
   challengeBegan: (who) => `${fa(who, 'tenta', 'Tenti')} una sfida`,
   challengeEnded: (who, passed) =>
     `${passed ? fa(who, 'supera', 'Hai superato') : fa(who, 'fallisce', 'Hai fallito')} la sfida`,

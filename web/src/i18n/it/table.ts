@@ -55,6 +55,8 @@ export default {
   ifSilent: 'Se nessuno risponde',
   outcome: {
     saved: (who) => fa(who, 'si salva', 'Ti salvi'),
+    skips: (who) => `${fa(who, 'chiude', 'Chiudi')} un turno senza pescare`,
+    gives: (who, to) => `${fa(who, 'dà', 'Dai')} una carta a ${chi(to)}`,
     uses: (who, from) =>
       `${fa(who, 'gioca', 'Giochi')} ${from.you ? 'una tua carta' : `una carta di ${from.name}`}`,
     demands: (who, from, card) =>

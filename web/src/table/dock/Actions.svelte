@@ -21,7 +21,7 @@
   <div role="group" aria-labelledby="instruction" class={ask.type}>
     {#if ask.type === 'turn' && ask.draw}
       {const draw = $derived(ask.draw)}
-      <Button size="large" guard {...first} data-do="draw" onclick={() => draw && table.take(draw)}>
+      <Button size="large" guard {...first} data-do="draw" onclick={() => table.take(draw)}>
         <Icon name="cards" />{t.table.draw}
       </Button>
     {:else if ask.type === 'respond'}

@@ -98,6 +98,7 @@
     color: var(--mist);
     font: 400 clamp(0.95rem, 4.2vw, 1.25rem) / 1.08 var(--font-display);
     letter-spacing: 0.02em;
+    text-wrap: balance;
     text-align: center;
     overflow-wrap: anywhere;
   }

@@ -31,6 +31,7 @@
     font: 400 clamp(0.9rem, min(4.4cqw, 7cqh), 1.2rem) / 1.1 var(--font-display);
     letter-spacing: 0.02em;
     text-align: center;
+    text-wrap: balance;
     overflow-wrap: anywhere;
   }
   .tv {
