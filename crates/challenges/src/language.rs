@@ -6,6 +6,7 @@ use ts_rs::TS;
 /// A language that players can read the game in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Language {
     #[default]
     It,
@@ -13,11 +14,12 @@ pub enum Language {
 }
 
 impl Language {
-    pub const ALL: [Self; 2] = [Self::It, Self::En];
+    pub const ALL: &'static [Self] = &[Self::It, Self::En];
 }
 
 /// One text for each language. They need not be translations of each other.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
 pub struct Localized {
     pub it: String,
     pub en: String,
@@ -25,7 +27,7 @@ pub struct Localized {
 
 impl Localized {
     /// A text that is not translated, such as a pack's.
-    pub fn same(text: &str) -> Self {
+    pub(crate) fn same(text: &str) -> Self {
         Self { it: text.to_owned(), en: text.to_owned() }
     }
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Localized;
+use crate::{Localized, PackChallenge};
 
 /// What people must share for a card to work. Each one includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
@@ -18,8 +18,9 @@ pub enum Medium {
 
 /// A purple card. In its texts, `{1}` and `{2}` stand for the partners.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
 pub struct TableCard {
-    /// From 1 to 999. Stored games refer to it, so it is never given to another card.
+    /// Ours are from 1 to 999. Stored games refer to it, so it is never given to another card.
     pub id: u16,
     pub title: Localized,
     pub text: Localized,
@@ -36,6 +37,25 @@ pub struct TableCard {
     pub partners: u8,
     pub needs: Medium,
     pub physical: bool,
+}
+
+impl TableCard {
+    /// A pack's challenge as a card, with an empty title and pass condition.
+    pub fn from_pack(id: u16, challenge: &PackChallenge) -> Self {
+        TableCard {
+            id,
+            title: Localized::same(""),
+            text: Localized::same(&challenge.text),
+            pass: Localized::same(""),
+            answer: None,
+            secret: None,
+            seconds: challenge.seconds,
+            min_players: challenge.min_players,
+            partners: 0,
+            needs: Medium::Voice,
+            physical: false,
+        }
+    }
 }
 
 /// Every built-in card, by rising id.

@@ -15,7 +15,9 @@ fn deal(kind: ScreenKind, level: u8, seed: u64) -> Attempt {
 }
 
 fn each(levels: std::ops::RangeInclusive<u8>, mut check: impl FnMut(ScreenKind, u8, u64)) {
-    for (kind, level) in ScreenKind::ALL.into_iter().flat_map(|kind| levels.clone().map(move |l| (kind, l))) {
+    for (kind, level) in
+        ScreenKind::ALL.iter().copied().flat_map(|kind| levels.clone().map(move |l| (kind, l)))
+    {
         (0..SEEDS).for_each(|seed| check(kind, level, seed));
     }
 }
@@ -71,6 +73,7 @@ fn solve(scenes: &[Scene]) -> Vec<u16> {
             vec![(hops.iter().map(|&hop| i32::from(hop)).sum::<i32>() + i32::from(*start)).rem_euclid(7)
                 as u16]
         }
+        other => panic!("write a solver for {other:?}"),
     }
 }
 
@@ -189,7 +192,7 @@ fn each_level_asks_for_more() {
             scenes => scenes.len() + attempt.solution().answer.len(),
         }
     };
-    for kind in ScreenKind::ALL {
+    for &kind in ScreenKind::ALL {
         let by_level: Vec<usize> = (0..=LAST).map(|level| work(kind, level)).collect();
         assert!(by_level.is_sorted() && by_level[0] < by_level[2], "{kind:?}: {by_level:?}");
     }
@@ -197,7 +200,7 @@ fn each_level_asks_for_more() {
 
 #[test]
 fn each_is_generated_afresh() {
-    for kind in ScreenKind::ALL {
+    for &kind in ScreenKind::ALL {
         let puzzles: HashSet<_> =
             (0..SEEDS).map(|seed| format!("{:?}", watch(&deal(kind, 0, seed), 0))).collect();
         // The clock has only its target to vary.
@@ -229,8 +232,8 @@ fn a_bots_attempt_is_brief_and_ends_as_told() {
 #[test]
 fn one_kind_remains_whatever_is_ruled_out() {
     let without = Exclusions { colour: true, sight: true, speed: true };
-    let left: Vec<_> = ScreenKind::ALL.into_iter().filter(|kind| kind.suits(without)).collect();
+    let left: Vec<_> = ScreenKind::ALL.iter().copied().filter(|kind| kind.suits(without)).collect();
     assert_eq!(left, [ScreenKind::ALWAYS]);
     assert!(!ScreenKind::Ink.suits(Exclusions { colour: true, ..Exclusions::default() }));
-    assert!(ScreenKind::ALL.into_iter().all(|kind| kind.suits(Exclusions::default())));
+    assert!(ScreenKind::ALL.iter().copied().all(|kind| kind.suits(Exclusions::default())));
 }

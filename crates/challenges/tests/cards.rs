@@ -28,7 +28,7 @@ fn ids_rise_and_stay_below_those_of_packs() {
 
 #[test]
 fn every_text_is_there_in_every_language_and_fits_a_card() {
-    for language in Language::ALL {
+    for &language in Language::ALL {
         let mut seen = HashSet::new();
         for card in table_cards() {
             assert!(seen.insert(card.title.get(language)), "card {} repeats a title", card.id);
@@ -43,7 +43,9 @@ fn every_text_is_there_in_every_language_and_fits_a_card() {
 
 #[test]
 fn the_text_names_exactly_the_partners_that_the_room_will_pick() {
-    for (card, language) in table_cards().iter().flat_map(|card| Language::ALL.map(|each| (card, each))) {
+    for (card, language) in
+        table_cards().iter().flat_map(|card| Language::ALL.iter().map(move |&each| (card, each)))
+    {
         let places = &["{1}", "{2}"][..card.partners.into()];
         assert!(places.iter().all(|place| card.text.get(language).contains(place)), "card {}", card.id);
         assert!(!card.title.get(language).contains('{'), "card {}", card.id);

@@ -39,6 +39,7 @@ pub struct Pack {
 
 /// A pack, and what its author should know about how the file was read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
 pub struct PackReading {
     pub pack: Pack,
     pub notes: Vec<PackNote>,

@@ -24,6 +24,7 @@ pub struct ScreenInput {
 
 /// Why an input was not taken. The attempt is unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum InputError {
     #[error("the attempt is over")]
     Over,
@@ -35,6 +36,7 @@ pub enum InputError {
 
 /// What is on screen at one moment, for the player and for those who watch.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
 pub struct Shown {
     pub scene: Scene,
     /// The number of the frame to watch, or null once the question is asked.
@@ -52,6 +54,7 @@ pub struct Shown {
 
 /// The right answer beside the one given, to show once the attempt is over.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
 pub struct Solution {
     pub scene: Scene,
     pub answer: Vec<u16>,

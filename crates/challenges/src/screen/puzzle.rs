@@ -10,6 +10,7 @@ use super::Scene;
 /// The question is on screen whole, so a player never waits for the network between two values.
 /// A puzzle holds its answer: only an example may be sent as it is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
 pub struct Puzzle {
     pub show: Vec<Frame>,
     pub question: Scene,
@@ -20,6 +21,7 @@ pub struct Puzzle {
 
 /// Something that is on screen for a while and then gone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
 pub struct Frame {
     pub scene: Scene,
     pub ms: u32,

@@ -106,7 +106,7 @@ impl Options {
         }
         // Each kind once, since the list is stored and sent with every change.
         let left_out = &mut self.challenges.left_out;
-        *left_out = ScreenKind::ALL.into_iter().filter(|kind| left_out.contains(kind)).collect();
+        *left_out = ScreenKind::ALL.iter().copied().filter(|kind| left_out.contains(kind)).collect();
         Ok(self)
     }
 }

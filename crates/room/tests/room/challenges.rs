@@ -27,7 +27,7 @@ fn voting() -> Table {
 }
 
 fn on_screen(kind: ScreenKind) -> Table {
-    let left_out: Vec<_> = ScreenKind::ALL.into_iter().filter(|&other| other != kind).collect();
+    let left_out: Vec<_> = ScreenKind::ALL.iter().copied().filter(|&other| other != kind).collect();
     challenged(json!({ "options": { "challenges": { "sort": "screen", "left_out": left_out } } }), |_| ())
 }
 

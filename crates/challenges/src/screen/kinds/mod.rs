@@ -19,6 +19,7 @@ use crate::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum ScreenKind {
     Clock,
     Count,
@@ -34,6 +35,7 @@ pub enum ScreenKind {
 /// What one kind has on screen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Scene {
     /// Stop the clock at the target. The value is the time of the tap, in ms.
     Clock { target_ms: u16, margin_ms: u16 },
@@ -66,7 +68,7 @@ pub struct Exclusions {
 }
 
 impl ScreenKind {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: &'static [Self] = &[
         Self::Clock,
         Self::Count,
         Self::Cups,

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use fatto_challenges::{Localized, Medium, PackChallenge, ScreenKind, TableCard, level, table_cards};
+use fatto_challenges::{ScreenKind, TableCard, level, table_cards};
 use fatto_rules::{ChallengeCard, Seat};
 use rand::{
     RngExt,
@@ -40,9 +40,10 @@ impl Room {
 
     pub(super) fn card(&self, id: u16) -> Option<Cow<'static, TableCard>> {
         match id.checked_sub(FIRST_PACK_ID) {
-            Some(index) => {
-                Some(Cow::Owned(pack_card(id, self.pack.as_ref()?.challenges().get(usize::from(index))?)))
-            }
+            Some(index) => Some(Cow::Owned(TableCard::from_pack(
+                id,
+                self.pack.as_ref()?.challenges().get(usize::from(index))?,
+            ))),
             None => table_cards().iter().find(|card| card.id == id).map(Cow::Borrowed),
         }
     }
@@ -84,7 +85,7 @@ impl Room {
 
     pub(super) fn screen_task(&mut self, stand_in: Option<StandIn>) -> Task {
         let mut kinds: Vec<ScreenKind> =
-            ScreenKind::ALL.into_iter().filter(|&kind| self.suits(kind)).collect();
+            ScreenKind::ALL.iter().copied().filter(|&kind| self.suits(kind)).collect();
         // Those not met lately, or failing that the one met longest ago.
         let recent = &mut self.saved.recent_kinds;
         let stalest = recent.iter().copied().find(|kind| kinds.contains(kind)).unwrap_or(ScreenKind::ALWAYS);
@@ -124,20 +125,4 @@ impl Room {
 
 fn witnesses_needed(card: &TableCard) -> usize {
     card.min_players.saturating_sub(1).max(card.partners).max(1).into()
-}
-
-fn pack_card(id: u16, challenge: &PackChallenge) -> TableCard {
-    TableCard {
-        id,
-        title: Localized::same(""),
-        text: Localized::same(&challenge.text),
-        pass: Localized::same(""),
-        answer: None,
-        secret: None,
-        seconds: challenge.seconds,
-        min_players: challenge.min_players,
-        partners: 0,
-        needs: Medium::Voice,
-        physical: false,
-    }
 }
