@@ -10,7 +10,6 @@ use std::{
 use crate::{Files, fingerprint, read_entry, read_folder};
 
 const NOT_SOURCES: [&str; 5] = ["node_modules", "dist", "e2e", "test-results", "playwright-report"];
-const OLDEST_NODE: [u32; 2] = [20, 19];
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 pub(crate) fn build(web: &Path, out: &Path) -> io::Result<Files> {
@@ -92,16 +91,16 @@ fn check_node() -> io::Result<()> {
     };
     let numbers: Vec<u32> =
         version.trim_start_matches('v').split('.').map_while(|n| n.parse().ok()).collect();
-    if numbers[..] < OLDEST_NODE[..] {
+    // What Vite runs on.
+    if !matches!(numbers[..], [20, 19.., ..] | [22, 12.., ..] | [23.., ..]) {
         return Err(needs_node(&format!("`node --version` says \"{version}\"")));
     }
     Ok(())
 }
 
 fn needs_node(problem: &str) -> io::Error {
-    let [major, minor] = OLDEST_NODE;
     io::Error::other(format!(
-        "Building FATTO!'s web client needs Node.js {major}.{minor} or newer, with npm, but {problem}. \
+        "Building FATTO!'s web client needs Node.js 20.19, or 22.12 or newer, with npm, but {problem}. \
          Install it from https://nodejs.org or your package manager, then build again."
     ))
 }

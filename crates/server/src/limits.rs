@@ -31,7 +31,8 @@ pub(crate) const REFUSED_MESSAGES: Rate = Rate { burst: 2000, each: Duration::fr
 
 // For each address.
 const REQUESTS: Rate = Rate { burst: 1000, each: Duration::from_millis(20) };
-const NEW_ROOMS: Rate = Rate { burst: 80, each: Duration::from_secs(5) };
+/// Slow enough that no one address can fill the server before its rooms expire.
+const NEW_ROOMS: Rate = Rate { burst: 80, each: Duration::from_secs(15) };
 const WRONG_CODES: Rate = Rate { burst: 80, each: Duration::from_secs(2) };
 const SOCKETS: u32 = 500;
 const CONNECTIONS: u32 = 500;

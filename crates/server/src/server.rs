@@ -3,7 +3,7 @@ use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 use fatto_store::{OpenError, Store};
 use tokio::{
     net::{TcpListener, TcpSocket},
-    time::{sleep, timeout},
+    time::{Instant, sleep},
 };
 
 use crate::{Config, app::App, http, network, upkeep};
@@ -66,17 +66,20 @@ impl Server {
             () = stop => {}
         }
         app.rooms.stop_all();
-        let drained = async {
-            while app.rooms.in_memory() > 0 || app.metrics.sockets.get() > 0 {
-                sleep(Duration::from_millis(5)).await;
-            }
-        };
-        // Whatever is cut short was never confirmed to anyone.
-        let _ = timeout(Duration::from_secs(2), drained).await;
+        briefly_await(|| app.rooms.in_memory() == 0).await;
         match app.store.close().await {
             Ok(()) => tracing::info!("stopped"),
             Err(error) => tracing::warn!(%error, "stopped without reaching the database"),
         }
+        briefly_await(|| app.metrics.sockets.get() == 0).await;
+    }
+}
+
+/// Whatever this cuts short was never confirmed to anyone.
+async fn briefly_await(condition: impl Fn() -> bool) {
+    let give_up = Instant::now() + Duration::from_secs(2);
+    while !condition() && Instant::now() < give_up {
+        sleep(Duration::from_millis(5)).await;
     }
 }
 

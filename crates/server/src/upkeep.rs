@@ -2,11 +2,13 @@
 
 use std::{convert::Infallible, time::Duration};
 
-use tokio::time::sleep;
+use tokio::time::{Instant, sleep};
 
 use crate::{app::App, secrets::Code};
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
+/// A node this long without the database may be the only one, so its players had better try another.
+const CUT_OFF: Duration = Duration::from_secs(20);
 const SWEEP: Duration = Duration::from_secs(60);
 
 pub(crate) async fn run(app: &App) -> Infallible {
@@ -17,13 +19,15 @@ pub(crate) async fn run(app: &App) -> Infallible {
 }
 
 async fn beat(app: &App) -> Infallible {
-    let membership = app.store.membership();
-    let mut me = membership.borrow().me();
+    let (membership, is_cluster) = (app.store.membership(), app.store.cluster_secret().is_some());
+    let (mut me, mut last_healthy) = (membership.borrow().me(), Instant::now());
     loop {
         sleep(HEARTBEAT).await;
         // A healthy SQLite is left alone, so that an idle laptop's disk can rest.
-        if app.store.cluster_secret().is_some() || !app.store.is_healthy() {
-            app.store.heartbeat().await;
+        if (!is_cluster && app.store.is_healthy()) || app.store.heartbeat().await {
+            last_healthy = Instant::now();
+        } else if is_cluster && last_healthy.elapsed() > CUT_OFF {
+            app.rooms.drop_all();
         }
         if std::mem::replace(&mut me, membership.borrow().me()) != me {
             tracing::warn!("this node was taken for dead, and lets go of its rooms");

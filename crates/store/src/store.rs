@@ -104,7 +104,10 @@ impl Store {
     ///
     /// In a cluster this is the node's heartbeat, and must be called every second.
     pub async fn heartbeat(&self) -> bool {
-        let result = ask!(self.heartbeat()).await;
+        let result = match &self.backend {
+            Backend::Sqlite(sqlite) => patiently(sqlite.probe(!self.is_healthy())).await,
+            Backend::Postgres(postgres) => patiently(postgres.heartbeat()).await,
+        };
         match &result {
             Ok(()) if !self.healthy.swap(true, Ordering::Relaxed) => tracing::info!("the database is back"),
             Ok(()) => {}

@@ -134,3 +134,21 @@ fn a_crashed_database_refuses_moves_until_it_is_back() -> Result<()> {
     let [node] = nodes(&postgres.new_database());
     assert_recovers(&node, |is_down| assert!(postgres.control(if is_down { "stop" } else { "start" })))
 }
+
+#[test]
+fn a_node_cut_off_from_the_database_sends_its_players_to_the_others() -> Result<()> {
+    let database = POSTGRES.new_database();
+    let [other] = nodes(&database);
+    POSTGRES.sql(&database, "CREATE ROLE unlucky LOGIN SUPERUSER");
+    let [owner] = nodes(&database.replace("fatto@", "unlucky@"));
+    let mut table = game_across(&owner, &other)?;
+    POSTGRES.sql(&database, "ALTER ROLE unlucky NOLOGIN");
+    POSTGRES
+        .sql(&database, "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE usename = 'unlucky'");
+
+    table.sockets.iter_mut().for_each(|socket| drop(socket.until_closed()));
+    assert_eq!(owner.get("/healthz").status, 503);
+    let mut again = reconnect(&table, &[&other]);
+    again.assert_resumes(&table);
+    again.play_to_the_end()
+}

@@ -31,16 +31,16 @@ fn make_room_for(server: &Server, forwarded: &str) -> Reply {
 #[test]
 fn new_rooms_are_limited_whatever_address_a_stranger_claims() {
     let server = Server::start(&[]);
-    assert_limited(80, 0.2, |count| make_room_for(&server, &format!("192.0.2.{count}")));
+    assert_limited(80, 0.07, |count| make_room_for(&server, &format!("192.0.2.{count}")));
 }
 
 #[test]
 fn behind_a_trusted_proxy_each_household_has_its_own_limit() {
     let server = Server::start(&["--trusted-proxy", "10.0.0.0/8,127.0.0.1"]);
-    assert_limited(80, 0.2, |count| {
+    assert_limited(80, 0.07, |count| {
         make_room_for(&server, &format!("192.0.2.{count}, 198.51.100.1, 10.1.2.3"))
     });
-    assert_limited(80, 0.2, |count| make_room_for(&server, &format!("2001:db8::{count}")));
+    assert_limited(80, 0.07, |count| make_room_for(&server, &format!("2001:db8::{count}")));
     assert_eq!(make_room_for(&server, "198.51.100.2").status, 200);
     assert_eq!(make_room_for(&server, "2001:db8:0:1::1").status, 200);
 }

@@ -68,17 +68,21 @@ async fn deliver(
 
     let give_up = Instant::now() + FAILOVER;
     loop {
-        let owner = match rooms::find(app, code).await? {
-            Whereabouts::Here(room) => {
+        let owner = match rooms::find(app, code).await {
+            Ok(Whereabouts::Here(room)) => {
                 request.extensions.insert(room);
                 request.extensions.insert(code);
                 request.extensions.insert(slot.map(|slot| SocketSlot { _held: Arc::new(slot) }));
                 return Ok(next.run(Request::from_parts(request, Body::from(body))).await);
             }
-            Whereabouts::Elsewhere(_) if caller.address().is_none() => {
+            // A node that is stopping, or has lost the database, is about to lose the room too.
+            Ok(Whereabouts::Elsewhere(_)) | Err(Refusal::StorageUnavailable)
+                if caller.address().is_none() =>
+            {
                 return Ok(cluster::NOT_MINE.into_response());
             }
-            Whereabouts::Elsewhere(owner) => owner,
+            Ok(Whereabouts::Elsewhere(owner)) => owner,
+            Err(refusal) => return Err(refusal),
         };
         let forwarded = cluster::forward(app, &owner, &mut request, body.clone(), &mut slot);
         match timeout_at(give_up + limits::REQUEST_WITHIN, forwarded).await {

@@ -5,7 +5,12 @@ use std::{
     time::Duration,
 };
 
-use axum::{Extension, Json, extract::State, http::header, response::IntoResponse};
+use axum::{
+    Extension, Json,
+    extract::State,
+    http::{HeaderMap, header},
+    response::IntoResponse,
+};
 use fatto_room::Refusal;
 use tokio::time::Instant;
 
@@ -24,8 +29,13 @@ pub(super) async fn health(State(app): State<Arc<App>>) -> Result<&'static str, 
     if app.store.is_healthy() { Ok("ok\n") } else { Err(Refusal::StorageUnavailable.into()) }
 }
 
-pub(super) async fn metrics(State(app): State<Arc<App>>) -> impl IntoResponse {
-    let format = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+pub(super) async fn metrics(State(app): State<Arc<App>>, headers: HeaderMap) -> impl IntoResponse {
+    // The page reads as either format. The older one is what a browser can show.
+    let accepted = headers.get(header::ACCEPT).and_then(|accept| accept.to_str().ok()).unwrap_or_default();
+    let format = match accepted.contains("openmetrics") {
+        true => "application/openmetrics-text; version=1.0.0; charset=utf-8",
+        false => "text/plain; version=0.0.4; charset=utf-8",
+    };
     ([(header::CONTENT_TYPE, format)], crate::metrics::render(&app))
 }
 

@@ -120,9 +120,15 @@ impl Registry {
         tell(lock(&self.mailboxes).values(), || Mail::Reload);
     }
 
+    /// Ends each room's task, which closes its sockets.
+    pub(crate) fn drop_all(&self) {
+        tell(lock(&self.mailboxes).values(), || Mail::Stop);
+    }
+
+    /// Drops every room, and loads no more.
     pub(crate) fn stop_all(&self) {
         self.stopping.store(true, Ordering::Relaxed);
-        tell(lock(&self.mailboxes).values(), || Mail::Stop);
+        self.drop_all();
     }
 
     /// Removes a room's mailbox, if `should` agrees while nobody can take a new handle to it.

@@ -92,7 +92,7 @@ impl DatabaseFile {
         // Commits go on meanwhile.
         let flusher = thread::Builder::new().name("sqlite-flush".to_owned()).spawn(move || {
             if let Err(error) = flush(&path) {
-                tracing::debug!(%error, "could not flush the database");
+                tracing::warn!(%error, "could not flush the database");
             }
         });
         self.flusher = flusher.ok();

@@ -59,8 +59,10 @@ impl Sqlite {
         self.run(queries::count).await
     }
 
-    pub(crate) async fn heartbeat(&self) -> Result<(), Unavailable> {
-        self.run(queries::probe).await
+    pub(crate) async fn probe(&self, is_recovering: bool) -> Result<(), Unavailable> {
+        // More than a move takes, so that a disk that is still nearly full does not pass for mended.
+        let bytes = if is_recovering { 64 * 1024 } else { 16 };
+        self.run(move |connection| queries::probe(connection, bytes)).await
     }
 
     pub(crate) async fn close(&self) -> Result<(), Unavailable> {

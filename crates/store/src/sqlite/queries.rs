@@ -79,9 +79,8 @@ pub(super) fn count(connection: &mut Connection) -> Result<u64> {
     connection.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0).map(i64::unsigned_abs))
 }
 
-/// Larger than a move, so that a nearly full disk does not pass for a healthy one.
-pub(super) fn probe(connection: &mut Connection) -> Result<()> {
-    connection.execute("REPLACE INTO probe VALUES (1, randomblob(32768))", []).map(drop)
+pub(super) fn probe(connection: &mut Connection, bytes: u32) -> Result<()> {
+    connection.execute("REPLACE INTO probe VALUES (1, randomblob(?))", [bytes]).map(drop)
 }
 
 fn begin(connection: &mut Connection) -> Result<Transaction<'_>> {
