@@ -92,7 +92,7 @@ fn check_node() -> io::Result<()> {
     let numbers: Vec<u32> =
         version.trim_start_matches('v').split('.').map_while(|n| n.parse().ok()).collect();
     // What Vite runs on.
-    if !matches!(numbers[..], [20, 19.., ..] | [22, 12.., ..] | [23.., ..]) {
+    if !matches!(numbers[..], [20, (19..), ..] | [22, (12..), ..] | [(23..), ..]) {
         return Err(needs_node(&format!("`node --version` says \"{version}\"")));
     }
     Ok(())
