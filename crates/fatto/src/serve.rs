@@ -68,7 +68,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     process::start_logging(args.log_level, args.log_format);
     process::raise_open_files_limit();
     let config = configure(args)?;
-    let runtime = tokio::runtime::Runtime::new()?;
+    let runtime = process::runtime()?;
     let result = runtime.block_on(async {
         let stop = process::stop_signal()?;
         let public_url = config.public_url.clone();

@@ -3,7 +3,7 @@ use std::time::{Duration, Instant};
 use crate::Lease;
 
 /// The longest that a change waits for company.
-const INTERVAL: Duration = Duration::from_millis(10);
+const INTERVAL: Duration = Duration::from_millis(15);
 
 /// With no more rooms at play than this, nothing waits.
 const FEW: usize = 16;

@@ -1,7 +1,11 @@
 //! What a long-running process needs from the operating system: logs, descriptors and signals.
 
-use std::io::{self, IsTerminal};
+use std::{
+    io::{self, IsTerminal},
+    thread,
+};
 
+use tokio::runtime::{Builder, Runtime};
 use tracing_subscriber::{
     filter::{LevelFilter, Targets},
     fmt,
@@ -27,6 +31,15 @@ pub(super) fn start_logging(level: LevelFilter, format: LogFormat) {
         LogFormat::Text => logs.with(lines.with_ansi(wants_colour(&io::stderr()))).init(),
         LogFormat::Json => logs.with(lines.json().flatten_event(true)).init(),
     }
+}
+
+pub(super) fn runtime() -> io::Result<Runtime> {
+    // With one core there is no work to share out, and sharing has a cost.
+    let mut builder = match thread::available_parallelism().map(usize::from) {
+        Ok(1) => Builder::new_current_thread(),
+        _ => Builder::new_multi_thread(),
+    };
+    builder.enable_all().build()
 }
 
 /// Each socket is an open file, and the usual soft limit is 1,024 or less.

@@ -138,7 +138,7 @@ fn an_unreadable_room_affects_no_other() -> Result<()> {
         "UPDATE rooms SET snapshot = substr(snapshot, 1, 100) WHERE code = ?",
         "UPDATE rooms SET snapshot = x'ff00fe' WHERE code = ?",
         "UPDATE rooms SET snapshot = json_set(snapshot, '$.format', 999) WHERE code = ?",
-        "DELETE FROM history WHERE room = (SELECT id FROM rooms WHERE code = ?)",
+        "UPDATE rooms SET recent = x'ffffffff7b' WHERE code = ?",
     ];
     let damaged = damages.map(|_| Table::deal(&[&server], no_challenges()).unwrap().seats.code);
     server.stop();

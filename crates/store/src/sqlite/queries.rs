@@ -4,17 +4,20 @@ use rusqlite::{Connection, OptionalExtension, Result, Row, Transaction, Transact
 
 use crate::{Change, Claim, Lease, room::Write};
 
+/// What a room's row can hold of snapshot and history, and still fit in a page of 4 KiB.
+const ROW_BYTES: usize = 3950;
+
 pub(super) fn create(connection: &mut Connection, code: &str, change: &Change) -> Result<Option<Lease>> {
     let transaction = begin(connection)?;
     let lease = transaction
         .prepare_cached(
-            "INSERT INTO rooms (code, epoch, updated, swept, snapshot) VALUES (?1, 1, ?2, ?2, ?3)
+            "INSERT INTO rooms (code, epoch, updated, swept, snapshot, recent) VALUES (?1, 1, ?2, ?2, '', x'')
              ON CONFLICT (code) DO NOTHING RETURNING id, epoch",
         )?
-        .query_row(params![code, now(), change.snapshot], lease)
+        .query_row(params![code, now()], lease)
         .optional()?;
     if let Some(lease) = lease {
-        extend_history(&transaction, lease, change)?;
+        store(&transaction, lease, change)?;
     }
     transaction.commit()?;
     Ok(lease)
@@ -25,32 +28,26 @@ pub(super) fn create(connection: &mut Connection, code: &str, change: &Change) -
 pub(super) fn claim(connection: &mut Connection, code: &str) -> Result<Claim> {
     let transaction = begin(connection)?;
     let room = transaction
-        .prepare_cached("UPDATE rooms SET epoch = epoch + 1 WHERE code = ? RETURNING id, epoch, snapshot")?
-        .query_row([code], |row| Ok((lease(row)?, text(row, 2)?)))
+        .prepare_cached(
+            "UPDATE rooms SET epoch = epoch + 1 WHERE code = ? RETURNING id, epoch, snapshot, recent",
+        )?
+        .query_row([code], |row| Ok((lease(row)?, text(&bytes(row, 2)?), bytes(row, 3)?)))
         .optional()?;
-    let Some((lease, snapshot)) = room else { return Ok(Claim::Missing) };
-    let history = transaction
-        .prepare_cached("SELECT entry FROM history WHERE room = ? ORDER BY seq")?
-        .query_map([lease.room], |row| text(row, 0))?
+    let Some((lease, snapshot, recent)) = room else { return Ok(Claim::Missing) };
+    let older: Vec<_> = transaction
+        .prepare_cached("SELECT entries FROM history WHERE room = ? ORDER BY id")?
+        .query_map([lease.room], |row| bytes(row, 0))?
         .collect::<Result<_>>()?;
     transaction.commit()?;
+    let history = older.iter().chain([&recent]).flat_map(|entries| unpack(entries)).collect();
     Ok(Claim::Ours { lease, snapshot, history })
 }
 
 /// Returns for each write whether its lease still held.
 pub(super) fn commit(connection: &mut Connection, batch: &[Write]) -> Result<Vec<bool>> {
     let transaction = begin(connection)?;
-    let now = now();
-    let mut stored = Vec::with_capacity(batch.len());
-    for Write { lease, change, .. } in batch {
-        let rows = transaction
-            .prepare_cached("UPDATE rooms SET snapshot = ?, updated = ? WHERE id = ? AND epoch = ?")?
-            .execute(params![change.snapshot, now, lease.room, lease.epoch])?;
-        if rows == 1 {
-            extend_history(&transaction, *lease, change)?;
-        }
-        stored.push(rows == 1);
-    }
+    let stored = batch.iter().map(|write| store(&transaction, write.lease, &write.change));
+    let stored = stored.collect::<Result<_>>()?;
     transaction.commit()?;
     Ok(stored)
 }
@@ -87,16 +84,30 @@ fn begin(connection: &mut Connection) -> Result<Transaction<'_>> {
     connection.transaction_with_behavior(TransactionBehavior::Immediate)
 }
 
-fn extend_history(connection: &Connection, lease: Lease, change: &Change) -> Result<()> {
+/// Returns whether the lease still held.
+fn store(connection: &Connection, lease: Lease, change: &Change) -> Result<bool> {
+    let recent = connection
+        .prepare_cached("SELECT recent FROM rooms WHERE id = ? AND epoch = ?")?
+        .query_row([lease.room, lease.epoch], |row| bytes(row, 0));
+    let Some(mut recent) = recent.optional()? else { return Ok(false) };
     if change.clear_history {
         clear_history(connection, lease.room)?;
+        recent.clear();
     }
     if let Some(entry) = &change.entry {
-        connection
-            .prepare_cached("INSERT INTO history (room, seq, entry) VALUES (?, ?, ?)")?
-            .execute(params![lease.room, change.seq.cast_signed(), entry])?;
+        recent.extend((entry.len() as u32).to_le_bytes());
+        recent.extend(entry.as_bytes());
+        if change.snapshot.len() + recent.len() > ROW_BYTES {
+            connection
+                .prepare_cached("INSERT INTO history (room, entries) VALUES (?, ?)")?
+                .execute(params![lease.room, recent])?;
+            recent.clear();
+        }
     }
-    Ok(())
+    connection
+        .prepare_cached("UPDATE rooms SET snapshot = ?, recent = ?, updated = ? WHERE id = ?")?
+        .execute(params![change.snapshot, recent, now(), lease.room])?;
+    Ok(true)
 }
 
 fn clear_history(connection: &Connection, room: i64) -> Result<()> {
@@ -107,9 +118,27 @@ fn lease(row: &Row<'_>) -> Result<Lease> {
     Ok(Lease { room: row.get(0)?, epoch: row.get(1)? })
 }
 
-/// Damage that is no longer text is still handed over, for the room's reader to refuse.
-fn text(row: &Row<'_>, column: usize) -> Result<String> {
-    Ok(String::from_utf8_lossy(row.get_ref(column)?.as_bytes().unwrap_or_default()).into_owned())
+// What is damaged is still handed over by these three, for the room's reader to refuse.
+
+fn bytes(row: &Row<'_>, column: usize) -> Result<Vec<u8>> {
+    Ok(row.get_ref(column)?.as_bytes().unwrap_or_default().to_vec())
+}
+
+fn text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
+}
+
+fn unpack(mut entries: &[u8]) -> Vec<String> {
+    let mut unpacked = Vec::new();
+    while !entries.is_empty() {
+        let whole = entries
+            .split_first_chunk()
+            .and_then(|(length, rest)| rest.split_at_checked(u32::from_le_bytes(*length) as usize));
+        let (entry, rest) = whole.unwrap_or((entries, &[]));
+        unpacked.push(text(entry));
+        entries = rest;
+    }
+    unpacked
 }
 
 fn now() -> i64 {

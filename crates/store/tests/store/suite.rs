@@ -38,16 +38,16 @@ on_both!(
 async fn a_room_is_read_back_after_a_restart(url: &str) {
     let store = open(url).await;
     let lease = create(&store, "A").await;
-    for seq in 2..=300 {
+    for seq in 2..=700 {
         store.write(lease, step(seq)).await.unwrap();
     }
-    store.write(lease, Change::new(301, "last")).await.unwrap();
+    store.write(lease, Change::new(701, "last")).await.unwrap();
     store.close().await.unwrap();
 
     let store = open(url).await;
     let (_, snapshot, history) = claim(&store, "A").await;
     assert_eq!(snapshot, "last");
-    assert_eq!(history, (1..=300).map(|seq| format!("entry {seq}")).collect::<Vec<_>>());
+    assert_eq!(history, (1..=700).map(|seq| format!("entry {seq}")).collect::<Vec<_>>());
     assert!(matches!(store.claim("B").await, Ok(Claim::Missing)));
     assert!(store.heartbeat().await);
 }
@@ -65,14 +65,18 @@ async fn history_is_cleared_and_extended_in_one_change(url: &str) {
     let store = open(url).await;
     let lease = create(&store, "A").await;
     create(&store, "B").await;
-    let mut deal = step(2);
+    let mut long = step(2);
+    long.entry = Some("x".repeat(10_000));
+    store.write(lease, long).await.unwrap();
+    store.write(lease, step(3)).await.unwrap();
+    let mut deal = step(4);
     deal.clear_history = true;
     store.write(lease, deal).await.unwrap();
-    store.write(lease, step(3)).await.unwrap();
+    store.write(lease, step(5)).await.unwrap();
     let (lease, _, history) = claim(&store, "A").await;
-    assert_eq!(history, ["entry 2", "entry 3"]);
+    assert_eq!(history, ["entry 4", "entry 5"]);
 
-    let mut lobby = Change::new(4, "lobby");
+    let mut lobby = Change::new(6, "lobby");
     lobby.clear_history = true;
     store.write(lease, lobby).await.unwrap();
     assert!(claim(&store, "A").await.2.is_empty());

@@ -12,7 +12,7 @@ pub(crate) struct Socket {
     pub(crate) raw: WebSocket<TcpStream>,
     /// The latest that has been read.
     pub(crate) state: Value,
-    /// Every event told so far, as a client would keep them.
+    /// The events of this game told so far, as a client would keep them.
     pub(crate) log: Vec<Value>,
 }
 
@@ -50,6 +50,9 @@ impl Socket {
         };
         if message["type"] == "state" {
             assert!(message["seq"].as_u64() >= self.state["seq"].as_u64(), "seq fell: {message}");
+            if message["room"]["game"] != self.state["room"]["game"] {
+                self.log.clear();
+            }
             match message["log"].as_array() {
                 Some(log) => self.log = log.clone(),
                 None => self.log.extend(message["events"].as_array().into_iter().flatten().cloned()),

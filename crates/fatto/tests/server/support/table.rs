@@ -179,6 +179,8 @@ impl Table {
                 for part in ["prompt", "seat", "view"] {
                     assert_eq!(now.state[part], then.state[part]);
                 }
+                // A long game's log is sent from some point on.
+                assert!(then.log.ends_with(&now.log) && now.log.is_empty() == then.log.is_empty());
             }
             let is_same_game = now.state["room"]["game"] == then.state["room"]["game"];
             if let Some(last) = then.log.last().filter(|_| is_same_game) {
