@@ -159,7 +159,7 @@ impl Session {
         self.silence += 1;
         match self.silence - 1 {
             0 => Flow::Continue(()),
-            ..=MOST_UNANSWERED_PINGS => self.send(Message::Ping(Default::default())).await,
+            1..=MOST_UNANSWERED_PINGS => self.send(Message::Ping(Default::default())).await,
             _ => Flow::Break(End::Gone),
         }
     }

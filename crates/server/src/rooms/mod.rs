@@ -141,7 +141,8 @@ impl Registry {
 
 /// Without waiting for any of them.
 fn tell<'a>(mailboxes: impl IntoIterator<Item = &'a mpsc::Sender<Mail>>, mail: fn() -> Mail) {
-    for mailbox in mailboxes.into_iter().cloned() {
+    for mailbox in mailboxes {
+        let mailbox = mailbox.clone();
         tokio::spawn(async move { mailbox.send(mail()).await.is_ok() });
     }
 }
