@@ -579,7 +579,7 @@ lesson: Lesson | null, room: RoomInfo, };
  */
 export type TableCard = { 
 /**
- * From 1 to 999. Stored games refer to it, so it is never given to another card.
+ * Ours are from 1 to 999. Stored games refer to it, so it is never given to another card.
  */
 id: number, title: Localized, text: Localized, 
 /**

@@ -6,7 +6,7 @@ use fatto_rules::{Card, Chain, Move, Outcome, Phase, Play, Seat};
 use crate::{Knowledge, dice::Dice, hunch::Hunch, knowledge::pass_chance, sight::Sight, style::Style};
 
 /// What a player would rather part with comes first.
-const BY_WORTH: [Card; 10] = [
+const BY_WORTH: [Card; Card::KINDS - 1] = [
     Card::Bianca,
     Card::Previsione,
     Card::Aiuto,

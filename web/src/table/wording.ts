@@ -120,8 +120,13 @@ export function wordOutcome({ play, outcome }: Chain, cast: Cast): string {
     case 'bianca':
       if (!play.name) return will.gives(victim, user);
       return will.demands(user, victim, outcome === 'turned_back' ? null : nameOf(play.name));
-    default:
+    case 'cartina':
       return will.saved(user);
+    // These begin no chain. They are listed so that the type check asks for a new card's words.
+    case 'fatto':
+    case 'stop':
+    case 'specchio':
+      return '';
   }
 }
 
