@@ -9,6 +9,7 @@ mod sim;
 use std::{
     env,
     ffi::OsString,
+    fmt,
     io::{self, Write},
     process::ExitCode,
 };
@@ -47,6 +48,16 @@ enum Command {
     Completions(completions::Args),
 }
 
+/// The context of an error in the arguments that clap could not see.
+#[derive(Debug)]
+struct WrongArguments(&'static str);
+
+impl fmt::Display for WrongArguments {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0)
+    }
+}
+
 fn main() -> ExitCode {
     let result = match Cli::parse_from(arguments()).command {
         Command::Serve(args) => serve::run(*args),
@@ -61,7 +72,7 @@ fn main() -> ExitCode {
         Err(error) => {
             // Nothing is left to do if standard error is closed too.
             let _ = writeln!(io::stderr(), "error: {error:#}");
-            ExitCode::FAILURE
+            if error.is::<WrongArguments>() { ExitCode::from(2) } else { ExitCode::FAILURE }
         }
     }
 }

@@ -85,7 +85,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
 fn configure(args: Args) -> anyhow::Result<Config> {
     // Parsed here, since clap would quote a wrong value, password and all.
     let database = match args.database {
-        Some(url) => url.parse().context("--database")?,
+        Some(url) => url.parse().context(crate::WrongArguments("--database"))?,
         None => {
             let folders = directories::ProjectDirs::from("", "", "fatto");
             let folders = folders.context("you have no data folder: give --database sqlite:PATH")?;

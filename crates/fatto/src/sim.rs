@@ -86,7 +86,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let series = args.series();
-    series.check()?;
+    series.check().context(crate::WrongArguments("cannot play these games"))?;
     // Opened first, so that a wrong path doesn't waste a long run.
     let open =
         |path: &PathBuf| File::create(path).with_context(|| format!("cannot write {}", path.display()));

@@ -104,7 +104,11 @@ fn what_cannot_be_played_is_refused_with_the_reason() {
     ] {
         let output = sim(args);
         let complaint = String::from_utf8(output.stderr).unwrap();
-        assert!(matches!(output.status.code(), Some(1 | 2)) && output.stdout.is_empty(), "{args}");
+        assert!(
+            output.status.code() == Some(if args.contains("--html") { 1 } else { 2 })
+                && output.stdout.is_empty(),
+            "{args}"
+        );
         assert!(complaint.contains(reason), "{args}: {complaint}");
     }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{BotLevel, Millis, PlayerId, Prefs, Refusal, TokenHash};
 
 const MAX_NAME_CHARS: u8 = 32;
+const MISSES_BEFORE_IDLE: u8 = 2;
 /// As many as the client has drawings for.
 pub(crate) const AVATARS: u8 = 12;
 
@@ -85,6 +86,11 @@ impl Member {
     /// A person who has not left.
     pub(crate) fn is_guest(&self) -> bool {
         self.bot.is_none() && !self.gone
+    }
+
+    /// Their screen may be on, but they are not looking at it.
+    pub(crate) fn is_idle(&self) -> bool {
+        self.missed >= MISSES_BEFORE_IDLE
     }
 
     pub(crate) fn is_online(&self) -> bool {

@@ -133,6 +133,7 @@ impl Room {
         match message {
             Hello { .. } | Ping => Err(Refusal::bad_request("`hello` is an input of its own")),
             Move { choice, .. } => self.player_moves(seat?, choice),
+            UnreadableMove { refusal, .. } => Err(refusal),
             StartChallenge { .. } => self.start_challenge(seat?),
             EndChallenge { .. } => self.end_challenge(seat?),
             Vote { passed, .. } => self.vote(seat?, passed),

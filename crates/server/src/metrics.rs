@@ -81,3 +81,11 @@ pub(crate) fn render(app: &App) -> String {
     text::encode(&mut page, &registry).expect("writing to a string cannot fail");
     page
 }
+
+/// Prometheus's own text format describes a counter by its full name, where OpenMetrics leaves `_total` off.
+pub(crate) fn in_older_format(page: &str) -> String {
+    let counters = page.lines().filter_map(|line| line.strip_prefix("# TYPE")?.strip_suffix(" counter"));
+    counters.fold(page.replace("# EOF\n", ""), |page, name| {
+        page.replace(&format!("{name} "), &format!("{name}_total "))
+    })
+}

@@ -55,7 +55,7 @@ struct UncheckedPack {
 impl Pack {
     pub const MAX_BYTES: usize = 256 * 1024;
     pub const MAX_CHALLENGES: usize = 500;
-    pub const MAX_TEXT_CHARS: usize = 300;
+    const MAX_TEXT_CHARS: usize = 300;
 
     /// Checks a list of challenges. In an error, `line` is the place in the list, from 1.
     pub fn new(challenges: Vec<PackChallenge>) -> Result<Self, PackError> {

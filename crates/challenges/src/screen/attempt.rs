@@ -63,7 +63,7 @@ pub struct Solution {
     pub mistake: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Entry {
     at: u32,
     value: u16,
@@ -72,7 +72,7 @@ struct Entry {
 /// An on-screen challenge under way. Every `elapsed` is in ms since it started.
 ///
 /// One wrong value fails it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
     kind: ScreenKind,
     level: u8,

@@ -40,7 +40,7 @@ fn a_start_that_fails_says_why() -> Result<()> {
     for (flag, value, status, cause) in [
         ("--bind", taken.as_str(), 1, "already in use"),
         ("--bind", "127.0.0.1:99999", 2, "like 127.0.0.1:4200"),
-        ("--database", "mysql://sara:hunter2@127.0.0.1", 1, "sqlite:PATH"),
+        ("--database", "mysql://sara:hunter2@127.0.0.1", 2, "sqlite:PATH"),
         ("--database", "sqlite:/dev/null/fatto.db", 1, "cannot use the database"),
         ("--public-url", "games.example", 2, "like https://"),
         ("--trusted-proxy", "nginx", 2, "like 127.0.0.1"),

@@ -146,6 +146,7 @@ fn no_token_is_logged_or_stored_and_metrics_name_nobody() -> Result<()> {
     assert_eq!(server.metric("fatto_refusals_total{code=\"bad_request\"}"), 1.0);
     let metrics = server.get("/metrics").text();
     assert!([&table.seats.code, "Sara", "Guest", &token].iter().all(|secret| !metrics.contains(secret)));
+    assert!(metrics.contains("# TYPE fatto_rooms_created_total counter\nfatto_rooms_created_total 1\n"));
 
     server.stop();
     let stored = String::from_utf8_lossy(&std::fs::read(server.file("fatto.db"))?).into_owned();

@@ -31,7 +31,7 @@ fn only_the_host_sets_a_pack_and_the_largest_survives_a_restart() -> Result<()> 
     let pack = json!({ "name": "Nostre", "challenges": vec![challenge; 500] }).to_string();
     server.request("PUT", &path, &[], &pack).assert_refused(401, "unknown_token");
     server.request("PUT", &path, &[&guest], &pack).assert_refused(403, "not_host");
-    server.request("PUT", &path, &[&host], r#"{"challenges":[]}"#).assert_refused(400, "bad_request");
+    server.request("PUT", &path, &[&host], r#"{"challenges":[]}"#).assert_refused(400, "invalid_pack");
     assert_eq!(server.request("PUT", &path, &[&host], &pack).status, 204);
 
     server.restart();

@@ -8,7 +8,8 @@ use crate::{BotTask, PlayerId, Refusal};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Thought {
     NotAsked,
-    Thinking,
+    /// Asked this far into the prompt.
+    Thinking(u32),
     Decided(Move),
 }
 
@@ -32,7 +33,7 @@ impl Room {
                 self.prompt.thoughts[place] = Thought::Decided(only);
                 continue;
             }
-            self.prompt.thoughts[place] = Thought::Thinking;
+            self.prompt.thoughts[place] = Thought::Thinking(self.prompt.clock.elapsed(self.now) as u32);
             let task = BotTask {
                 prompt: self.saved.prompt,
                 seat,
@@ -58,10 +59,12 @@ impl Room {
         self.require_unpaused()?;
         // The engine's list, which hides who has allowed. And a host does their own challenges.
         let is_asked = self.running_game().is_some_and(|game| game.waiting_for().contains(seat));
-        if !is_asked || !self.member(seat).is_guest() || Some(player) == self.host() {
+        let has_begun = self.saved.challenge.is_some() && !self.is_ready();
+        if !is_asked || has_begun || !self.member(seat).is_guest() || Some(player) == self.host() {
             return Err(Refusal::NotNow);
         }
         self.prompt.handed_to_bot = self.prompt.handed_to_bot.with(seat);
+        self.outbox.tell_all = true;
         Ok(())
     }
 

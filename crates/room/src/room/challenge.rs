@@ -156,7 +156,8 @@ impl Room {
         Ok(())
     }
 
-    fn is_ready(&self) -> bool {
+    /// Whether there is a challenge that is waiting to be started.
+    pub(super) fn is_ready(&self) -> bool {
         let is_settled = |challenge: &Challenge| {
             challenge.verdict.is_some() || matches!(challenge.task, Task::Table { ballot: Some(_), .. })
         };

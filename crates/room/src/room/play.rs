@@ -5,8 +5,6 @@ use fatto_rules::{Game, IllegalMove, Move, Phase, Seat, Seats, Step};
 use super::Room;
 use crate::{Refusal, default_move::default_move, tutorial};
 
-const MISSES_BEFORE_AUTOPILOT: u8 = 2;
-
 impl Room {
     /// The seats that still have a move to make. A challenge's verdict is the room's, so it asks nobody.
     pub(super) fn awaited(&self) -> Seats {
@@ -47,7 +45,7 @@ impl Room {
 
     /// Whoever acts is at the table, and has their seat back if a bot was minding it.
     pub(super) fn note_attention(&mut self, seat: Seat) {
-        if self.member(seat).autopilot {
+        if self.member(seat).is_idle() {
             self.change().members[usize::from(seat)].autopilot = false;
         }
         // Stored with the next change, since an allow must not make one.
@@ -57,7 +55,7 @@ impl Room {
     pub(super) fn note_missed_deadline(&mut self, seat: Seat) {
         let member = &mut self.change().members[usize::from(seat)];
         member.missed = member.missed.saturating_add(1);
-        member.autopilot = member.missed >= MISSES_BEFORE_AUTOPILOT;
+        member.autopilot = member.is_idle();
     }
 
     pub(super) fn let_deadline_pass(&mut self, seat: Seat) {

@@ -8,7 +8,7 @@ use fatto_rules::{Game, Move, Phase, Seat};
 use super::{Room, bots::Thought, challenge::ChallengeDue};
 use crate::{Millis, Pace, Timer, member::Presence};
 
-/// A bot that has not answered by then gets the default move, so a lost answer stalls nothing.
+/// A bot that takes longer than this gets the default move, so a lost answer stalls nothing.
 const BOT_PATIENCE_MS: u32 = 10_000;
 const AUTO_ALLOW_MS: Range<u32> = 500..1_900;
 
@@ -82,7 +82,8 @@ impl Room {
         if self.is_bots_to_answer(seat) {
             return Some(match self.prompt.thoughts[usize::from(seat)] {
                 Thought::Decided(choice) => (self.bot_delay(game.phase(), seat), Due::BotMove(seat, choice)),
-                Thought::NotAsked | Thought::Thinking => (BOT_PATIENCE_MS, Due::Deadline(seat)),
+                Thought::Thinking(since) => (since.saturating_add(BOT_PATIENCE_MS), Due::Deadline(seat)),
+                Thought::NotAsked => return None,
             });
         }
         let answered_for = self.member(seat).prefs.auto_allow && self.legal_moves(seat) == [Move::Allow];

@@ -26,8 +26,9 @@ impl Room {
     pub(super) fn host(&self) -> Option<PlayerId> {
         let members = &self.saved.members;
         let host = &members[self.place_of(self.saved.host?)?];
-        let stand_in = || members.iter().find(|member| member.is_guest() && member.is_online());
-        Some(if host.presence == Presence::LongAbsent { stand_in().unwrap_or(host).id } else { host.id })
+        let is_away = host.presence == Presence::LongAbsent || host.is_idle();
+        let can_stand_in = |member: &&Member| member.is_guest() && member.is_online() && !member.is_idle();
+        Some(if is_away { members.iter().find(can_stand_in).unwrap_or(host).id } else { host.id })
     }
 
     pub(super) fn join(&mut self, name: &str, avatar: Option<u8>, token: TokenHash) -> Result<(), Refusal> {
@@ -131,8 +132,9 @@ impl Room {
     }
 
     pub(super) fn reorder(&mut self, order: &[PlayerId]) -> Result<(), Refusal> {
+        self.require_no_running_game()?;
         if self.saved.game.is_some() {
-            return Err(Refusal::GameRunning);
+            return Err(Refusal::NotNow);
         }
         let members = &self.saved.members;
         if order.len() != members.len() || members.iter().any(|member| !order.contains(&member.id)) {
@@ -158,6 +160,8 @@ impl Room {
         if !self.saved.host.is_some_and(|host| self.is_guest(host)) {
             let guests = self.saved.members.iter().filter(|member| member.is_guest());
             self.change().host = guests.min_by_key(|guest| !guest.is_online()).map(|guest| guest.id);
+            // Nobody would be left to unlock it.
+            self.saved.locked &= self.saved.host.is_some();
         }
     }
 }

@@ -106,6 +106,20 @@ pub enum ClientMessage {
     },
     /// Once only bots are still in, they finish the game at once.
     Skip,
+
+    /// A `move` that could not be read. Its prompt is still checked first.
+    #[doc(hidden)]
+    #[serde(skip)]
+    UnreadableMove {
+        prompt: u64,
+        refusal: Refusal,
+    },
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum Envelope {
+    Move { prompt: serde_json::Number },
 }
 
 impl ClientMessage {
@@ -117,13 +131,17 @@ impl ClientMessage {
         if nesting(text) > MAX_NESTING {
             return Err(Refusal::bad_request(format_args!("a message nests at most {MAX_NESTING} deep")));
         }
-        serde_json::from_str(text).map_err(Refusal::bad_request)
+        serde_json::from_str(text).map_err(Refusal::bad_request).or_else(|refusal| {
+            let Ok(Envelope::Move { prompt }) = serde_json::from_str(text) else { return Err(refusal) };
+            Ok(Self::UnreadableMove { prompt: prompt.as_u64().unwrap_or(u64::MAX), refusal })
+        })
     }
 
     /// The decision that it answers, if it answers one.
     pub(crate) fn prompt(&self) -> Option<u64> {
         match *self {
             Self::Move { prompt, .. }
+            | Self::UnreadableMove { prompt, .. }
             | Self::StartChallenge { prompt }
             | Self::EndChallenge { prompt }
             | Self::Vote { prompt, .. }

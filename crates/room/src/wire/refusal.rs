@@ -64,7 +64,7 @@ pub enum Refusal {
     BadOrigin,
     #[error("the server is full: try again later")]
     ServerFull,
-    #[error("the server cannot save games at the moment, so nothing was changed: try again shortly")]
+    #[error("the server cannot save games at the moment: try again shortly")]
     StorageUnavailable,
     #[error("this room's saved game is damaged, or was saved by a newer version")]
     UnreadableRoom,

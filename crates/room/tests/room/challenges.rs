@@ -201,6 +201,9 @@ fn only_a_restart_gives_a_new_puzzle_or_more_time() {
 
     table.ok(0, json!({ "type": "start_challenge" }));
     let first = challenge(&table)["task"]["shown"].take();
+    table.ok(0, json!({ "type": "make_host", "player": 1 }));
+    assert_eq!(table.send(1, json!({ "type": "move_for", "player": 0 })), "not_now");
+    table.ok(1, json!({ "type": "make_host", "player": 0 }));
     table.ok(0, json!({ "type": "pause", "paused": true }));
     [0, 1, 2, 3, SPECTATOR].into_iter().for_each(|client| table.disconnect(client));
     table.wait(4_000);

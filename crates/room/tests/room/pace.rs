@@ -169,3 +169,11 @@ fn a_bot_that_never_answers_stalls_nothing() {
     table.wait(10_000);
     assert_eq!(table.state(0)["view"]["hand_sizes"], json!([1, 2]));
 }
+
+#[test]
+fn a_stale_prompt_is_refused_before_any_other_check() {
+    let mut table = Table::playing(2, json!({ "hands": [[], []], "deck": ["fatto"] }));
+    let nonsense = |prompt: Value| json!({ "type": "move", "prompt": prompt, "move": { "type": "cheat" } });
+    let replies = [json!(999), json!(-1), json!(null)].map(|prompt| table.send(0, nonsense(prompt)));
+    assert_eq!(replies, ["stale_prompt", "stale_prompt", "bad_request"]);
+}

@@ -1,6 +1,7 @@
 //! People who idle, leave, arrive late or are removed.
 
 use fatto_room::{Input, Refusal};
+use fatto_rules::{Card, Move};
 use serde_json::{Value, json};
 
 use crate::table::{SPECTATOR, Table, token};
@@ -169,4 +170,37 @@ fn reactions_reach_everyone_at_a_limited_rate() {
     );
     table.wait(1_500);
     table.ok(1, laugh);
+}
+
+#[test]
+fn a_bot_that_takes_over_late_in_a_prompt_still_gets_to_think() {
+    for (sender, how) in [(1, "leave"), (0, "remove"), (0, "move_for")] {
+        let mut table = Table::playing(2, json!({ "hands": [[], ["passa"]], "deck": ["fatto"], "turn": 1 }));
+        table.bots_answer = false;
+        table.wait(30_000);
+        table.ok(sender, json!({ "type": how, "player": 1 }));
+        let (prompt, choice) =
+            (table.state(0)["prompt"].as_u64().unwrap(), Move::Play { card: Card::Passa, target: None });
+        table.handle(Input::BotMove { prompt, seat: 1, choice }).unwrap();
+        assert_eq!(table.state(0)["view"]["discard"], json!(["passa"]), "{how}");
+    }
+}
+
+#[test]
+fn an_idle_host_is_stood_in_for_even_with_their_screen_on() {
+    let mut table = long_game(2);
+    table.wait(60_000);
+    table.play(1, json!({ "type": "draw" }));
+    table.wait(62_000);
+    table.ok(1, json!({ "type": "pause", "paused": true }));
+    table.ok(0, json!({ "type": "take_back" }));
+    table.ok(0, json!({ "type": "pause", "paused": false }));
+}
+
+#[test]
+fn a_lock_does_not_outlast_everyone_who_could_open_it() {
+    let mut table = Table::lobby(1, 0);
+    table.ok(0, json!({ "type": "lock", "locked": true }));
+    table.ok(0, json!({ "type": "leave" }));
+    assert_eq!(table.join("Luca"), Ok(()));
 }

@@ -9,11 +9,20 @@ use axum::{
     http::{HeaderMap, StatusCode},
     response::{IntoResponse, Response},
 };
-use fatto_challenges::{Pack, PackError, PackReading, TableCard, read_pack, table_cards};
+use fatto_challenges::{Pack, PackChallenge, PackError, PackReading, TableCard, read_pack, table_cards};
 use fatto_room::{Input, Refusal};
+use serde::Deserialize;
 
 use super::{body, refused::Refused};
 use crate::{app::App, limits::PACK_JSON_BYTES, rooms::RoomHandle};
+
+/// Checked after it is parsed, so that a fault is a code that clients can word.
+#[derive(Deserialize)]
+struct SentPack {
+    #[serde(default)]
+    name: String,
+    challenges: Vec<PackChallenge>,
+}
 
 pub(super) async fn built_in() -> Json<&'static [TableCard]> {
     Json(table_cards())
@@ -38,7 +47,9 @@ pub(super) async fn set(
     body: Body,
 ) -> Result<StatusCode, Refused> {
     let token = body::bearer(&headers)?;
-    room.request(Input::SetPack { token, pack: Some(body::json(body, PACK_JSON_BYTES).await?) }).await?;
+    let SentPack { name, challenges } = body::json(body, PACK_JSON_BYTES).await?;
+    let pack = Pack::new(challenges).map_err(|problem| Refusal::InvalidPack { problem })?;
+    room.request(Input::SetPack { token, pack: Some(pack.named(&name)) }).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -15,7 +15,7 @@ use fatto_room::Refusal;
 use tokio::time::Instant;
 
 use super::{gate::Caller, refused::Refused};
-use crate::{api::ServerInfo, app::App, limits::lock, network};
+use crate::{api::ServerInfo, app::App, limits::lock, metrics, network};
 
 /// Lets anyone ask for the server's health without making it write more than once a second.
 #[derive(Default)]
@@ -30,13 +30,13 @@ pub(super) async fn health(State(app): State<Arc<App>>) -> Result<&'static str, 
 }
 
 pub(super) async fn metrics(State(app): State<Arc<App>>, headers: HeaderMap) -> impl IntoResponse {
-    // The page reads as either format. The older one is what a browser can show.
+    let page = metrics::render(&app);
     let accepted = headers.get(header::ACCEPT).and_then(|accept| accept.to_str().ok()).unwrap_or_default();
-    let format = match accepted.contains("openmetrics") {
-        true => "application/openmetrics-text; version=1.0.0; charset=utf-8",
-        false => "text/plain; version=0.0.4; charset=utf-8",
+    let (format, page) = match accepted.contains("openmetrics") {
+        true => ("application/openmetrics-text; version=1.0.0; charset=utf-8", page),
+        false => ("text/plain; version=0.0.4; charset=utf-8", metrics::in_older_format(&page)),
     };
-    ([(header::CONTENT_TYPE, format)], crate::metrics::render(&app))
+    ([(header::CONTENT_TYPE, format)], page)
 }
 
 pub(super) async fn info(

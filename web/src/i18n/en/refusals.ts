@@ -29,7 +29,7 @@ export default {
     not_found: 'There is nothing at this address.',
     bad_origin: 'The server doesn’t accept this address. Use the link that it gave you.',
     server_full: 'The server is full. Try again in a while.',
-    storage_unavailable: 'The server can’t save right now, so nothing changed. Try again shortly.',
+    storage_unavailable: 'The server can’t save right now. Try again shortly.',
     unreadable_room: 'This room’s game is damaged, or was saved by a newer version.',
   },
   setup: {

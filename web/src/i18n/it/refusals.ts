@@ -30,8 +30,7 @@ export default {
     not_found: 'A questo indirizzo non c’è niente.',
     bad_origin: 'Il server non accetta questo indirizzo. Usa il link che ti ha dato.',
     server_full: 'Il server è pieno. Riprova tra un po’.',
-    storage_unavailable:
-      'Il server ora non riesce a salvare: non è cambiato nulla. Riprova tra poco.',
+    storage_unavailable: 'Il server ora non riesce a salvare. Riprova tra poco.',
     unreadable_room:
       'La partita di questa stanza è danneggiata, o viene da una versione più nuova.',
   },
