@@ -11,7 +11,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use futures_util::{StreamExt, TryStreamExt, stream};
+use futures_util::{StreamExt, stream};
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 use tokio::{
@@ -79,8 +79,7 @@ async fn main() -> Result<()> {
 }
 
 async fn measure(args: &Args, server: &Server, base_kib: f64) -> Result<()> {
-    let opening = stream::iter(0..args.rooms).map(|seed| Table::open(server, seed.into()));
-    let mut tables: Vec<Table> = opening.buffer_unordered(10).try_collect().await?;
+    let mut tables = open_tables(server, args.rooms).await?;
     tables.shuffle(&mut ChaCha8Rng::seed_from_u64(0));
     let mut floor = Floor { tables: tables.into_iter().map(|table| Some(table.into())).collect(), next: 0 };
     floor.play(args.rate, args.warm).await?;
@@ -109,6 +108,23 @@ async fn measure(args: &Args, server: &Server, base_kib: f64) -> Result<()> {
         println!("  {name:<36}{value:>10.1}");
     }
     Ok(())
+}
+
+async fn open_tables(server: &Server, rooms: u32) -> Result<Vec<Table>> {
+    let mut opening =
+        stream::iter(0..rooms).map(|seed| Table::open(server, seed.into())).buffer_unordered(40);
+    let (mut tables, mut last_sign_of_life) = (Vec::new(), Instant::now());
+    while let Some(table) = opening.next().await {
+        tables.push(table?);
+        // Those who wait answer no pings, and on a slow machine would be taken for gone.
+        if last_sign_of_life.elapsed() > Duration::from_secs(20) {
+            last_sign_of_life = Instant::now();
+            for table in &mut tables {
+                table.show_life().await?;
+            }
+        }
+    }
+    Ok(tables)
 }
 
 impl Floor {

@@ -71,6 +71,13 @@ impl Table {
         Ok(table)
     }
 
+    pub(crate) async fn show_life(&mut self) -> Result<()> {
+        for player in &mut self.players {
+            player.socket.send(Message::Pong(Default::default())).await?;
+        }
+        Ok(())
+    }
+
     pub(crate) async fn play(&mut self) -> Result<Played> {
         let prompt = self.players[0].state.prompt;
         let mut messages = Vec::new();
