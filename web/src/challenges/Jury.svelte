@@ -29,7 +29,7 @@
   }
   li {
     position: relative;
-    flex: 0 1 3.2em;
+    flex: 0 1 5.5em;
     min-width: 0;
   }
   li > :global(svg) {
@@ -47,7 +47,7 @@
   }
   b {
     position: absolute;
-    inset: -0.3em 0 auto auto;
+    inset: -0.3em max(0px, 50% - 2.3em) auto auto;
     display: grid;
     padding: 0.1em;
     border: 2px solid var(--ink);

@@ -39,6 +39,12 @@
     rotate: -6deg;
     animation: land 400ms var(--spring);
   }
+  /* On a short phone it must fit where the button was, or it covers the jury's note. */
+  @media (orientation: portrait) and (max-height: 700px) {
+    div {
+      font-size: 0.55em;
+    }
+  }
   @container challenge (aspect-ratio > 1.3) {
     div {
       place-items: center;

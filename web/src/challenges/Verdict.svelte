@@ -32,6 +32,7 @@
     padding: 0.4em 0;
     font-weight: 700;
     text-align: center;
+    text-wrap: balance;
   }
   strong {
     z-index: 2;

@@ -90,6 +90,7 @@
     gap: 0.75rem;
   }
   .input {
+    margin-top: 0.25rem;
     font-size: 1.15rem;
   }
   fieldset {

@@ -100,10 +100,14 @@
     align-items: center;
     justify-content: center;
     container-type: size;
+  }
+  .hero,
+  section,
+  .coach {
     transition: opacity 300ms;
   }
-  /* The last FATTO! has its moment first. */
-  :global(main:has(.splash)) .hero {
+  /* The last FATTO! has its moment before anything names the winner. */
+  :global(main:has(.splash)) :is(.hero, section, .coach) {
     opacity: 0;
     transition: none;
   }

@@ -59,7 +59,7 @@ export default {
   voted: 'has voted',
 
   standIn: {
-    too_few_people: 'Too few people here for the card, so the screen stands in.',
+    too_few_people: 'The card drawn needs more people, so the screen stands in.',
     nobody_voted: 'Nobody voted, so the screen stands in.',
     top_level: 'At this level friends are too kind: the screen judges.',
   } satisfies Record<StandIn, string>,

@@ -20,7 +20,7 @@ export default {
     go: 'Via!',
     judge: 'Occhi aperti.',
     watch: (name) => `Forza, ${name}!`,
-    bot: (name) => `${name}, a doppia velocità.`,
+    bot: (name) => `Ecco come va a ${name}, in breve.`,
     vote: (name) => `${name} ce l’ha fatta?`,
     lastCall: 'Ultima chiamata: vota, o decide lo schermo!',
     jury: 'La giuria sta decidendo…',
@@ -50,7 +50,7 @@ export default {
   voted: 'ha votato',
 
   standIn: {
-    too_few_people: 'Siete in pochi per la carta: ci pensa lo schermo.',
+    too_few_people: 'La sfida uscita vuole più persone: eccone un’altra.',
     nobody_voted: 'Nessuno ha votato: ci pensa lo schermo.',
     top_level: 'A questo livello gli amici sono troppo buoni: giudica lo schermo.',
   },
