@@ -33,8 +33,14 @@ export function usableCards(legal: Move[]): Card[] {
   return legal.flatMap((move) => ('card' in move && move.type !== 'name' ? [move.card] : []));
 }
 
-export function askOf({ legal }: State, view: View, draft: Draft | null): Ask {
-  if (legal.length === 0) return { type: 'nothing' };
+/** Among bots, a card that the player cannot answer passes by itself before they could tap. */
+export function passesUnasked({ legal, room }: State): boolean {
+  return room.solo && legal.length === 1 && legal[0]?.type === 'allow';
+}
+
+export function askOf(state: State, view: View, draft: Draft | null): Ask {
+  const { legal } = state;
+  if (legal.length === 0 || passesUnasked(state)) return { type: 'nothing' };
   if (draft && usableCards(legal).includes(draft.card)) return nextStep(legal, draft);
   switch (view.phase) {
     case 'turn':

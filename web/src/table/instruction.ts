@@ -34,7 +34,8 @@ export function instruction(table: TableModel): string {
       return say.give(other);
     case 'respond': {
       const top = view.chain ? wordTop(view.chain, table.cast) : '';
-      return ask.responses.length > 0 ? say.respond(top) : say.allow(top);
+      if (ask.responses.length > 0) return say.respond(top);
+      return view.chain?.against === table.state.seat ? say.defenceless(top) : top;
     }
     case 'rescue':
       if (ask.cartina && ask.challenge) return say.rescue;

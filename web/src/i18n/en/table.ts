@@ -38,7 +38,7 @@ export default {
   owed: (count: number): string => `${count} to go`,
   direction: {
     clockwise: 'Play goes clockwise',
-    counterclockwise: 'Play goes counterclockwise',
+    counterclockwise: 'Play goes anticlockwise',
   } satisfies Record<Direction, string>,
 
   deck: (count: number): string => `Deck: ${cardCount(count)}`,
@@ -71,7 +71,7 @@ export default {
 
   ask: {
     turn: 'Your turn: play cards if you like, then draw.',
-    turns: (owed: number): string => `You owe ${owed} turns: play cards, or draw for each.`,
+    turns: (owed: number): string => `You owe ${owed} turns: play cards if you like, then draw.`,
     onlyDraw: 'Your turn: draw a card.',
     onlyPlay: 'Your turn: tap the glowing card.',
     play: (card: string): string => `Play ${card}?`,
@@ -82,8 +82,8 @@ export default {
     give: (to: string): string => `Choose a card to give to ${to}.`,
     giveThis: (card: string, to: string): string => `Give ${card} to ${to}?`,
     respond: (what: string): string => `${what}. Answer it?`,
-    allow: (what: string): string => `${what}. Let it pass.`,
-    rescue: 'You drew a FATTO! Choose how to save yourself.',
+    defenceless: (what: string): string => `${what}. You can’t stop it.`,
+    rescue: 'You drew a FATTO! Play a CARTINA, or risk it all on a challenge.',
     onlyCartina: 'You drew a FATTO! Save yourself with a CARTINA.',
     onlyChallenge: 'You drew a FATTO! Only a challenge can save you.',
     hide: 'Saved! Now hide the FATTO! in the deck.',

@@ -4,13 +4,18 @@
   import Icon from '../../art/Icon.svelte';
   import { t } from '../../i18n/index.svelte';
   import Button from '../../ui/Button.svelte';
+  import { tapGuard } from '../../ui/tapGuard';
   import type { Card } from '../../wire';
+  import { SPLASH_MS } from '../effects/cues';
   import type { TableModel } from '../model.svelte';
 
   let { table }: { table: TableModel } = $props();
 
   const { ask } = $derived(table);
   const first = { 'data-first': true };
+
+  /** The splash hides the warning, and a second tap on Draw must not stake the game. */
+  const outlastSplash = (node: HTMLElement): (() => void) => tapGuard(node, SPLASH_MS);
 </script>
 
 {#snippet art(card: Card)}
@@ -52,7 +57,8 @@
       {#if challenge}
         <Button
           tone="purple"
-          guard
+          guard={!cartina}
+          {@attach cartina && outlastSplash}
           {...first}
           aria-describedby="final-warning"
           data-do="challenge"
@@ -108,6 +114,9 @@
     flex: 1 1 0;
     min-width: min-content;
     padding-inline: 0.4em;
+  }
+  .rescue > :global([data-do='challenge'][data-guarded]) {
+    filter: brightness(0.55);
   }
   .cancel {
     display: flex;

@@ -1,6 +1,7 @@
 <!-- The player's end of the table: what is wanted of them, their hand, and the buttons. -->
 <script lang="ts">
   import { t } from '../../i18n/index.svelte';
+  import { passesUnasked } from '../ask';
   import Countdown from '../Countdown.svelte';
   import { instruction } from '../instruction';
   import type { TableModel } from '../model.svelte';
@@ -36,7 +37,7 @@
       {instruction(table)}
     </p>
     <span class="clock">
-      {#if state.timer}
+      {#if state.timer && !passesUnasked(state)}
         <Countdown timer={state.timer} since={client.receivedAt} audible={!idle} />
       {/if}
     </span>
@@ -92,7 +93,9 @@
     width: 2.5rem;
     border-radius: 50%;
   }
+  /* Above the effects, so that it can be read during a splash. */
   .line p {
+    z-index: 7;
     flex: 1;
     min-width: 0;
     color: var(--mist);
@@ -101,6 +104,8 @@
     text-wrap: balance;
     text-align: center;
     overflow-wrap: anywhere;
+    paint-order: stroke;
+    -webkit-text-stroke: 0.2em var(--felt-deep);
   }
   .deciding .line p {
     color: var(--yellow);

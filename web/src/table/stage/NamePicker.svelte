@@ -8,10 +8,13 @@
   import Option from './Option.svelte';
 
   let { table, options }: { table: TableModel; options: { card: Card; step: Step }[] } = $props();
+
+  // The rules let any card be named, but one that is not in this game would waste three BIANCHE.
+  const inGame = $derived(options.filter(({ card }) => table.view.cards_in_game[card]));
 </script>
 
 <div role="group" aria-labelledby="instruction">
-  {#each options as { card, step }, index (card)}
+  {#each inGame as { card, step }, index (card)}
     <Option
       name={t.cards[card].name}
       first={index === 0}
