@@ -145,8 +145,8 @@ fn a_player_gets_nothing_that_they_have_ruled_out() {
     assert_eq!(challenge(&table)["task"]["kind"], json!(ScreenKind::ALWAYS));
 }
 
-fn deck_for(challenges: Value, pack: Option<&str>) -> BTreeSet<u16> {
-    let mut table = Table::lobby(2, 0);
+fn deck_for(people: u8, challenges: Value, pack: Option<&str>) -> BTreeSet<u16> {
+    let mut table = Table::lobby(people, 1);
     let pack = pack.map(|text| read_pack(text.as_bytes()).unwrap().pack);
     table.handle(Input::SetPack { token: token(0), pack }).unwrap();
     table.ok(0, json!({ "type": "configure", "options": { "challenges": challenges } }));
@@ -157,15 +157,16 @@ fn deck_for(challenges: Value, pack: Option<&str>) -> BTreeSet<u16> {
 }
 
 #[test]
-fn the_deck_holds_the_cards_that_fit_the_place_and_the_pack() {
+fn the_deck_holds_the_cards_that_fit_the_place_the_people_and_the_pack() {
     let ours = |fits: fn(&fatto_challenges::TableCard) -> bool| {
         table_cards().iter().filter(|card| fits(card)).map(|card| card.id).collect::<BTreeSet<_>>()
     };
-    assert_eq!(deck_for(json!({ "place": "voice" }), None), ours(|card| card.needs == Medium::Voice));
-    assert_eq!(deck_for(json!({ "place": "video" }), None), ours(|card| card.needs != Medium::Room));
-    assert_eq!(deck_for(json!({ "physical": false }), None), ours(|card| !card.physical));
-    assert_eq!(deck_for(json!({}), Some("Canta\nBalla")).len(), table_cards().len() + 2);
-    assert_eq!(deck_for(json!({ "pack_alone": true }), Some("Canta\nBalla")).len(), 2);
+    assert_eq!(deck_for(4, json!({ "place": "voice" }), None), ours(|card| card.needs == Medium::Voice));
+    assert_eq!(deck_for(4, json!({ "place": "video" }), None), ours(|card| card.needs != Medium::Room));
+    assert_eq!(deck_for(2, json!({}), None), ours(|card| card.min_players == 2 && card.partners < 2));
+    assert_eq!(deck_for(4, json!({ "physical": false }), None), ours(|card| !card.physical));
+    assert_eq!(deck_for(4, json!({}), Some("Canta\nBalla")).len(), table_cards().len() + 2);
+    assert_eq!(deck_for(4, json!({ "pack_alone": true }), Some("Canta\nBalla")).len(), 2);
 }
 
 #[test]

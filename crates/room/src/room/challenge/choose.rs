@@ -22,8 +22,11 @@ impl Room {
     pub(in crate::room) fn challenge_deck(&self) -> Option<Vec<ChallengeCard>> {
         let options = &self.saved.options.challenges;
         let medium = options.medium()?;
+        // Bots cannot take part, so a card for a crowd would only ever be stood in for.
+        let witnesses = self.staying().filter(|member| member.is_guest()).count().saturating_sub(1).max(1);
         let ours = table_cards()
             .iter()
+            .filter(|card| witnesses_needed(card) <= witnesses)
             .filter(|card| {
                 !self.plays_pack_alone() && card.needs <= medium && (options.physical || !card.physical)
             })
