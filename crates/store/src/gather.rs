@@ -2,8 +2,10 @@ use std::time::{Duration, Instant};
 
 use crate::Lease;
 
-/// The longest that a change waits for company.
-const INTERVAL: Duration = Duration::from_millis(15);
+/// A commit waits for about this many changes, within these bounds.
+const GROUP: u32 = 24;
+const SHORTEST: Duration = Duration::from_millis(12);
+const LONGEST: Duration = Duration::from_millis(30);
 
 /// With no more rooms at play than this, nothing waits.
 const FEW: usize = 16;
@@ -12,13 +14,14 @@ const FEW: usize = 16;
 /// server commits at intervals that no player can notice. A quiet one commits at once.
 pub(crate) struct Gatherer {
     last_commit: Instant,
+    interval: Duration,
     /// The rooms that began the latest commits.
     recent: [i64; FEW],
 }
 
 impl Gatherer {
     pub(crate) fn new() -> Self {
-        Gatherer { last_commit: Instant::now(), recent: [0; FEW] }
+        Gatherer { last_commit: Instant::now(), interval: LONGEST, recent: [0; FEW] }
     }
 
     /// How long to wait before the commit that this write begins, if at all.
@@ -27,8 +30,13 @@ impl Gatherer {
         let is_busy = !self.recent.contains(&first.room);
         self.recent.rotate_right(1);
         self.recent[0] = first.room;
-        let wait = (self.last_commit + INTERVAL).checked_duration_since(now).filter(|_| is_busy);
+        let wait = (self.last_commit + self.interval).checked_duration_since(now).filter(|_| is_busy);
         self.last_commit = now + wait.unwrap_or_default();
         wait
+    }
+
+    /// Fits the next interval to the rate at which changes came in the last.
+    pub(crate) fn gathered(&mut self, changes: usize) {
+        self.interval = (self.interval * GROUP / changes.max(1) as u32).clamp(SHORTEST, LONGEST);
     }
 }

@@ -186,6 +186,7 @@ async fn commit_all(link: Link, mut queue: mpsc::UnboundedReceiver<Write>) {
         }
         let others = std::iter::from_fn(|| queue.try_recv().ok());
         let mut batch: Vec<_> = [first].into_iter().chain(others).take(Write::MOST_IN_A_COMMIT).collect();
+        gatherer.gathered(batch.len());
         batch.retain(|write| !write.reply.is_closed());
         let stored = commit(&link, &batch).await;
         Write::answer(batch, &stored);

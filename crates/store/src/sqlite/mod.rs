@@ -106,6 +106,7 @@ fn work(mut file: DatabaseFile, queue: &Receiver<Job>) {
                         Err(_) => break,
                     }
                 }
+                gatherer.gathered(batch.len());
                 let stored = file.with(|connection| queries::commit(connection, &batch));
                 Write::answer(batch, &stored);
             }
