@@ -153,7 +153,7 @@ fn each_bad_message_gets_one_error_and_the_socket_stays_open() -> Result<()> {
         (Message::text("{"), "bad_request"),
         (Message::text("null"), "bad_request"),
         (Message::text(r#"{"type":"cheat"}"#), "bad_request"),
-        (Message::text(r#"{"type":"move","prompt":-1,"move":{"type":"draw"}}"#), "bad_request"),
+        (Message::text(r#"{"type":"move","prompt":-1,"move":{"type":"draw"}}"#), "stale_prompt"),
         (Message::text(r#"{"type":"move","prompt":0,"move":{"type":"hide","depth":1e99}}"#), "bad_request"),
         (Message::text(r#"{"type":"add_bot","bot":"godlike"}"#), "bad_request"),
         (Message::text(r#"{"type":"start"}"#), "invalid_setup"),
