@@ -1,7 +1,7 @@
 import type { Page, WebSocketRoute } from '@playwright/test';
 import { expect, test } from './support';
 import { PLAIN_HOST } from './support/programs';
-import { button, expectNames, expectOnline, openMenu, qrCode, tapGuarded } from './support/screens';
+import { button, expectNames, expectOnline, openMenu, qrCode } from './support/screens';
 
 const YOUR_MOVE = 'Your move! · FATTO!';
 
@@ -82,7 +82,7 @@ test('a game outlives the server, and a room that is gone says so', async ({ roo
   await server.kill();
   await server.revive('another.db');
   await expect(sara.getByRole('heading', { name: /no room with this code/ })).toBeVisible();
-  await tapGuarded(sara, 'Home');
+  await button(sara, 'Home').click();
   await expect(button(sara, 'Make a room')).toBeVisible();
   await expect(button(sara, /Back to room/)).toBeHidden();
 });
@@ -110,12 +110,12 @@ test('a seat moves to another device by a link that no server sees', async ({
 
   // A link with a wrong token does not cost the seat that this browser holds.
   await fresh.goto(`./#/r/${room.code}/wrong`);
-  await tapGuarded(fresh, 'Join again');
+  await button(fresh, 'Join again').click();
   await expect(fresh).toHaveTitle(YOUR_MOVE);
 
   // The oldest device gives way when a seat is open on too many, and can have it back.
   for (let devices = 2; devices <= 4; devices++) await room.connect(token);
-  await tapGuarded(old, 'Play here');
+  await button(old, 'Play here').click();
   await expectOnline(old);
 });
 

@@ -4,7 +4,7 @@ import { addressesFor } from '../src/lobby/address';
 import { expect, expectAccessible, test } from './support';
 import { startNginx } from './support/nginx';
 import { PLAIN_HOST } from './support/programs';
-import { button, expectOnline, makeRoom, qrCode, sheet, tapGuarded } from './support/screens';
+import { button, expectOnline, makeRoom, qrCode, sheet } from './support/screens';
 import { USE_WORKING_COPY } from './support/workingCopy';
 
 const LAN = ['http://192.168.1.23:4200/', 'http://10.0.0.4:4200/'];
@@ -65,7 +65,7 @@ test('on plain HTTP the link is copied and the game is played', async ({ phone, 
   const luca = await room.at(code).puppet('Luca');
   await button(host, 'Copy link').click();
   await expect(host.getByText('Link copied.')).toBeVisible();
-  await tapGuarded(host, 'Start the game');
+  await button(host, 'Start the game').click();
   await luca.until(({ view }) => view);
 
   await host.goto('./#/');
@@ -102,7 +102,7 @@ test('it works under a sub-path and HTTPS behind nginx', async ({ phone, server,
     await expect.poll(() => heartbeats).toBeGreaterThan(0);
 
     const luca = await room.at(code).puppet('Luca');
-    await tapGuarded(host, 'Start the game');
+    await button(host, 'Start the game').click();
     await luca.until(({ view }) => view);
     expect(failed).toEqual([]);
   } finally {

@@ -2,7 +2,7 @@ import { BOX } from '../src/box';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support';
 import { inHand, table } from './support/play';
 import { button, codeOf, expectNames, expectOnline, openMenu, qrCode } from './support/screens';
-import { roster, sheet, takeSeat, tapGuarded } from './support/screens';
+import { roster, sheet, takeSeat } from './support/screens';
 
 test.use({ serve: { flags: ['--public-url', 'https://fatto.example/'] } });
 
@@ -82,7 +82,7 @@ test('the host reorders, locks, removes and hands over', async ({ room }) => {
 
   await host.getByRole('switch', { name: 'Lock the room' }).check();
   await button(host, /Gate-crasher/).click();
-  await tapGuarded(host, 'Remove from the room');
+  await button(host, 'Remove from the room').click();
   await expect(gate.getByRole('heading', { name: 'The host has removed you' })).toBeVisible();
   await expectAccessible(gate);
   await gate.reload();
@@ -108,16 +108,16 @@ test('when the host leaves, the next player can configure, remove and start', as
   await button(menu, 'Leave the room').click();
   await Promise.all([
     expect(heir.getByText('You are the host now.')).toBeVisible(),
-    tapGuarded(sheet(host, 'Leave the room'), 'Leave the room'),
+    button(sheet(host, 'Leave the room'), 'Leave the room').click(),
   ]);
   await expect(button(host, 'Make a room')).toBeVisible();
   await expect(button(host, /Back to room/)).toBeHidden();
 
   await heir.getByRole('radio', { name: 'Challenges', exact: true }).check();
   await button(roster(heir), /Easy/).click();
-  await tapGuarded(heir, 'Remove from the room');
+  await button(heir, 'Remove from the room').click();
   await expectNames(heir, ['Luca', 'Bea']);
-  await tapGuarded(heir, 'Start the game');
+  await button(heir, 'Start the game').click();
   expect((await bea.until(({ view }) => view)).room.rules.mode).toBe('challenges_only');
 });
 
@@ -162,7 +162,7 @@ test('in a game the host pauses and removes, and reads the rules', async ({ room
   const menu = await openMenu(host);
   await menu.getByText('Players', { exact: true }).click();
   await button(menu, /Luca/).click();
-  await tapGuarded(host, 'Remove from the room');
+  await button(host, 'Remove from the room').click();
   await expect(roster(menu).nth(1)).toContainText('Left');
   // A bot takes Luca's turn.
   await bea.until(({ view }) => view && (view.turn !== 1 || view.discard.length > 0));

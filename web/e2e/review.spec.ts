@@ -4,7 +4,7 @@ import { tableAt } from '../src/review/playback';
 import type { Move, State, View } from '../src/wire';
 import { expect, expectAccessible, test, type Puppet, type Room } from './support';
 import { table } from './support/play';
-import { button, tapGuarded } from './support/screens';
+import { button } from './support/screens';
 
 const RULES = { mode: 'cartine_only' } as const;
 
@@ -113,7 +113,7 @@ test('a player reviews, downloads, is called to the rematch, and opens the file 
   await room.start();
   await expect(luca.getByText('A new game has started!')).toBeInViewport();
   await expectAccessible(luca);
-  await tapGuarded(luca, 'To the table');
+  await button(luca, 'To the table').click();
   await expect(table(luca)).toHaveAttribute('data-phase', 'turn');
   await luca.goBack();
   await expect(luca.getByRole('heading')).toContainText('no finished game to review');

@@ -32,6 +32,12 @@ export async function openPhone(
   context.on('console', (message) => {
     if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
   });
+  // A control that has just appeared ignores taps. Out of the pointer's reach, it is waited for.
+  await context.addInitScript(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('[data-guarded], [data-guarded] * { pointer-events: none !important }');
+    document.adoptedStyleSheets = [sheet];
+  });
   const page = await context.newPage();
   if (path !== null) await page.goto(`./${path}`);
   return page;

@@ -5,13 +5,6 @@ export function button(scope: Page | Locator, name: string | RegExp): Locator {
   return scope.getByRole('button', { name, exact: typeof name === 'string' });
 }
 
-/** Taps a button that ignores taps for a moment after it appears. */
-export async function tapGuarded(scope: Page | Locator, name: string): Promise<void> {
-  const target = button(scope, name);
-  await expect(target).not.toHaveAttribute('data-guarded');
-  await target.click();
-}
-
 export function sheet(page: Page, title: string): Locator {
   return page.getByRole('dialog', { name: title, exact: true });
 }
