@@ -16,6 +16,7 @@ export default defineConfig(
   { rules: { 'no-undef': 'off', eqeqeq: 'error' } },
   {
     files: ['src/**'],
+    ignores: ['**/*.test.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
