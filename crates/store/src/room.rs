@@ -14,6 +14,8 @@ pub struct Change {
     pub snapshot: String,
     /// Whether the history is deleted before `entry` is added.
     pub clear_history: bool,
+    /// Whether all of the history but its oldest entry is deleted before `entry` is added.
+    pub trim_history: bool,
     pub entry: Option<String>,
 }
 
@@ -66,7 +68,7 @@ pub(crate) struct Write {
 impl Change {
     /// A change that leaves the history as it is.
     pub fn new(seq: u64, snapshot: impl Into<String>) -> Self {
-        Change { seq, snapshot: snapshot.into(), clear_history: false, entry: None }
+        Change { seq, snapshot: snapshot.into(), clear_history: false, trim_history: false, entry: None }
     }
 }
 

@@ -100,6 +100,11 @@ impl Store {
         ask!(self.count()).await
     }
 
+    /// About how many bytes all the rooms take. It falls when rooms are deleted, though files do not shrink.
+    pub async fn stored_bytes(&self) -> Result<u64, Unavailable> {
+        ask!(self.stored_bytes()).await
+    }
+
     /// Tries a small write, and returns whether the store is healthy. Nothing else ends an outage.
     ///
     /// In a cluster this is the node's heartbeat, and must be called every second.

@@ -140,6 +140,18 @@ impl Postgres {
         Ok(rows[0].get::<_, i64>(0).unsigned_abs())
     }
 
+    /// The tables' own sizes never fall, so this adds up their rows: of a large table, a sample of 32 MB.
+    pub(crate) async fn stored_bytes(&self) -> Result<u64, Unavailable> {
+        let bytes = |table: &str, text: &str| {
+            let share = format!("least(1, 32e6 / (pg_relation_size('{table}') + 1))");
+            let rows = format!("{table} TABLESAMPLE SYSTEM (100 * {share})");
+            format!("(SELECT coalesce(sum(octet_length({text})), 0) / {share} FROM {rows})")
+        };
+        let (rooms, history) = (bytes("fatto_rooms", "snapshot"), bytes("fatto_history", "entry"));
+        let rows = self.rooms.query(&format!("SELECT ({rooms} + {history})::bigint"), &[]).await?;
+        Ok(rows[0].get::<_, i64>(0).unsigned_abs())
+    }
+
     /// Says that this node lives, and strikes off those that have stopped saying so. Both change a node's
     /// row, so a node that is struck off cannot fail to notice.
     pub(crate) async fn heartbeat(&self) -> Result<(), Unavailable> {
@@ -202,13 +214,17 @@ async fn commit(link: &Link, batch: &[Write]) -> Result<Vec<bool>, Unavailable> 
         .query(
             "WITH stored AS (
              UPDATE fatto_rooms room SET snapshot = change.snapshot, updated = now()
-             FROM unnest($1, $2, $3, $4, $5, $6) WITH ORDINALITY
-                 AS change (room, epoch, seq, snapshot, clear_history, entry, place)
+             FROM unnest($1, $2, $3, $4, $5, $6, $7) WITH ORDINALITY
+                 AS change (room, epoch, seq, snapshot, clear_history, trim_history, entry, place)
              WHERE room.id = change.room AND room.epoch = change.epoch
                  AND room.owner IN (SELECT id FROM fatto_nodes)
-             RETURNING room.id, seq, clear_history, entry, place
+             RETURNING room.id, seq, clear_history, trim_history, entry, place
          ), cleared AS (
              DELETE FROM fatto_history WHERE room = ANY (ARRAY(SELECT id FROM stored WHERE clear_history))
+         ), trimmed AS (
+             DELETE FROM fatto_history later
+             WHERE room = ANY (ARRAY(SELECT id FROM stored WHERE trim_history AND NOT clear_history))
+                 AND seq > (SELECT min(seq) FROM fatto_history WHERE room = later.room)
          ), added AS (
              INSERT INTO fatto_history SELECT id, seq, entry FROM stored WHERE entry IS NOT NULL
          )
@@ -219,6 +235,7 @@ async fn commit(link: &Link, batch: &[Write]) -> Result<Vec<bool>, Unavailable> 
                 (&column(batch, |write| write.change.seq.cast_signed()), Type::INT8_ARRAY),
                 (&column(batch, |write| &write.change.snapshot), Type::TEXT_ARRAY),
                 (&column(batch, |write| write.change.clear_history), Type::BOOL_ARRAY),
+                (&column(batch, |write| write.change.trim_history), Type::BOOL_ARRAY),
                 (&column(batch, |write| &write.change.entry), Type::TEXT_ARRAY),
             ],
         )

@@ -59,6 +59,10 @@ impl Sqlite {
         self.run(queries::count).await
     }
 
+    pub(crate) async fn stored_bytes(&self) -> Result<u64, Unavailable> {
+        self.run(queries::stored_bytes).await
+    }
+
     pub(crate) async fn probe(&self, is_recovering: bool) -> Result<(), Unavailable> {
         // More than a move takes, so that a disk that is still nearly full does not pass for mended.
         let bytes = if is_recovering { 64 * 1024 } else { 16 };

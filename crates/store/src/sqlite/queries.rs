@@ -76,6 +76,12 @@ pub(super) fn count(connection: &mut Connection) -> Result<u64> {
     connection.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0).map(i64::unsigned_abs))
 }
 
+pub(super) fn stored_bytes(connection: &mut Connection) -> Result<u64> {
+    let in_use = "SELECT (page_count - freelist_count) * page_size
+                  FROM pragma_page_count, pragma_freelist_count, pragma_page_size";
+    connection.query_row(in_use, [], |row| row.get(0).map(i64::unsigned_abs))
+}
+
 pub(super) fn probe(connection: &mut Connection, bytes: u32) -> Result<()> {
     connection.execute("REPLACE INTO probe VALUES (1, randomblob(?))", [bytes]).map(drop)
 }
@@ -93,6 +99,8 @@ fn store(connection: &Connection, lease: Lease, change: &Change) -> Result<bool>
     if change.clear_history {
         clear_history(connection, lease.room)?;
         recent.clear();
+    } else if change.trim_history {
+        trim_history(connection, lease.room, &mut recent)?;
     }
     if let Some(entry) = &change.entry {
         recent.extend((entry.len() as u32).to_le_bytes());
@@ -114,11 +122,31 @@ fn clear_history(connection: &Connection, room: i64) -> Result<()> {
     connection.prepare_cached("DELETE FROM history WHERE room = ?")?.execute([room]).map(drop)
 }
 
+/// Leaves the oldest entry where it is: it may be large.
+fn trim_history(connection: &Connection, room: i64, recent: &mut Vec<u8>) -> Result<()> {
+    let oldest = connection
+        .prepare_cached("SELECT id, entries FROM history WHERE room = ? ORDER BY id LIMIT 1")?
+        .query_row([room], |row| Ok((row.get::<_, i64>(0)?, bytes(row, 1)?)));
+    let Some((id, entries)) = oldest.optional()? else {
+        recent.truncate(recent.len() - split_entry(recent).1.len());
+        return Ok(());
+    };
+    recent.clear();
+    connection.prepare_cached("DELETE FROM history WHERE room = ? AND id > ?")?.execute([room, id])?;
+    let (_, later) = split_entry(&entries);
+    if !later.is_empty() {
+        connection
+            .prepare_cached("UPDATE history SET entries = ? WHERE id = ?")?
+            .execute(params![&entries[..entries.len() - later.len()], id])?;
+    }
+    Ok(())
+}
+
 fn lease(row: &Row<'_>) -> Result<Lease> {
     Ok(Lease { room: row.get(0)?, epoch: row.get(1)? })
 }
 
-// What is damaged is still handed over by these three, for the room's reader to refuse.
+// What is damaged is still handed over by these, for the room's reader to refuse.
 
 fn bytes(row: &Row<'_>, column: usize) -> Result<Vec<u8>> {
     Ok(row.get_ref(column)?.as_bytes().unwrap_or_default().to_vec())
@@ -131,14 +159,19 @@ fn text(bytes: &[u8]) -> String {
 fn unpack(mut entries: &[u8]) -> Vec<String> {
     let mut unpacked = Vec::new();
     while !entries.is_empty() {
-        let whole = entries
-            .split_first_chunk()
-            .and_then(|(length, rest)| rest.split_at_checked(u32::from_le_bytes(*length) as usize));
-        let (entry, rest) = whole.unwrap_or((entries, &[]));
+        let (entry, rest) = split_entry(entries);
         unpacked.push(text(entry));
         entries = rest;
     }
     unpacked
+}
+
+/// The first entry without its length, and the rest.
+fn split_entry(entries: &[u8]) -> (&[u8], &[u8]) {
+    let whole = entries
+        .split_first_chunk()
+        .and_then(|(length, rest)| rest.split_at_checked(u32::from_le_bytes(*length) as usize));
+    whole.unwrap_or((entries, &[]))
 }
 
 fn now() -> i64 {

@@ -28,6 +28,8 @@ on_both!(
     a_room_is_read_back_after_a_restart,
     a_code_is_given_once,
     history_is_cleared_and_extended_in_one_change,
+    a_trimmed_history_keeps_its_oldest_entry,
+    stored_bytes_rise_and_fall_with_the_rooms,
     a_claim_voids_earlier_leases,
     many_rooms_write_at_once_and_a_void_lease_spoils_no_other,
     text_is_stored_as_it_is,
@@ -81,6 +83,44 @@ async fn history_is_cleared_and_extended_in_one_change(url: &str) {
     store.write(lease, lobby).await.unwrap();
     assert!(claim(&store, "A").await.2.is_empty());
     assert_eq!(claim(&store, "B").await.2, ["entry 1"]);
+}
+
+async fn a_trimmed_history_keeps_its_oldest_entry(url: &str) {
+    let store = open(url).await;
+    let bystander = create(&store, "bystander").await;
+    store.write(bystander, step(2)).await.unwrap();
+    // SQLite keeps the oldest entry in the room's row, in a row with others, or in a row of its own.
+    for (code, oldest_bytes, steps) in [("A", 10, 3), ("B", 10, 700), ("C", 10_000, 700), ("D", 10_000, 1)] {
+        let oldest = "x".repeat(oldest_bytes);
+        let mut first = step(1);
+        first.entry = Some(oldest.clone());
+        let lease = store.create(code, first).await.unwrap().unwrap();
+        for seq in 2..=steps {
+            store.write(lease, step(seq)).await.unwrap();
+        }
+        let mut deal = step(701);
+        deal.trim_history = true;
+        store.write(lease, deal).await.unwrap();
+        store.write(lease, step(702)).await.unwrap();
+        let (lease, _, history) = claim(&store, code).await;
+        assert_eq!(history, [&oldest, "entry 701", "entry 702"]);
+
+        let mut lobby = Change::new(703, "lobby");
+        lobby.trim_history = true;
+        store.write(lease, lobby).await.unwrap();
+        assert_eq!(claim(&store, code).await.2, [oldest]);
+    }
+    assert_eq!(claim(&store, "bystander").await.2, ["entry 1", "entry 2"]);
+}
+
+async fn stored_bytes_rise_and_fall_with_the_rooms(url: &str) {
+    let store = open(url).await;
+    let mut large = Change::new(1, "s".repeat(400_000));
+    large.entry = Some("e".repeat(600_000));
+    store.create("A", large).await.unwrap();
+    assert!((1_000_000..1_100_000).contains(&store.stored_bytes().await.unwrap()));
+    while store.expire(Duration::ZERO).await.unwrap() != ["A"] {}
+    assert!(store.stored_bytes().await.unwrap() < 100_000);
 }
 
 async fn a_claim_voids_earlier_leases(url: &str) {
