@@ -1,7 +1,41 @@
 import js from '@eslint/js';
+import importX, { createNodeResolver } from 'eslint-plugin-import-x';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
+
+/** Everything in `src`, lowest first. Each part imports only from itself and from earlier rows. */
+const LAYERS = [
+  ['wire.ts', 'storage.ts', 'styles'],
+  ['box.ts', 'limits.ts', 'failure.ts', 'sound.ts', 'router.svelte.ts'],
+  ['i18n', 'net'],
+  ['art'],
+  ['ui'],
+  ['room', 'guide'],
+  ['packs', 'home'],
+  ['challenges'],
+  ['lobby', 'companion'],
+  ['menu'],
+  ['table'],
+  ['review'],
+  ['screens'],
+  ['App.svelte'],
+];
+
+const zones = LAYERS.flatMap((layer, height) =>
+  layer.map((part) => ({
+    target: `src/${part}`,
+    from: 'src',
+    // Screens reach a back end through its interface alone.
+    except: [
+      part,
+      ...LAYERS.slice(0, height)
+        .flat()
+        .map((lower) => (lower === 'net' ? 'net/index.ts' : lower)),
+    ],
+    message: 'Imports point one way: see LAYERS in eslint.config.js.',
+  })),
+);
 
 export default defineConfig(
   globalIgnores(['dist', 'test-results', 'playwright-report', 'src/wire.ts']),
@@ -20,5 +54,27 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
+  },
+  {
+    files: ['src/**'],
+    ignores: ['**/*.test.ts'],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts', '.svelte'],
+      'import-x/parsers': {
+        '@typescript-eslint/parser': ['.ts'],
+        [`${import.meta.dirname}/scripts/scriptParser.js`]: ['.svelte'],
+      },
+      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts'] })],
+    },
+    rules: {
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones }],
+    },
+  },
+  {
+    files: ['src/**'],
+    ignores: ['src/net/**'],
+    rules: { 'no-restricted-globals': ['error', 'fetch', 'WebSocket'] },
   },
 );

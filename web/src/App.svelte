@@ -2,9 +2,9 @@
   import Home from './home/Home.svelte';
   import Join from './home/Join.svelte';
   import { locale } from './i18n/index.svelte';
-  import RoomScreen from './room/RoomScreen.svelte';
   import { tokenFor } from './room/seats';
   import { router } from './router.svelte';
+  import RoomScreen from './screens/RoomScreen.svelte';
   import Banner from './ui/Banner.svelte';
   import Lazy from './ui/Lazy.svelte';
   import { currentToast } from './ui/toasts.svelte';

@@ -3,16 +3,15 @@
   import { tick } from 'svelte';
   import ChallengeBack from '../art/ChallengeBack.svelte';
   import { t } from '../i18n/index.svelte';
-  import { api } from '../net/api';
+  import { wordError } from '../i18n/refusals';
+  import { backend } from '../net';
   import PackPicker from '../packs/PackPicker.svelte';
-  import { wordError } from '../room/refusals';
   import { keepAwake } from '../room/wakeLock';
   import Button from '../ui/Button.svelte';
   import Fold from '../ui/Fold.svelte';
   import Page from '../ui/Page.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import Toggle from '../ui/Toggle.svelte';
-  import type { TableCard } from '../wire';
   import { Deck } from './deck.svelte';
   import Drawn from './Drawn.svelte';
 
@@ -25,7 +24,7 @@
   async function load(): Promise<void> {
     problem = '';
     try {
-      deck.ours = await api<TableCard[]>('challenges');
+      deck.ours = await backend.tableCards();
     } catch (error) {
       problem = wordError(error);
     }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../i18n/index.svelte';
-  import { findRoom } from '../room/enter';
+  import { backend } from '../net';
   import { router, tidyCode } from '../router.svelte';
   import Button from '../ui/Button.svelte';
   import { FormRequest } from '../ui/request.svelte';
@@ -17,7 +17,7 @@
     const code = tidyCode(/#\/\w+\/(\w+)/.exec(typed)?.[1] ?? typed);
     if (!code) return field.focus();
     void request.run(async () => {
-      await findRoom(code);
+      await backend.lookUpRoom(code);
       router.go({ page, code });
     });
   }

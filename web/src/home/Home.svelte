@@ -2,6 +2,7 @@
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n/index.svelte';
   import { makeRoom, makeScreenRoom } from '../room/enter';
+  import IdentityForm from '../room/IdentityForm.svelte';
   import { isNewcomer, startTutorial } from '../room/solo';
   import { hashOf, router } from '../router.svelte';
   import Button from '../ui/Button.svelte';
@@ -9,7 +10,6 @@
   import Sheet from '../ui/Sheet.svelte';
   import CodeForm from './CodeForm.svelte';
   import Cover from './Cover.svelte';
-  import IdentityForm from './IdentityForm.svelte';
   import PlayBots from './PlayBots.svelte';
   import Resume from './Resume.svelte';
 

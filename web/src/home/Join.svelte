@@ -6,10 +6,10 @@
   import { RoomClient } from '../room/client.svelte';
   import Ended from '../room/Ended.svelte';
   import { joinRoom } from '../room/enter';
+  import IdentityForm from '../room/IdentityForm.svelte';
   import { router } from '../router.svelte';
   import Button from '../ui/Button.svelte';
   import Cover from './Cover.svelte';
-  import IdentityForm from './IdentityForm.svelte';
 
   const { code }: { code: string } = $props();
 

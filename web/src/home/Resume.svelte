@@ -1,9 +1,9 @@
 <!-- A way back to the rooms in which this browser lately had a seat. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+  import { failureOf } from '../failure';
   import { t } from '../i18n/index.svelte';
-  import { findRoom } from '../room/enter';
-  import { failureOf } from '../room/refusals';
+  import { backend } from '../net';
   import { dropSeat, heldSeats } from '../room/seats';
   import { router } from '../router.svelte';
   import Button from '../ui/Button.svelte';
@@ -17,7 +17,7 @@
   let seats = $state.raw(recent);
 
   for (const seat of recent) {
-    findRoom(seat.code).catch((error) => {
+    backend.lookUpRoom(seat.code).catch((error) => {
       if (failureOf(error).code !== 'no_such_room') return;
       dropSeat(seat.token);
       seats = seats.filter((other) => other !== seat);

@@ -2,9 +2,9 @@
   import Icon from '../art/Icon.svelte';
   import Logo from '../art/Logo.svelte';
   import { t } from '../i18n/index.svelte';
+  import { wordSetupError } from '../i18n/refusals';
   import type { RoomClient } from '../room/client.svelte';
   import { configure } from '../room/configure';
-  import { wordSetupError } from '../room/refusals';
   import { router } from '../router.svelte';
   import Button from '../ui/Button.svelte';
   import { takeFocus } from '../ui/focus';

@@ -1,9 +1,9 @@
 <!-- One's own name and avatar or, for the host, what can be done about someone else. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
-  import IdentityForm from '../home/IdentityForm.svelte';
   import { t } from '../i18n/index.svelte';
   import type { RoomClient } from '../room/client.svelte';
+  import IdentityForm from '../room/IdentityForm.svelte';
   import Button from '../ui/Button.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import type { ClientMessage, Player } from '../wire';

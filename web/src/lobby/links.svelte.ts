@@ -1,6 +1,5 @@
-import { api } from '../net/api';
+import { backend } from '../net';
 import { hashOf, type Route } from '../router.svelte';
-import type { ServerInfo } from '../wire';
 import { addressesFor, type Addresses } from './address';
 
 let addresses: Addresses | null = $state.raw(null);
@@ -27,7 +26,7 @@ export const links = {
 
   /** Asked on every connection, since a laptop may have moved to another network. */
   async refresh(): Promise<void> {
-    const info = await api<ServerInfo>('info').catch(() => null);
+    const info = await backend.info().catch(() => null);
     if (info || !addresses) {
       addresses = addressesFor(location.href, info ?? { public_url: null, lan_urls: [] });
     }

@@ -1,24 +1,21 @@
+import { failureOf } from '../failure';
 import type { ClientMessage, ServerMessage } from '../wire';
-import { apiUrl } from './api';
+import type { Connection, ConnectionListener } from './backend';
+import { api, apiUrl } from './http';
 
 const PING_EVERY_MS = 15_000;
 const REPLY_WITHIN_MS = 4_000;
 const OPEN_WITHIN_MS = 8_000;
 const RETRY_MS = [200, 500, 1_000, 2_000, 4_000];
 
-interface Listener {
-  opened(): void;
-  received(message: ServerMessage): void;
-  dropped(): void;
-}
-
 /**
  * A room's socket, which reopens by itself. A phone that slept keeps a socket that looks open and
  * is dead, so silence after anything we send counts as a drop.
  */
-export class RoomSocket {
+export class RoomSocket implements Connection {
+  readonly #code: string;
   readonly #url: URL;
-  readonly #listener: Listener;
+  readonly #listener: ConnectionListener;
   readonly #stopped = new AbortController();
   readonly #heartbeat = setInterval(() => this.#ping(), PING_EVERY_MS);
   #socket: WebSocket | null = null;
@@ -26,7 +23,8 @@ export class RoomSocket {
   #retry: ReturnType<typeof setTimeout> | undefined;
   #silence: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(code: string, listener: Listener) {
+  constructor(code: string, listener: ConnectionListener) {
+    this.#code = code;
     this.#url = apiUrl(`rooms/${code}/socket`);
     this.#url.protocol = this.#url.protocol.replace('http', 'ws');
     this.#listener = listener;
@@ -37,7 +35,6 @@ export class RoomSocket {
     this.#open();
   }
 
-  /** False when there is no connection to send on. */
   send(message: ClientMessage): boolean {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
     this.#socket.send(JSON.stringify(message));
@@ -57,7 +54,7 @@ export class RoomSocket {
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
     this.#silence = setTimeout(() => this.#drop(), OPEN_WITHIN_MS);
-    socket.onopen = () => this.#listener.opened();
+    socket.onopen = () => this.send(this.#listener.hello());
     socket.onclose = () => this.#drop();
     socket.onmessage = (event: MessageEvent<string>) => {
       this.#heard();
@@ -91,10 +88,19 @@ export class RoomSocket {
 
   #drop(): void {
     this.#discard();
+    if (this.#failures > 0) void this.#askWhy();
     const pause = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)] ?? 0;
     // Jitter keeps a restarted server from meeting every player in the same instant.
     this.#retry = setTimeout(() => this.#open(), pause * (0.75 + Math.random() / 2));
     this.#listener.dropped();
+  }
+
+  /** A browser does not say why a socket failed to open, so a request asks. */
+  async #askWhy(): Promise<void> {
+    const failure = await api(`rooms/${this.#code}`).then(() => null, failureOf);
+    if (failure?.code !== 'no_such_room' && failure?.code !== 'unreadable_room') return;
+    if (this.#stopped.signal.aborted) return;
+    this.#listener.received({ type: 'error', message: '', code: failure.code });
   }
 
   #discard(): void {

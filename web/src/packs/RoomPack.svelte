@@ -1,7 +1,7 @@
 <!-- A room's own pack. `played` says whether the room plays table challenges at all. -->
 <script lang="ts">
   import { t } from '../i18n/index.svelte';
-  import { api } from '../net/api';
+  import { backend } from '../net';
   import type { RoomClient } from '../room/client.svelte';
   import { configure } from '../room/configure';
   import type { Pack } from '../wire';
@@ -11,7 +11,6 @@
   let { client, played }: { client: RoomClient; played: boolean } = $props();
 
   const room = $derived(client.state?.room);
-  const path = $derived(`rooms/${client.code}/pack`);
   let problem = $state('');
 
   function playAlone(pack_alone: boolean): void {
@@ -19,15 +18,15 @@
   }
 
   async function choose(pack: Pack, alone: boolean): Promise<void> {
-    await api(path, { method: 'PUT', json: pack, token: client.token });
+    await backend.setPack(client.code, client.token, pack);
     playAlone(alone);
   }
 
   function remove(): void {
     problem = '';
-    api(path, { method: 'DELETE', token: client.token }).catch(
-      (error: unknown) => (problem = wordPackFailure(error)),
-    );
+    backend
+      .setPack(client.code, client.token, null)
+      .catch((error: unknown) => (problem = wordPackFailure(error)));
   }
 </script>
 

@@ -1,4 +1,4 @@
-import { api } from '../net/api';
+import { backend } from '../net';
 import { recall, remember } from '../storage';
 import type { Pack } from '../wire';
 
@@ -22,5 +22,5 @@ export function forgetPack(pack: Pack): void {
 
 /** The packs that the server offers. They are an extra, so a failure is an empty list. */
 export function offeredPacks(): Promise<Pack[]> {
-  return api<Pack[]>('packs').catch(() => []);
+  return backend.offeredPacks().catch(() => []);
 }

@@ -1,11 +1,12 @@
 <!-- Fetches a room's finished game. The seat stays connected, so that a rematch is not missed. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { failureOf } from '../failure';
   import { t } from '../i18n/index.svelte';
-  import { api, ApiError } from '../net/api';
+  import { wordError } from '../i18n/refusals';
+  import { backend } from '../net';
   import { attend } from '../room/attend.svelte';
   import { RoomClient } from '../room/client.svelte';
-  import { wordError } from '../room/refusals';
   import { tokenFor } from '../room/seats';
   import { router } from '../router.svelte';
   import Button from '../ui/Button.svelte';
@@ -24,14 +25,14 @@
   const view = $derived(client?.state?.view);
   const playing = $derived(Boolean(view) && view?.phase !== 'over' && !client?.ended);
 
-  const fetchGame = (): Promise<SavedGame> => api(`rooms/${code}/review`, { token });
+  const fetchGame = (): Promise<SavedGame> => backend.review(code, token);
   let game = $state.raw(fetchGame());
 
   const toRoom = (): void => router.go({ page: 'room', code });
 
   /** Words a refusal that asking again would not change. */
   function wordFinal(error: unknown): string | null {
-    const refusal = error instanceof ApiError ? error.code : '';
+    const refusal = failureOf(error).code;
     if (['game_running', 'not_now'].includes(refusal)) return t.review.room.notOver;
     if (['unknown_token', 'not_seated'].includes(refusal)) return t.review.room.notYours;
     return refusal === 'no_such_room' ? wordError(error) : null;

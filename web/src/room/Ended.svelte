@@ -1,10 +1,11 @@
 <!-- Says why this browser has no place in a room, and offers what can be done about it. -->
 <script lang="ts">
+  import type { Failure } from '../failure';
   import { t } from '../i18n/index.svelte';
+  import { wordRefusal } from '../i18n/refusals';
   import { router } from '../router.svelte';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { wordRefusal, type Failure } from './refusals';
 
   const { reason }: { reason: Failure } = $props();
 

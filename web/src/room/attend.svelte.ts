@@ -1,10 +1,9 @@
 import { untrack } from 'svelte';
 import { t } from '../i18n/index.svelte';
-import { links } from '../lobby/links.svelte';
+import { wordRefusal } from '../i18n/refusals';
 import { toast } from '../ui/toasts.svelte';
 import type { RoomClient } from './client.svelte';
 import { currentPrefs } from './prefs.svelte';
-import { wordRefusal } from './refusals';
 import { holdSeat, seatIn } from './seats';
 import { notePlayed } from './solo';
 import { keepAwake } from './wakeLock';
@@ -12,9 +11,6 @@ import { keepAwake } from './wakeLock';
 /** Does what being in a room asks of a browser, for as long as the calling component lives. */
 export function attend(client: RoomClient): void {
   $effect(() => (client.ended ? undefined : keepAwake()));
-  $effect(() => {
-    if (client.online) void links.refresh();
-  });
   $effect(() =>
     client.listen((happening) => {
       if (happening.type !== 'refused') return;

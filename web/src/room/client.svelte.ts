@@ -1,4 +1,5 @@
-import { RoomSocket } from '../net/socket';
+import type { Failure } from '../failure';
+import { backend, type Connection } from '../net';
 import type {
   ClientMessage,
   Move,
@@ -9,9 +10,7 @@ import type {
   ServerMessage,
   State,
 } from '../wire';
-import { findRoom } from './enter';
 import { currentPrefs } from './prefs.svelte';
-import { failureOf, type Failure } from './refusals';
 import { dropSeat } from './seats';
 
 const LOG_LENGTH = 300;
@@ -36,7 +35,7 @@ export class RoomClient {
   /** Why this browser has no place in the room any more. */
   ended: Failure | null = $state.raw(null);
 
-  readonly #socket: RoomSocket;
+  readonly #connection: Connection;
   #listeners: ((happening: Happening) => void)[] = [];
   /** `harmless` if nothing is lost by its coming too late. */
   #lastAnswer: { prompt: number; harmless: boolean } | undefined;
@@ -46,10 +45,10 @@ export class RoomClient {
     readonly code: string,
     readonly token: string | null,
   ) {
-    this.#socket = new RoomSocket(code, {
-      opened: () => this.send({ type: 'hello', token: token ?? undefined, prefs: currentPrefs() }),
+    this.#connection = backend.connect(code, {
+      hello: () => ({ type: 'hello', token: token ?? undefined, prefs: currentPrefs() }),
       received: (message) => this.#receive(message),
-      dropped: () => this.#dropped(),
+      dropped: () => (this.online = false),
     });
   }
 
@@ -78,7 +77,8 @@ export class RoomClient {
       const playsCard = message.type === 'move' && message.move.type !== 'allow';
       this.#lastAnswer = { prompt, harmless: !playsCard || prompt === this.#lastAnswer?.prompt };
     }
-    if (!this.#socket.send(message)) this.#tell({ type: 'refused', refusal: { code: 'offline' } });
+    if (!this.#connection.send(message))
+      this.#tell({ type: 'refused', refusal: { code: 'offline' } });
   }
 
   /** Answers the prompt on screen. */
@@ -94,13 +94,13 @@ export class RoomClient {
 
   /** Hands the seat to a bot or, outside a game, gives it up. While offline it is only left empty. */
   leave(): void {
-    const told = this.online && this.#socket.send({ type: 'leave' });
+    const told = this.online && this.#connection.send({ type: 'leave' });
     if (told && !this.dealtIn && this.token) dropSeat(this.token);
     this.close();
   }
 
   close(): void {
-    this.#socket.close();
+    this.#connection.close();
   }
 
   #receive(message: ServerMessage): void {
@@ -120,12 +120,6 @@ export class RoomClient {
     this.receivedAt = performance.now();
     this.online = true;
     if (state.events.length > 0) this.#tell({ type: 'events', events: state.events, state });
-  }
-
-  #dropped(): void {
-    // A browser does not say why a socket failed to open, so a request asks.
-    if (!this.online) findRoom(this.code).catch((error) => this.#endIfFinal(failureOf(error)));
-    this.online = false;
   }
 
   #refused(refusal: Refusal): void {

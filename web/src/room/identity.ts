@@ -1,10 +1,6 @@
 import { AVATAR_COUNT } from '../art/palette';
+import type { Identity } from '../net';
 import { recall, remember } from '../storage';
-
-export interface Identity {
-  name: string;
-  avatar: number;
-}
 
 /** The name and avatar that this browser last played with. The name is empty at first. */
 export function lastIdentity(): Identity {

@@ -1,10 +1,10 @@
 import { t } from '../i18n/index.svelte';
+import { wordError } from '../i18n/refusals';
 import { recall, remember } from '../storage';
 import { toast } from '../ui/toasts.svelte';
 import type { BotLevel } from '../wire';
 import { makeRoom } from './enter';
 import { keepIdentity, lastIdentity } from './identity';
-import { wordError } from './refusals';
 import type { Solo } from './seats';
 
 let starting = false;

@@ -1,6 +1,7 @@
-import { failureOf, wordRefusal, type Failure } from '../room/refusals';
+import { failureOf, type Failure } from '../failure';
+import { wordRefusal } from '../i18n/refusals';
 
-/** A form's call to the server: one at a time, and with its refusal in words. */
+/** A form's call to the back end: one at a time, and with its refusal in words. */
 export class FormRequest {
   #busy = false;
   #failure: Failure | null = $state.raw(null);

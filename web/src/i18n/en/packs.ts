@@ -1,5 +1,5 @@
-import type { Wording } from '../../packs/read';
 import type { PackError, PackNote } from '../../wire';
+import type { Wording } from '../wording';
 
 const errors: Wording<PackError> = {
   too_large: ({ max_kib }) =>

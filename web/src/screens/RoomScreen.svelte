@@ -2,17 +2,18 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { t } from '../i18n/index.svelte';
+  import { links } from '../lobby/links.svelte';
   import Lobby from '../lobby/Lobby.svelte';
   import TvLobby from '../lobby/TvLobby.svelte';
   import RoomMenu from '../menu/RoomMenu.svelte';
+  import { attend } from '../room/attend.svelte';
+  import { RoomClient } from '../room/client.svelte';
+  import Connection from '../room/Connection.svelte';
+  import Ended from '../room/Ended.svelte';
+  import { firstDeal } from '../room/firstDeal.svelte';
   import Table from '../table/Table.svelte';
   import Notice from '../ui/Notice.svelte';
   import { toast } from '../ui/toasts.svelte';
-  import { attend } from './attend.svelte';
-  import { RoomClient } from './client.svelte';
-  import Connection from './Connection.svelte';
-  import Ended from './Ended.svelte';
-  import { firstDeal } from './firstDeal.svelte';
 
   interface Props {
     code: string;
@@ -27,6 +28,9 @@
   const deal = firstDeal(client);
   attend(client);
   onDestroy(() => client.close());
+  $effect(() => {
+    if (client.online) void links.refresh();
+  });
 
   const room = $derived(client.state?.room);
   const view = $derived(client.state?.view);

@@ -1,8 +1,6 @@
-import { t } from '../i18n/index.svelte';
-import { ApiError } from '../net/api';
-import type { Refusal, SetupError } from '../wire';
-
-export type Failure = Refusal | { code: 'offline' };
+import { failureOf, type Failure } from '../failure';
+import type { SetupError } from '../wire';
+import { t } from './index.svelte';
 
 /** Why a game cannot be dealt, in the player's language. */
 export function wordSetupError(problem: SetupError): string {
@@ -37,12 +35,7 @@ export function wordRefusal(refusal: Failure): string {
   }
 }
 
-/** The refusal behind whatever a call to `api` threw. */
-export function failureOf(error: unknown): Failure {
-  if (error instanceof ApiError) return error.data as Failure;
-  throw error;
-}
-
+/** The same for what a call to the back end threw. */
 export function wordError(error: unknown): string {
   return wordRefusal(failureOf(error));
 }

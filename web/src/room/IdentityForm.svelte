@@ -3,9 +3,10 @@
   import { tick, untrack } from 'svelte';
   import Avatar from '../art/Avatar.svelte';
   import { t } from '../i18n/index.svelte';
-  import { keepIdentity, lastIdentity, type Identity } from '../room/identity';
+  import type { Identity } from '../net';
   import Button from '../ui/Button.svelte';
   import { FormRequest } from '../ui/request.svelte';
+  import { keepIdentity, lastIdentity } from './identity';
 
   interface Props {
     action: string;

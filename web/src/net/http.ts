@@ -1,15 +1,6 @@
-const TIMEOUT_MS = 30_000;
+import { Refused, type Failure } from '../failure';
 
-/** A refusal from the server, or code `offline` when it could not be reached. */
-export class ApiError extends Error {
-  constructor(
-    readonly code: string,
-    /** The server's whole `error` object. */
-    readonly data: unknown = { code },
-  ) {
-    super(code);
-  }
-}
+const TIMEOUT_MS = 30_000;
 
 interface Options {
   method?: 'GET' | 'POST' | 'PUT' | 'DELETE';
@@ -40,9 +31,8 @@ export async function api<T>(path: string, options: Options = {}): Promise<T> {
     const text = await response.text();
     reply = text ? JSON.parse(text) : null;
   } catch {
-    throw new ApiError('offline');
+    throw new Refused({ code: 'offline' });
   }
   if (response.ok) return reply as T;
-  const error = (reply as { error?: { code: string } } | null)?.error;
-  throw new ApiError(error?.code ?? 'offline', error);
+  throw new Refused((reply as { error?: Failure } | null)?.error ?? { code: 'offline' });
 }

@@ -1,0 +1,65 @@
+import type {
+  ClientMessage,
+  Pack,
+  PackReading,
+  SavedGame,
+  ServerInfo,
+  ServerMessage,
+  TableCard,
+} from '../wire';
+
+export type Hello = Extract<ClientMessage, { type: 'hello' }>;
+
+export interface Identity {
+  name: string;
+  avatar: number;
+}
+
+/** What anyone who has a room's code may know. */
+export interface RoomSummary {
+  code: string;
+  locked: boolean;
+  full: boolean;
+  /** The seats that can be asked for. */
+  offline: { id: number; name: string; avatar: number; namesake?: number }[];
+}
+
+export interface ConnectionListener {
+  /** What to open the connection with, asked again each time that it reopens. */
+  hello(): Hello;
+  received(message: ServerMessage): void;
+  /** The connection is down, and will reopen by itself. */
+  dropped(): void;
+}
+
+export interface Connection {
+  /** False when the connection is down, and the message was not sent. */
+  send(message: ClientMessage): boolean;
+  close(): void;
+}
+
+/** Whatever runs the rooms. Every promise rejects with `Refused`. */
+export interface Backend {
+  /** Makes a room with its owner seated. */
+  makeRoom(owner: Identity): Promise<{ code: string; token: string }>;
+  /** Makes a room with nobody in it, for a shared screen, and returns its code. */
+  makeEmptyRoom(): Promise<string>;
+  lookUpRoom(code: string): Promise<RoomSummary>;
+  /** Returns the new seat's token. */
+  joinRoom(code: string, identity: Identity): Promise<string>;
+  /** Returns a token that only watches, until the host hands the seat over. */
+  askForSeat(code: string, player: number): Promise<string>;
+  /** Never calls `listener` before it has returned. */
+  connect(code: string, listener: ConnectionListener): Connection;
+
+  /** Null takes the room's pack away. */
+  setPack(code: string, token: string | null, pack: Pack | null): Promise<void>;
+  readPack(file: Blob): Promise<PackReading>;
+  offeredPacks(): Promise<Pack[]>;
+  tableCards(): Promise<TableCard[]>;
+
+  /** The room's finished game. */
+  review(code: string, token: string | null): Promise<SavedGame>;
+  /** Where other devices can reach the rooms. */
+  info(): Promise<ServerInfo>;
+}

@@ -1,0 +1,30 @@
+import type { Admission } from '../wire';
+import type { Backend } from './backend';
+import { api } from './http';
+import { RoomSocket } from './socket';
+
+type Seated = Admission & { token: string };
+
+/** The server that this page came from. */
+export const server: Backend = {
+  makeRoom: (owner) => api<Seated>('rooms', { json: owner }),
+  makeEmptyRoom: async () => (await api<Admission>('rooms', { json: { screen: true } })).code,
+  lookUpRoom: (code) => api(`rooms/${code}`),
+  joinRoom: async (code, identity) =>
+    (await api<Seated>(`rooms/${code}/players`, { json: identity })).token,
+  askForSeat: async (code, player) =>
+    (await api<{ token: string }>(`rooms/${code}/claims`, { json: { player } })).token,
+  connect: (code, listener) => new RoomSocket(code, listener),
+
+  setPack: (code, token, pack) =>
+    api(
+      `rooms/${code}/pack`,
+      pack ? { method: 'PUT', json: pack, token } : { method: 'DELETE', token },
+    ),
+  readPack: (file) => api('packs/read', { body: file }),
+  offeredPacks: () => api('packs'),
+  tableCards: () => api('challenges'),
+
+  review: (code, token) => api(`rooms/${code}/review`, { token }),
+  info: () => api('info'),
+};
