@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import type { ClientMessage, State } from '../src/wire';
-import { deal, drawing, stage, startDuel } from './challenges/duel';
+import { deal, drawing, passTheResult, stage, startDuel } from './challenges/duel';
 import { expect, expectAccessible, expectNoSidewaysScroll, test, type Puppet } from './support';
 import { playToTheEnd, tap, winner } from './support/play';
 import { button, sheet } from './support/screens';
@@ -14,7 +14,7 @@ const tally = ({ challenge }: State) => challenge?.task.type === 'table' && chal
 
 async function atStage(puppet: Puppet, name: string, message: (prompt: number) => ClientMessage) {
   const { prompt } = await puppet.until(({ challenge }) => challenge?.stage === name);
-  puppet.send(message(prompt));
+  await puppet.change(message(prompt));
 }
 
 async function upload(page: Page, name: string, buffer: Buffer) {
@@ -23,40 +23,46 @@ async function upload(page: Page, name: string, buffer: Buffer) {
   await (await choosing).setFiles({ name, mimeType: 'text/plain', buffer });
 }
 
-test('a witness who is out votes, and breaks a tie', async ({ room }) => {
-  const luca = await room.phone('Luca');
-  const sara = await room.phone('Sara');
-  await room.join('Ada');
-  const puppets = await Promise.all(room.tokens.map((token) => room.connect(token)));
-  const [, second, ada] = puppets as [Puppet, Puppet, Puppet];
-  const watcher = await room.connect();
-  await deal(room, { sort: 'table' });
-  for (const puppet of puppets) puppet.autoplay(drawing);
+test.describe(() => {
+  test.use({ holdTime: true });
 
-  // Luca fails, by everyone's vote.
-  await atStage(ada, 'ready', (prompt) => ({ type: 'start_challenge', prompt }));
-  await atStage(ada, 'countdown', (prompt) => ({ type: 'end_challenge', prompt }));
-  for (const judge of [second, ada]) {
-    await atStage(judge, 'voting', (prompt) => ({ type: 'vote', prompt, passed: false }));
-  }
-  await watcher.until(({ challenge }) => challenge?.seat === 1);
+  test('a witness who is out votes, and breaks a tie', async ({ room, clock }) => {
+    const luca = await room.phone('Luca');
+    const sara = await room.phone('Sara');
+    await room.join('Ada');
+    const puppets = await Promise.all(room.tokens.map((token) => room.connect(token)));
+    const [, second, ada] = puppets as [Puppet, Puppet, Puppet];
+    const watcher = await room.connect();
+    await deal(room, { sort: 'table' });
+    for (const puppet of puppets) puppet.autoplay(drawing);
 
-  await expect(status(luca)).toContainText('You are a judge');
-  await expect(status(sara)).toContainText('Read the card aloud');
-  const card = await sara.locator('article').textContent();
-  await expect(luca.locator('article')).toHaveText(card as string);
+    // Luca fails, by everyone's vote.
+    await atStage(ada, 'ready', (prompt) => ({ type: 'start_challenge', prompt }));
+    await atStage(ada, 'countdown', (prompt) => ({ type: 'end_challenge', prompt }));
+    for (const judge of [second, ada]) {
+      await atStage(judge, 'voting', (prompt) => ({ type: 'vote', prompt, passed: false }));
+    }
+    await passTheResult(clock, watcher);
 
-  await tap(button(sara, 'Start 3-2-1'));
-  await tap(button(luca, 'Stop and vote'));
-  await expect(status(luca)).toHaveText('Did Sara do it?');
-  await expect(stage(sara, 'voting').getByRole('button')).toHaveCount(0);
-  await atStage(ada, 'voting', (prompt) => ({ type: 'vote', prompt, passed: true }));
-  await expect(sara.getByRole('img', { name: 'has voted' })).toHaveCount(1);
-  const result = watcher.until(tally);
-  await tap(button(luca, 'Failed'));
-  expect((await result).challenge).toMatchObject({
-    passed: false,
-    task: { tally: { passed: 1, failed: 1 } },
+    await expect(status(luca)).toContainText('You are a judge');
+    await expect(status(sara)).toContainText('Read the card aloud');
+    const card = await sara.locator('article').textContent();
+    await expect(luca.locator('article')).toHaveText(card as string);
+
+    await tap(button(sara, 'Start 3-2-1'));
+    await watcher.until(({ challenge }) => challenge?.stage === 'countdown');
+    await clock.advance(3000);
+    await tap(button(luca, 'Stop and vote'));
+    await expect(status(luca)).toHaveText('Did Sara do it?');
+    await expect(stage(sara, 'voting').getByRole('button')).toHaveCount(0);
+    await atStage(ada, 'voting', (prompt) => ({ type: 'vote', prompt, passed: true }));
+    await expect(sara.getByRole('img', { name: 'has voted' })).toHaveCount(1);
+    const result = watcher.until(tally);
+    await tap(button(luca, 'Failed'));
+    expect((await result).challenge).toMatchObject({
+      passed: false,
+      task: { tally: { passed: 1, failed: 1 } },
+    });
   });
 });
 

@@ -1,13 +1,15 @@
 // Rooms in which the first draw is a FATTO!, and puppets make every move around the challenge.
 import type { Page } from '@playwright/test';
 import { CARDS } from '../../src/art/palette';
-import type { Admission, ChallengeOptions, Move, Rules, ScreenKind, State } from '../../src/wire';
-import type { Room } from '../support';
+import type { ChallengeOptions, Move, Rules, ScreenKind, State } from '../../src/wire';
+import type { HeldClock, Puppet, Room } from '../support';
 
 export const KINDS: ScreenKind[] = [
   ...(['clock', 'count', 'cups', 'ink', 'odd'] as const),
   ...(['sequence', 'spell', 'sums', 'weekday'] as const),
 ];
+
+const RESULT_MS = 3_500;
 
 export const stage = (page: Page, name: string) => page.locator(`[data-stage=${name}]`);
 
@@ -15,8 +17,11 @@ export function only(kind: ScreenKind): Partial<ChallengeOptions> {
   return { sort: 'screen', left_out: KINDS.filter((other) => other !== kind) };
 }
 
-export async function anotherRoom(room: Room): Promise<Room> {
-  return room.at((await room.server.post<Admission>('rooms', { screen: true })).code);
+/** Waits for a verdict, and moves time on until it has left the screen. */
+export async function passTheResult(clock: HeldClock, watcher: Puppet): Promise<void> {
+  const { prompt } = await watcher.until(({ challenge }) => challenge?.stage === 'result');
+  await clock.advance(RESULT_MS);
+  await watcher.until((state) => state.prompt > prompt);
 }
 
 /** Deals hands of nothing but PASSA, and a deck of nothing but FATTO!. */

@@ -1,34 +1,30 @@
 // Plays on-screen challenges from what the page shows, as a person would.
-import type { Page } from '@playwright/test';
-import type { ScreenKind } from '../../src/wire';
+import { expect, type Page } from '@playwright/test';
+import type { ScreenKind, Shown, State } from '../../src/wire';
+import type { HeldClock, Puppet } from '../support';
 import { tap } from '../support/play';
 import { button } from '../support/screens';
+import { passTheResult, stage } from './duel';
 
 /** What was on screen and is gone. It is noted in the page, so a busy machine misses nothing. */
 interface Memory {
   pads: number[];
   ball: number;
   word: string;
-  /** When the clock showed zero. */
-  zero: number | null;
-  /** The line dropped, or a clock was stopped late. */
-  lagged: boolean;
-  results: { text: string; marks: string[] }[];
 }
-
-const POLL = { polling: 100 };
 
 declare const window: Window & { memory: Memory };
 
-function startWatching(page: Page): Promise<void> {
+/** Call it before the first challenge. */
+export function startWatching(page: Page): Promise<void> {
   return page.evaluate(() => {
-    const memory: Memory = { pads: [], ball: 0, word: '', zero: null, lagged: false, results: [] };
+    const memory: Memory = { pads: [], ball: 0, word: '' };
     window.memory = memory;
     const seen = new WeakSet<Element>();
     const isNew = (node?: Element | null) => node && !seen.has(node) && seen.add(node);
     const look = () => {
       const all = (css: string) => [...document.querySelectorAll(`[data-stage=running] ${css}`)];
-      if (isNew(all('[data-kind]')[0])) Object.assign(memory, { pads: [], word: '', zero: null });
+      if (isNew(all('[data-kind]')[0])) Object.assign(memory, { pads: [], word: '' });
 
       const lit = all('button').findIndex((key) => key.matches('.lit'));
       if (lit >= 0 && lit !== memory.pads.at(-1)) memory.pads.push(lit);
@@ -38,19 +34,6 @@ function startWatching(page: Page): Promise<void> {
         memory.ball += Number((cups[memory.ball] as SVGElement).style.getPropertyValue('--move'));
       }
       memory.word ||= all('[data-kind=spell] p')[0]?.textContent ?? '';
-      const seconds = parseFloat(all('[data-kind=clock] text')[0]?.textContent ?? '');
-      if (seconds >= 0)
-        memory.zero = Math.min(memory.zero ?? 1e9, performance.now() - seconds * 1e3);
-
-      if (document.querySelector('[data-online=false]')) memory.lagged = true;
-      const result = document.querySelector('[data-stage=result]');
-      if (result && isNew(result.querySelector('.verdict'))) {
-        const marks = [...result.querySelectorAll('[data-kind] :is(.right, .wrong)')];
-        memory.results.push({
-          text: result.textContent,
-          marks: marks.map((mark) => (mark.matches('.right') ? 'right' : 'wrong')),
-        });
-      }
     };
     const everything = { subtree: true, childList: true, attributes: true, characterData: true };
     new MutationObserver(look).observe(document.body, everything);
@@ -117,23 +100,9 @@ async function type(page: Page, kind: ScreenKind, keys: Keys, place: number): Pr
   await page.keyboard.press('Enter');
 }
 
-/** Waits for the moment that the clock asks for. */
-function untilTarget(page: Page): Promise<number> {
-  return page.evaluate(async () => {
-    const asked = /Stop at (\d+)/.exec(document.body.textContent)?.[1];
-    const moment = (window.memory.zero ?? 0) + Number(asked) * 1000;
-    await new Promise((resolve) => setTimeout(resolve, moment - performance.now() - 100));
-    return moment;
-  });
-}
-
 export async function untilAsked(page: Page): Promise<void> {
-  await page.waitForFunction(
-    () =>
-      document.querySelector('[data-stage=running] [data-kind]:not([data-guarded]) button:enabled'),
-    null,
-    POLL,
-  );
+  const keys = stage(page, 'running').locator('[data-kind]:not([data-guarded]) button:enabled');
+  await keys.first().waitFor({ state: 'attached' });
 }
 
 export async function presses(page: Page, kind: ScreenKind, by: 'touch' | 'keyboard') {
@@ -146,45 +115,58 @@ export async function presses(page: Page, kind: ScreenKind, by: 'touch' | 'keybo
   return { right, press, count: keys.length };
 }
 
+/** A page whose time is held, and a socket that tells how long each frame of a show lasts. */
+export interface Challenger {
+  page: Page;
+  clock: HeldClock;
+  watcher: Puppet;
+}
+
+const shownIn = ({ challenge }: State) => challenge?.task.type === 'screen' && challenge.task.shown;
+
+/** Moves time on frame by frame, so that none is skipped. */
+async function watchTheShow({ clock, watcher }: Challenger): Promise<void> {
+  for (let frame = 0; ; frame++) {
+    const state = await watcher.until((state) => {
+      const shown = shownIn(state);
+      return shown && (shown.frame ?? frame) === frame;
+    });
+    const shown = shownIn(state) as Shown;
+    if (shown.frame === null) return;
+    await clock.advance(shown.frame_ms);
+  }
+}
+
+/** Lets the stopwatch run to the time that it asks for, or to a second short of that. */
+async function watchTheStopwatch({ page, clock }: Challenger, early: boolean): Promise<void> {
+  const board = stage(page, 'running').locator('[data-kind=clock]');
+  const seconds = Number(/Stop at (\d+)/.exec(await board.innerText())?.[1]);
+  await clock.advance(1000);
+  await expect(board.locator('text')).toHaveText('1.00');
+  await clock.advance((seconds - (early ? 2 : 1)) * 1000);
+}
+
 /** Plays the challenge that is waiting, and returns what its result showed. */
 export async function attempt(
-  page: Page,
+  challenger: Challenger,
   kind: ScreenKind,
   { by = 'touch', slip = false }: { by?: 'touch' | 'keyboard'; slip?: boolean } = {},
 ) {
-  const results = () => page.evaluate(() => window.memory.results);
-  const { length: earlier } = await results();
+  const { page, clock, watcher } = challenger;
   await tap(button(page, 'Ready!'));
+  await (kind === 'clock' ? watchTheStopwatch(challenger, slip) : watchTheShow(challenger));
   const { right, press, count } = await presses(page, kind, by);
-  const moment = kind === 'clock' && !slip ? await untilTarget(page) : null;
-  // The wrong key is the next one, a sum needs a second digit, and a clock is stopped at once.
+  // The wrong key is the next one, and a sum needs a second digit.
   const first = right[0] as number;
   const wrong = kind === 'sums' ? [(first + 1) % 10, 0] : [(first + 1) % count];
   for (const place of slip ? wrong : right) await press(place);
-  if (moment !== null) {
-    await page.evaluate((due) => (window.memory.lagged ||= performance.now() > due + 300), moment);
-  }
-  await page.waitForFunction((count) => window.memory.results.length > count, earlier, POLL);
-  return (await results())[earlier] as Memory['results'][number];
-}
 
-/**
- * Runs `play`, which calls `watch` on its pages. Challenges have real clocks, so if it fails and a
- * page was too slow for one, it gets two more tries.
- */
-export async function inTime(
-  play: (watch: (page: Page) => Promise<void>) => Promise<void>,
-  tries = 3,
-): Promise<void> {
-  const pages: Page[] = [];
-  const tooSlow = () =>
-    window.memory.lagged || window.memory.results.some(({ text }) => text.includes('Time ran out'));
-  try {
-    await play((page) => (pages.push(page), startWatching(page)));
-  } catch (error) {
-    const excuses = await Promise.all(pages.map((page) => page.evaluate(tooSlow)));
-    if (tries === 1 || !excuses.includes(true)) throw error;
-    await Promise.all(pages.map((page) => page.close()));
-    await inTime(play, tries - 1);
-  }
+  const shown = await stage(page, 'result').evaluate((result) => ({
+    text: result.textContent,
+    marks: [...result.querySelectorAll('[data-kind] :is(.right, .wrong)')].map((mark) =>
+      mark.matches('.right') ? 'right' : 'wrong',
+    ),
+  }));
+  await passTheResult(clock, watcher);
+  return shown;
 }

@@ -7,6 +7,7 @@
 //   });
 import { test as base, expect, type Page } from '@playwright/test';
 import type { Admission } from '../../src/wire';
+import { HeldClock } from './clock';
 import { openPhone, type OpenPhone } from './phone';
 import { Room } from './room';
 import { Server } from './server';
@@ -14,13 +15,16 @@ import { Server } from './server';
 export { expect };
 export { expectAccessible, expectNoSidewaysScroll } from './checks';
 export type { Puppet } from './puppet';
-export type { Room };
+export type { HeldClock, Room };
 
 interface Fixtures {
   /** Decides every deal. Set it with `test.use`. */
   seed: number;
   /** More flags for `fatto serve`. */
   serve: { flags: string[] };
+  /** Stops the game's clock, which then moves only by `clock.advance`. Set it with `test.use`. */
+  holdTime: boolean;
+  clock: HeldClock;
   server: Server;
   /** Opens a new browser: a 360x640 touch screen in English with reduced motion, unless told. */
   phone: OpenPhone;
@@ -32,17 +36,23 @@ export const test = base.extend<Fixtures>({
   seed: [1, { option: true }],
   serve: [{ flags: [] }, { option: true }],
 
-  server: async ({ seed, serve }, use) => {
-    const server = await Server.start(seed, serve.flags);
+  holdTime: [false, { option: true }],
+
+  clock: async ({ holdTime }, use, info) => {
+    await use(new HeldClock(holdTime ? info.outputPath('clock') : null));
+  },
+
+  server: async ({ seed, serve, clock }, use) => {
+    const server = await Server.start({ FATTO_TEST_SEED: `${seed}`, ...clock.env }, serve.flags);
     await use(server);
     await server.stop();
   },
 
-  phone: async ({ browser, server }, use, info) => {
+  phone: async ({ browser, server, clock }, use, info) => {
     const faults: string[] = [];
     const pages: Page[] = [];
     await use(async (options) => {
-      const page = await openPhone(browser, { baseURL: server.url, ...options }, faults);
+      const page = await openPhone(browser, { baseURL: server.url, ...options }, faults, clock);
       pages.push(page);
       return page;
     });

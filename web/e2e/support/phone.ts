@@ -1,4 +1,6 @@
 import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
+import type { HeldClock } from './clock';
+import { isSendersFault } from './puppet';
 
 export interface PhoneOptions extends BrowserContextOptions {
   /** What to open beside `baseURL`, such as `#/rules`. Null opens nothing yet. */
@@ -19,6 +21,7 @@ export async function openPhone(
   browser: Browser,
   { path = '', ...options }: PhoneOptions & { baseURL: string },
   faults: string[],
+  clock: HeldClock,
 ): Promise<Page> {
   const context = await browser.newContext({ ...PHONE, ...options });
   const checkHost = (url: string) => {
@@ -28,7 +31,14 @@ export async function openPhone(
   };
   context.on('weberror', (error) => faults.push(`page error: ${error.error().stack}`));
   context.on('request', (request) => checkHost(request.url()));
-  context.on('page', (page) => page.on('websocket', (socket) => checkHost(socket.url())));
+  context.on('page', (page) =>
+    page.on('websocket', (socket) => {
+      checkHost(socket.url());
+      socket.on('framereceived', ({ payload }) => {
+        if (isSendersFault(JSON.parse(String(payload)))) faults.push(`was refused: ${payload}`);
+      });
+    }),
+  );
   context.on('console', (message) => {
     if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
   });
@@ -38,6 +48,7 @@ export async function openPhone(
     sheet.replaceSync('[data-guarded], [data-guarded] * { pointer-events: none !important }');
     document.adoptedStyleSheets = [sheet];
   });
+  await clock.governs(context);
   const page = await context.newPage();
   if (path !== null) await page.goto(`./${path}`);
   return page;

@@ -24,11 +24,11 @@ const guarded = (control: Locator) =>
   control.page().locator('[data-guarded], [data-guarded] *').and(control);
 
 /** Taps a control once it has stopped ignoring taps. */
-export async function tap(control: Locator, timeout?: number): Promise<void> {
+export async function tap(control: Locator, signal?: AbortSignal): Promise<void> {
   const ready = control.and(control.page().locator(':not([data-guarded], [data-guarded] *)'));
   // The next card in a hand covers all but this one's left edge.
-  const isCard = await ready.evaluate((node) => 'card' in node.dataset, null, { timeout });
-  await ready.click({ timeout, position: isCard ? { x: 12, y: 50 } : undefined });
+  const isCard = await ready.evaluate((node) => 'card' in node.dataset, null, { signal });
+  await ready.click({ signal, position: isCard ? { x: 12, y: 50 } : undefined });
 }
 
 export async function untilUnguarded(control: Locator): Promise<void> {
@@ -37,7 +37,7 @@ export async function untilUnguarded(control: Locator): Promise<void> {
 }
 
 /** The controls that could answer `ask`, best first. */
-function controlsFor(page: Page, ask: string | null, { plays = [], brave }: Style): Locator[] {
+function controlsFor(page: Page, ask: string | undefined, { plays = [], brave }: Style): Locator[] {
   const usable = page.locator('[data-usable]');
   const actions = (...names: string[]) => names.map((name) => action(page, name));
   switch (ask) {
@@ -63,17 +63,31 @@ function controlsFor(page: Page, ask: string | null, { plays = [], brave }: Styl
   }
 }
 
+/** Taps a control unless the page withdraws it first, as when a deadline passes. */
+async function tapWhileOffered(control: Locator): Promise<void> {
+  const settled = new AbortController();
+  const { signal } = settled;
+  try {
+    await Promise.race([
+      tap(control, signal),
+      control.waitFor({ state: 'detached', timeout: 0, signal }),
+    ]);
+  } finally {
+    settled.abort();
+  }
+}
+
 /** Makes one tap towards answering what the page asks, if it asks anything. */
 export async function answer(page: Page, style: Style = {}): Promise<void> {
-  const ask = await table(page).getAttribute('data-ask');
-  // Scoped to `ask`, or a tap that waits out a guard could answer a later prompt of another kind.
-  const screen = page.locator(`main[data-ask=${ask}] *`);
+  const { ask, prompt } = await table(page).evaluate(({ dataset }) => ({ ...dataset }));
+  // Or a tap that waits out a guard could answer a later question.
+  const screen = page.locator(`main[data-ask=${ask}][data-prompt="${prompt}"]`);
   for (const control of ask === style.waitsAt ? [] : controlsFor(page, ask, style)) {
-    if ((await control.count()) === 0) continue;
-    // The prompt may pass while the tap is on its way, and then the next call answers the new one.
-    await tap(control.and(screen).first(), 2000).catch((error: Error) => {
-      if (error.name !== 'TimeoutError') throw error;
-    });
+    const offered = control.and(screen.locator('*')).first();
+    if ((await offered.count()) === 0) continue;
+    await tapWhileOffered(offered);
+    // A challenge asks nothing of the table, and takes many taps.
+    if (ask !== 'nothing') await expect(screen, `a tap on ${control} moves on`).toHaveCount(0);
     return;
   }
   await page.waitForTimeout(150);

@@ -1,7 +1,12 @@
-import { EventEmitter } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import type { ClientMessage, Move, Refusal, SeenEvent, ServerMessage, State } from '../../src/wire';
 
 const PATIENCE_MS = 60_000;
+
+/** A refusal that no lateness explains: the message should never have been sent. */
+export function isSendersFault(message: ServerMessage | Refusal): boolean {
+  return 'code' in message && ['illegal_move', 'bad_request'].includes(message.code);
+}
 
 /** A player on a bare socket, which costs far less than a browser. */
 export class Puppet {
@@ -18,6 +23,7 @@ export class Puppet {
       const message = JSON.parse(data) as ServerMessage;
       if (message.type === 'state') this.events.push(...message.events);
       if (message.type === 'error') this.refusals.push(message);
+      if (message.type === 'pong') this.#heard.emit('pong');
       if (message.type !== 'state') return;
       this.state = message;
       this.#heard.emit('state');
@@ -38,11 +44,14 @@ export class Puppet {
     this.send({ type: 'move', prompt: this.state.prompt, move });
   }
 
-  /** Sends a message that changes the room, and waits until a later state has come. */
+  /** Sends a message, waits until the room has dealt with it, and fails if it was refused. */
   async change(message: ClientMessage): Promise<void> {
-    const { seq } = this.state;
+    const { length: earlier } = this.refusals;
     this.send(message);
-    await this.until((state) => state.seq > seq);
+    this.send({ type: 'ping' });
+    await once(this.#heard, 'pong', { signal: AbortSignal.timeout(PATIENCE_MS) });
+    const refusal = this.refusals[earlier];
+    if (refusal) throw new Error(`${message.type} was refused: ${JSON.stringify(refusal)}`);
   }
 
   /** The first state, from the present one on, of which `holds` is true. */
@@ -66,9 +75,15 @@ export class Puppet {
 
   /** From now on it makes the move that `choose` returns, if any, whenever it is asked. */
   autoplay(choose: (state: State) => Move | undefined): void {
+    let answered: number | undefined;
     const answer = () => {
-      const move = this.state.legal.length > 0 ? choose(this.state) : undefined;
-      if (move) this.move(move);
+      const { legal, prompt } = this.state;
+      // A pause takes the moves away, and the same prompt is asked again after it.
+      if (legal.length === 0) answered = undefined;
+      const move = legal.length > 0 && prompt !== answered ? choose(this.state) : undefined;
+      if (!move) return;
+      answered = prompt;
+      this.move(move);
     };
     this.#heard.on('state', answer);
     answer();

@@ -1,8 +1,8 @@
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { withChanges, type Changes } from '../../src/room/configure';
 import type { Admission, BotLevel } from '../../src/wire';
 import type { OpenPhone, PhoneOptions } from './phone';
-import { Puppet } from './puppet';
+import { isSendersFault, Puppet } from './puppet';
 import type { Server } from './server';
 
 /** A room set up without going through the pages. Whoever joins first hosts. */
@@ -62,11 +62,7 @@ export class Room {
   /** As the host: adds `bots` and changes the settings. `first` is a seat. */
   async setUp({ bots = [], first, ...changes }: Changes & { bots?: BotLevel[]; first?: number }) {
     await this.#asHost(async (host) => {
-      for (const bot of bots) {
-        const seated = host.state.room.players.length;
-        host.send({ type: 'add_bot', bot });
-        await host.until(({ room }) => room.players.length > seated);
-      }
+      for (const bot of bots) await host.change({ type: 'add_bot', bot });
       const settings = withChanges(host.state.room, changes);
       if (first !== undefined) settings.options.first = host.state.room.players[first]?.id ?? null;
       await host.change({ type: 'configure', ...settings });
@@ -76,15 +72,12 @@ export class Room {
   /** As the host: sets up, if told how, and deals. */
   async start(setup?: Parameters<Room['setUp']>[0]): Promise<void> {
     if (setup) await this.setUp(setup);
-    await this.#asHost(async (host) => {
-      const { game } = host.state.room;
-      host.send({ type: 'start' });
-      await host.until(({ room }) => room.game > game);
-    });
+    await this.#asHost((host) => host.change({ type: 'start' }));
   }
 
   close(): void {
     for (const puppet of this.puppets) puppet.close();
+    expect(this.puppets.flatMap(({ refusals }) => refusals).filter(isSendersFault)).toEqual([]);
   }
 
   async #asHost(act: (host: Puppet) => Promise<void>): Promise<void> {

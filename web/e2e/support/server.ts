@@ -1,10 +1,11 @@
 import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { PreviewServer } from 'vite';
-import { findProgram, freePort, stopProcess, untilServing } from './programs';
+import { findProgram, freePort, stopProcess } from './programs';
 import { serveWorkingCopy, USE_WORKING_COPY } from './workingCopy';
 
 process.env.FATTO_BIN ??= fileURLToPath(new URL('../../../target/debug/fatto', import.meta.url));
@@ -13,19 +14,21 @@ process.env.FATTO_BIN ??= fileURLToPath(new URL('../../../target/debug/fatto', i
 export class Server {
   /** Where the client is served, ending in a slash. */
   url = '';
+  /** Picked by the system at the first start. */
+  port = 0;
   #child!: ChildProcess;
+  #log = '';
   #preview?: PreviewServer;
 
   private constructor(
-    readonly port: number,
     readonly folder: string,
-    readonly seed: number,
+    readonly env: NodeJS.ProcessEnv,
     readonly args: string[],
   ) {}
 
-  static async start(seed: number, args: string[] = []): Promise<Server> {
+  static async start(env: NodeJS.ProcessEnv, args: string[] = []): Promise<Server> {
     const folder = await mkdtemp(join(tmpdir(), 'fatto-e2e-'));
-    const server = new Server(await freePort(), folder, seed, args);
+    const server = new Server(folder, env, args);
     await server.revive();
     server.url = server.#ownUrl;
     if (USE_WORKING_COPY) {
@@ -63,16 +66,19 @@ export class Server {
       ...['--database', `sqlite:${join(this.folder, database)}`],
       '--no-rate-limits',
     ];
-    this.#child = spawn(binary, ['serve', ...flags, ...this.args], {
-      env: { FATTO_TEST_SEED: String(this.seed) },
-      stdio: ['ignore', 'ignore', 'pipe'],
-    });
-    await untilServing(this.#child, `${this.#ownUrl}healthz`);
+    const child = spawn(binary, ['serve', ...flags, ...this.args], { env: this.env });
+    this.#child = child;
+    child.stderr.on('data', (chunk) => (this.#log += chunk));
+    const [banner] = await Promise.race([once(child.stdout, 'data'), once(child, 'close')]);
+    const port = /127\.0\.0\.1:(\d+)/.exec(`${banner}`)?.[1];
+    if (!port) throw new Error(`The server did not start:\n${this.#log}`);
+    this.port = Number(port);
   }
 
   async stop(): Promise<void> {
     await this.kill();
     await this.#preview?.close();
     await rm(this.folder, { recursive: true, force: true });
+    if (this.#log.includes('panicked')) throw new Error(`The server panicked:\n${this.#log}`);
   }
 }

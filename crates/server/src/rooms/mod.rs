@@ -1,6 +1,7 @@
 //! The rooms in this node's memory. Each has one task, and all that happens to it goes through its mailbox.
 
 mod audience;
+mod clock;
 mod finished;
 mod handle;
 mod task;
@@ -44,8 +45,8 @@ pub(crate) enum Whereabouts {
 
 /// Makes a room, and stores what `first` does to it.
 pub(crate) async fn create(app: &Arc<App>, first: Input) -> Result<Code, Refusal> {
-    let mut room = Room::new(room_entropy(), task::now());
-    let change = room.handle(first, task::now())?.change.expect("a new room's first input is a change");
+    let mut room = Room::new(room_entropy(), clock::now());
+    let change = room.handle(first, clock::now())?.change.expect("a new room's first input is a change");
     let change = task::storable(change);
 
     let one_more = |rooms| (rooms < app.config.max_rooms).then_some(rooms + 1);

@@ -1,19 +1,19 @@
 //! One room's task: it feeds the room its inputs, stores each change, and only then tells anyone.
 
-use std::{
-    pin::pin,
-    sync::{Arc, LazyLock},
-    time::Duration,
-};
+use std::{pin::pin, sync::Arc, time::Duration};
 
-use fatto_room::{ClientMessage, Input, Millis, Output, Refusal, Room, ServerMessage, TokenHash};
+use fatto_room::{ClientMessage, Input, Output, Refusal, Room, ServerMessage, TokenHash};
 use fatto_store::{Claim, Lease, Node};
 use tokio::{
     sync::mpsc,
     time::{Instant, sleep_until},
 };
 
-use super::{Finished, Mail, Outgoing, RoomHandle, audience::Audience};
+use super::{
+    Finished, Mail, Outgoing, RoomHandle,
+    audience::Audience,
+    clock::{alarm_for, now},
+};
 use crate::{
     app::App,
     bots,
@@ -25,8 +25,6 @@ const LINGER: Duration = Duration::from_secs(5);
 
 /// How often a room that could not be stored tries to load itself again.
 const RETRY: Duration = Duration::from_millis(250);
-
-static START: LazyLock<Instant> = LazyLock::new(Instant::now);
 
 pub(super) struct Loaded {
     room: Room,
@@ -45,10 +43,6 @@ struct Task {
 
 /// Why the room is not here: the node that has it, or a refusal.
 type Absence = Result<Node, Refusal>;
-
-pub(super) fn now() -> Millis {
-    START.elapsed().as_millis() as Millis
-}
 
 pub(super) fn storable(change: fatto_room::Change) -> fatto_store::Change {
     let mut stored = fatto_store::Change::new(change.seq, change.snapshot);
@@ -97,7 +91,7 @@ impl Task {
         loop {
             let deadline = self.loaded.as_ref().and_then(|loaded| loaded.room.next_deadline());
             let wake = match deadline {
-                Some(deadline) => Some(*START + Duration::from_millis(deadline)),
+                Some(deadline) => Some(alarm_for(deadline)),
                 None if self.loaded.is_none() => Some(retry_at),
                 None => self.audience.is_empty().then(|| Instant::now() + LINGER),
             };
