@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::{
     storage::assert_recovers,
-    support::{Address, Postgres, Server, Socket, Table, eventually, no_challenges},
+    support::{Postgres, Server, Socket, Table, eventually, no_challenges},
 };
 
 static POSTGRES: LazyLock<Postgres> = LazyLock::new(|| Postgres::start(|_| {}));
@@ -24,16 +24,6 @@ fn game_across(owner: &Server, other: &Server) -> Result<Table> {
     Ok(table)
 }
 
-/// Tries again as a browser would, though a node holds a request through a failover of ordinary length.
-fn reconnect(table: &Table, nodes: &[&Address]) -> Table {
-    let mut again = None;
-    eventually(|| {
-        again = table.seats.connect(nodes).ok();
-        again.is_some()
-    });
-    again.unwrap()
-}
-
 #[test]
 fn any_node_takes_any_request() -> Result<()> {
     let [owner, other] = nodes(&POSTGRES.new_database());
@@ -45,7 +35,8 @@ fn any_node_takes_any_request() -> Result<()> {
         json!({ "challenges": [{ "text": "Fischietta", "seconds": 9, "min_players": 2 }] }).to_string();
     let host = format!("authorization: Bearer {token}");
     assert_eq!(other.request("PUT", &format!("/api/rooms/{code}/pack"), &[&host], pack).status, 204);
-    assert!(Socket::open(&other, &code, &[("origin", "https://other.example")]).is_err());
+    let foreign = Socket::open(&other, &code, &[("origin", "https://other.example")]);
+    assert!(foreign.is_err_and(|error| error.to_string().contains("403")));
 
     let mut table = game_across(&owner, &other)?;
     assert_eq!((owner.metric("fatto_sockets"), other.metric("fatto_sockets")), (3.0, 0.0));
@@ -80,7 +71,8 @@ fn the_games_of_a_killed_node_go_on_elsewhere() -> Result<()> {
     owner.kill();
     let killed = Instant::now();
     table.sockets.iter_mut().for_each(|socket| drop(socket.until_closed()));
-    let mut again = reconnect(&table, &[&second, &third]);
+    // One try: a node holds a request through the failover.
+    let mut again = table.seats.connect(&[&second, &third])?;
     println!("the game went on after {:?}", killed.elapsed());
     again.assert_resumes(&table);
     assert_eq!(again.seq(), table.seq());
@@ -97,7 +89,7 @@ fn a_frozen_node_wakes_unable_to_write_and_lets_go() -> Result<()> {
     table.sockets[1].until_closed();
     host.send(&json!({ "type": "profile", "name": "From the past" }))?;
 
-    let (mut again, mut idle_again) = (reconnect(&table, &[&other]), reconnect(&idle, &[&other]));
+    let (mut again, mut idle_again) = (table.seats.connect(&[&other])?, idle.seats.connect(&[&other])?);
     again.assert_resumes(&table);
     again.step()?;
     frozen.signal(Signal::CONT);
@@ -109,7 +101,7 @@ fn a_frozen_node_wakes_unable_to_write_and_lets_go() -> Result<()> {
     eventually(|| frozen.metric("fatto_rooms") == 0.0 && frozen.get("/healthz").status == 200);
     idle_again.step()?;
     other.stop();
-    let mut last = reconnect(&again, &[&frozen]);
+    let mut last = again.seats.connect(&[&frozen])?;
     last.assert_resumes(&again);
     assert_eq!(last.state()["room"]["players"][0]["name"], "Sara");
     last.play_to_the_end()
@@ -148,7 +140,7 @@ fn a_node_cut_off_from_the_database_sends_its_players_to_the_others() -> Result<
 
     table.sockets.iter_mut().for_each(|socket| drop(socket.until_closed()));
     assert_eq!(owner.get("/healthz").status, 503);
-    let mut again = reconnect(&table, &[&other]);
+    let mut again = table.seats.connect(&[&other])?;
     again.assert_resumes(&table);
     again.play_to_the_end()
 }

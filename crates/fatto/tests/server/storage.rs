@@ -88,7 +88,9 @@ pub(crate) fn assert_recovers(server: &Server, set_broken: impl Fn(bool)) -> Res
     for _ in 0..2 {
         assert_eq!(table.sockets[player].ask(&draw)?, ["storage_unavailable"]);
     }
-    table.refresh()?;
+    for (_, other) in table.sockets.iter_mut().enumerate().filter(|(seat, _)| *seat != player) {
+        assert_eq!(other.drain()?, ["storage_unavailable"]);
+    }
     assert_eq!(table.seq(), seq, "nobody was told of a move that was not stored");
     server.get("/healthz").assert_refused(503, "storage_unavailable");
     server.post("/api/rooms", &json!({ "name": "Luca" })).assert_refused(503, "storage_unavailable");

@@ -40,13 +40,17 @@ impl Postgres {
         let options = ["--auth=trust", "--username=fatto", "--encoding=UTF8", "--locale=C", "--no-sync"];
         output(postgres.program("initdb").args(options));
         prepare(&postgres);
-        // Someone else can take the port between our finding it free and the server's start.
-        let started = (0..5).any(|_| {
+        loop {
             postgres.port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-            postgres.control("start")
-        });
-        assert!(started, "{}", fs::read_to_string(postgres.folder.join("log")).unwrap());
-        postgres
+            if postgres.control("start") {
+                return postgres;
+            }
+            // PostgreSQL cannot pick a port, and someone else can take one after we found it free.
+            let log = postgres.folder.join("log");
+            let said = fs::read_to_string(&log).unwrap();
+            assert!(said.contains("Address already in use"), "{said}");
+            fs::remove_file(log).unwrap();
+        }
     }
 
     /// Makes an empty database and returns its URL.

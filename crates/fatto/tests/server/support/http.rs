@@ -1,5 +1,5 @@
 use std::{
-    io::{Read, Write},
+    io::{self, ErrorKind, Read, Write},
     net::{SocketAddr, TcpStream},
 };
 
@@ -62,10 +62,14 @@ impl Address {
 
     pub(crate) fn exchange(&self, request: &[u8]) -> Result<Reply> {
         let mut stream = self.connect()?;
-        // A server that refuses a request need not read all of it.
-        let _ = stream.write_all(request);
+        // A server that refuses a request need not read all of it, and then resets the connection.
+        let unless_reset = |error: io::Error| match error.kind() {
+            ErrorKind::ConnectionReset | ErrorKind::BrokenPipe => Ok(()),
+            _ => Err(error),
+        };
+        stream.write_all(request).or_else(unless_reset)?;
         let mut response = Vec::new();
-        let _ = stream.read_to_end(&mut response);
+        stream.read_to_end(&mut response).map(drop).or_else(unless_reset)?;
         let end = response.windows(4).position(|bytes| bytes == b"\r\n\r\n").context("no response")?;
         let head = String::from_utf8(response[..end].to_vec())?;
         Ok(Reply { status: head[9..12].parse()?, head, body: response[end + 4..].to_vec() })

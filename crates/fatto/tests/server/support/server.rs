@@ -75,7 +75,7 @@ impl Server {
     }
 
     pub(crate) fn log(&self) -> String {
-        fs::read_to_string(self.file("log")).unwrap_or_default()
+        fs::read_to_string(self.file("log")).unwrap()
     }
 }
 

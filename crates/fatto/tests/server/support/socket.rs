@@ -43,7 +43,7 @@ impl Socket {
     pub(crate) fn next(&mut self) -> Result<Value> {
         let message: Value = loop {
             match self.raw.read()? {
-                Message::Text(text) => break serde_json::from_str(&text)?,
+                Message::Text(text) => break serde_json::from_str(&text).expect(&text),
                 Message::Close(frame) => bail!("closed: {frame:?}"),
                 _ => {}
             }

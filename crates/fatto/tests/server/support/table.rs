@@ -129,16 +129,20 @@ impl Table {
             thread::sleep(Duration::from_millis(50));
             return self.refresh();
         };
-        // On a loaded machine a clock can get there first.
         let errors = self.sockets[seat].ask(&message)?;
-        let is_late = |code: &String| ["stale_prompt", "not_now", "illegal_move"].contains(&code.as_str());
-        ensure!(errors.iter().all(is_late), "{message} was refused: {errors:?}");
+        // On a loaded machine a deadline can get there first, which the next prompt proves. Anything else
+        // panics, so that a test which expects its sockets to be cut cannot take it for that.
+        let is_late = errors == ["stale_prompt"] && self.sockets[seat].state["prompt"] != message["prompt"];
+        assert!(errors.is_empty() || is_late, "{message} was refused: {errors:?}");
         if self.phase() == "challenge" { self.refresh() } else { self.catch_up(seat) }
     }
 
     /// Reads all that has been said to anyone, whether or not it was a stored change.
     pub(crate) fn refresh(&mut self) -> Result<()> {
-        self.sockets.iter_mut().try_for_each(|socket| socket.drain().map(drop))?;
+        for socket in &mut self.sockets {
+            let errors = socket.drain()?;
+            assert!(errors.is_empty(), "errors that nothing asked for: {errors:?}");
+        }
         self.catch_up(self.sockets.len() - 1)
     }
 
