@@ -6,7 +6,7 @@ import ts from 'typescript-eslint';
 
 /** Everything in `src`, lowest first. Each part imports only from itself and from earlier rows. */
 const LAYERS = [
-  ['wire.ts', 'storage.ts', 'styles'],
+  ['wire.ts', 'routes.ts', 'storage.ts', 'styles'],
   ['box.ts', 'limits.ts', 'failure.ts', 'sound.ts', 'router.svelte.ts'],
   ['i18n', 'net'],
   ['art'],

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { t } from '../i18n/index.svelte';
   import { backend } from '../net';
-  import { router, tidyCode } from '../router.svelte';
+  import { router } from '../router.svelte';
+  import { codeIn } from '../routes';
   import Button from '../ui/Button.svelte';
   import { FormRequest } from '../ui/request.svelte';
 
@@ -13,8 +14,7 @@
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    // People paste the whole link too.
-    const code = tidyCode(/#\/\w+\/(\w+)/.exec(typed)?.[1] ?? typed);
+    const code = codeIn(typed);
     if (!code) return field.focus();
     void request.run(async () => {
       await backend.lookUpRoom(code);

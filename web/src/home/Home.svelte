@@ -4,7 +4,8 @@
   import { makeRoom, makeScreenRoom } from '../room/enter';
   import IdentityForm from '../room/IdentityForm.svelte';
   import { isNewcomer, startTutorial } from '../room/solo';
-  import { hashOf, router } from '../router.svelte';
+  import { router } from '../router.svelte';
+  import { hashOf } from '../routes';
   import Button from '../ui/Button.svelte';
   import { FormRequest } from '../ui/request.svelte';
   import Sheet from '../ui/Sheet.svelte';

@@ -1,5 +1,5 @@
 import { backend } from '../net';
-import { hashOf, type Route } from '../router.svelte';
+import { hashOf, type Route } from '../routes';
 import { addressesFor, type Addresses } from './address';
 
 let addresses: Addresses | null = $state.raw(null);

@@ -1,0 +1,44 @@
+const PAGES = ['rules', 'companion'] as const;
+const ONLOOKERS = ['tv', 'watch'] as const;
+
+export type Route =
+  | { page: 'home' | (typeof PAGES)[number] }
+  /** Without a code it opens a saved game. */
+  | { page: 'review'; code?: string }
+  /** `token` is a seat moved from another device. */
+  | { page: 'room'; code: string; token?: string }
+  | { page: (typeof ONLOOKERS)[number]; code: string };
+
+/** Codes are accepted in any letter case and with stray spaces. */
+function tidyCode(code: string): string {
+  return code.replace(/%[0-9a-f]{2}|[^a-z0-9]/gi, '').toUpperCase();
+}
+
+/** Chat apps add their tracking to the very end of a link, also after its fragment. */
+function segments(path: string): string[] {
+  return path.replace(/(\?|&|%3F).*/i, '').split('/');
+}
+
+export function routeOf(hash: string): Route {
+  const [, first, rawCode = '', rawToken = ''] = segments(hash);
+  const code = tidyCode(rawCode);
+  if (first === 'review') return { page: 'review', code: code || undefined };
+  if (first === 'r' && code) return { page: 'room', code, token: /^[\w-]+/.exec(rawToken)?.[0] };
+  const onlooker = ONLOOKERS.find((page) => page === first);
+  if (onlooker && code) return { page: onlooker, code };
+  return { page: PAGES.find((page) => page === first) ?? 'home' };
+}
+
+export function hashOf(route: Route): string {
+  if (route.page === 'home') return '#/';
+  if (route.page === 'room') return `#/r/${route.code}${route.token ? `/${route.token}` : ''}`;
+  return 'code' in route && route.code ? `#/${route.page}/${route.code}` : `#/${route.page}`;
+}
+
+/** The code in what someone typed or pasted: the code itself, or any link to its room. */
+export function codeIn(text: string): string {
+  const [address = '', hash] = text.trim().split('#');
+  const route = routeOf(`#${hash ?? ''}`);
+  if ('code' in route && route.code) return route.code;
+  return tidyCode(segments(address).filter(Boolean).at(-1) ?? '');
+}
