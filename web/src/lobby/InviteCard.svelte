@@ -28,7 +28,7 @@
       {#if url}<ShareButton {url} text={words.message} />{/if}
     </div>
   </div>
-  <ReachLine locked={client.state?.room.locked} />
+  <ReachLine room={client.state?.room} />
 </section>
 
 {#if enlarged}<InviteSheet {client} onclose={() => (enlarged = false)} />{/if}

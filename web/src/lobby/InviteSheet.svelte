@@ -23,7 +23,7 @@
       <p><span class="hint">{words.orType}</span><br /><b>{spoken(links.base)}</b></p>
     {/if}
     <div class="code"><RoomCode code={client.code} /></div>
-    <ReachLine locked={client.state?.room.locked} />
+    <ReachLine room={client.state?.room} />
   </div>
   {#if url}
     <ShareButton {url} text={words.message} />

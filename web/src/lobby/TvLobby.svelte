@@ -3,6 +3,7 @@
   import Icon from '../art/Icon.svelte';
   import Logo from '../art/Logo.svelte';
   import { t } from '../i18n/index.svelte';
+  import { whyClosed } from '../room/admission';
   import type { RoomClient } from '../room/client.svelte';
   import { MAX_PLAYERS } from '../box';
   import { isMuted, isSoundLocked, playSound } from '../sound';
@@ -40,12 +41,12 @@
 <main class="sunburst">
   <section class="paper stack" aria-label={words.title}>
     {#if url && links.base}
-      <h2>{words.scan}</h2>
+      <h2>{whyClosed(room) ? words.scanToWatch : words.scan}</h2>
       <div class="qr"><Qr text={url} label={words.qr} /></div>
       <p><span class="hint">{words.orType}</span><b>{spoken(links.base)}</b></p>
     {/if}
     <div class="code"><RoomCode code={client.code} /></div>
-    <ReachLine locked={room.locked} />
+    <ReachLine {room} />
   </section>
 
   <div class="party">

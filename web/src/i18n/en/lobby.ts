@@ -5,6 +5,15 @@ export default {
   firstHosts: 'The first to join is the host, and starts the game',
   watching: 'You are watching.',
   nowHost: 'You are the host now.',
+  hostingFor: (owner: string): string => `You are hosting until ${owner} is back.`,
+
+  seatRequest: {
+    title: 'Request for a seat',
+    asks: (name: string): string => `${name} wants their seat back.`,
+    hint: 'Check that it’s really them: whoever gets the seat sees its cards.',
+    grant: 'Hand it over',
+    decline: 'Decline',
+  },
 
   invite: {
     title: 'Invite friends',
@@ -12,6 +21,7 @@ export default {
     qr: 'QR code to join the room',
     enlarge: 'Show the QR code larger',
     scan: 'Scan to join',
+    scanToWatch: 'Scan to watch',
     orType: 'Or open this address and type the code',
     share: 'Share link',
     copy: 'Copy link',
@@ -26,6 +36,7 @@ export default {
     noAddress:
       'The computer that runs FATTO! is on no network, or the server listens to that computer alone. You can still play against bots.',
     locked: 'Locked: nobody new can take a seat',
+    full: 'Full: all nine seats are taken',
     help: 'A phone can’t connect?',
     wifiTips: [
       'Put it on the same Wi-Fi as the computer that runs FATTO!, and turn off any VPN.',
@@ -43,6 +54,8 @@ export default {
     title: 'Players',
     you: 'You',
     host: 'Host',
+    owner: 'Owner of the room',
+    temporaryHost: 'Hosting for now',
     away: 'Away',
     nextGame: 'Next game',
     left: 'Left',

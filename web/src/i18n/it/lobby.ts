@@ -7,6 +7,15 @@ export default {
   firstHosts: 'La prima persona che entra ospita e dà il via',
   watching: 'Stai guardando.',
   nowHost: 'Ora ospiti tu.',
+  hostingFor: (owner) => `Ospiti tu finché non torna ${owner}.`,
+
+  seatRequest: {
+    title: 'Richiesta di un posto',
+    asks: (name) => `${name} rivuole il suo posto.`,
+    hint: 'Controlla che sia vero: chi riceve il posto ne vede le carte.',
+    grant: 'Ridai il posto',
+    decline: 'Rifiuta',
+  },
 
   invite: {
     title: 'Invita gli amici',
@@ -14,6 +23,7 @@ export default {
     qr: 'Codice QR per entrare nella stanza',
     enlarge: 'Ingrandisci il codice QR',
     scan: 'Inquadra per entrare',
+    scanToWatch: 'Inquadra per guardare',
     orType: 'Oppure vai qui e scrivi il codice',
     share: 'Condividi',
     copy: 'Copia il link',
@@ -28,6 +38,7 @@ export default {
     noAddress:
       'Il computer che fa girare FATTO! non è in rete, oppure il server ascolta solo quel computer. Contro i bot si gioca anche così.',
     locked: 'Chiusa a chiave: nessun altro può sedersi',
+    full: 'Al completo: i nove posti sono occupati',
     help: 'Un telefono non si collega?',
     wifiTips: [
       'Mettilo sullo stesso Wi-Fi del computer che fa girare FATTO! e spegni la VPN, se c’è.',
@@ -45,6 +56,8 @@ export default {
     title: 'Al tavolo',
     you: 'Tu',
     host: 'Ospita',
+    owner: 'La stanza è sua',
+    temporaryHost: 'Ospita per ora',
     away: 'Assente',
     nextGame: 'Alla prossima',
     left: 'Ha lasciato',
