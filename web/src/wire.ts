@@ -1,11 +1,5 @@
 // Generated from the Rust types by `UPDATE_WIRE=1 cargo test -p fatto-server --lib`.
 
-export type Admission = { code: string, 
-/**
- * Null for a shared screen.
- */
-token: string | null, };
-
 /**
  * Estimates, from games played out by bots.
  */
@@ -182,15 +176,6 @@ export type Deal = { hands: Array<Array<Card>>,
 deck: Array<Card>, alive: Array<boolean>, turn: number, owed: number, };
 
 export type Direction = "clockwise" | "counterclockwise";
-
-/**
- * `POST /api/rooms` and `POST /api/rooms/{code}/players`.
- */
-export type Entrance = { name?: string, avatar?: number, 
-/**
- * Makes a room with nobody in it, for a shared screen.
- */
-screen?: boolean, };
 
 /**
  * What a player has ruled out.
@@ -471,6 +456,24 @@ weighed: number,
  * Null if `hard` found nothing better.
  */
 costliest: CostlyChoice | null, };
+
+/**
+ * The answer to a `SeatRequest`.
+ */
+export type SeatGrant = { code: string, 
+/**
+ * Null for a shared screen.
+ */
+token: string | null, };
+
+/**
+ * `POST /api/rooms` and `POST /api/rooms/{code}/players`.
+ */
+export type SeatRequest = { name?: string, avatar?: number, 
+/**
+ * Makes a room with nobody in it, for a shared screen.
+ */
+screen?: boolean, };
 
 /**
  * An [`Event`] as one viewer saw it: what they could not see is `None`.

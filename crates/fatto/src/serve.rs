@@ -50,6 +50,10 @@ pub(crate) struct Args {
     /// The most rooms that the database may hold
     #[arg(long, env = "FATTO_MAX_ROOMS", value_name = "N", default_value_t = Config::DEFAULT_MAX_ROOMS)]
     max_rooms: u64,
+    /// Add no room, pack or game once the database holds this much, such as 500M or 20G
+    #[arg(long, env = "FATTO_MAX_STORAGE", value_name = "SIZE", value_parser = values::bytes,
+        default_value = format!("{}G", Config::DEFAULT_MAX_STORAGE_BYTES >> 30))]
+    max_storage: u64,
     /// Where the other nodes of a cluster reach this one [default: the bound address]
     #[arg(long, env = "FATTO_ADVERTISE", value_name = "HOST:PORT", value_parser = values::host_and_port)]
     advertise: Option<String>,
@@ -99,6 +103,7 @@ fn configure(args: Args) -> anyhow::Result<Config> {
     config.packs = args.packs.as_deref().map_or(Ok(Vec::new()), read_packs)?;
     config.keep = args.keep;
     config.max_rooms = args.max_rooms;
+    config.max_storage_bytes = args.max_storage;
     config.advertise = args.advertise;
     Ok(config)
 }

@@ -1,20 +1,17 @@
-//! Builds the web client and writes the table of its files that `src/http/assets.rs` includes.
+//! Builds the web client and lays out its files, plain and compressed, for `src/http/assets.rs` to embed.
 
+mod files;
 mod vite;
 
 use std::{
     env,
-    fmt::Write as _,
-    fs,
-    hash::{DefaultHasher, Hash, Hasher},
     io::{self, Write as _},
     path::{Path, PathBuf},
 };
 
 use flate2::{Compression, write::GzEncoder};
 
-/// Each file's path under some folder, with `/` between its parts, and its bytes.
-type Files = Vec<(String, Vec<u8>)>;
+use files::{Files, read_folder, replace_folder};
 
 fn main() {
     if let Err(error) = run() {
@@ -38,52 +35,18 @@ fn run() -> io::Result<()> {
     } else {
         vite::build(&web, &out)?
     };
-    embed(&bundle, &out)
+    lay_out(&bundle, &out)
 }
 
-fn embed(bundle: &Files, out: &Path) -> io::Result<()> {
-    let mut table = String::from("&[\n");
-    for (index, (path, plain)) in bundle.iter().enumerate() {
-        let include = |extension: &str, bytes: &[u8]| {
-            let file = format!("asset-{index}.{extension}");
-            fs::write(out.join(&file), bytes)?;
-            io::Result::Ok(format!("include_bytes!({file:?})"))
-        };
+fn lay_out(bundle: &Files, out: &Path) -> io::Result<()> {
+    let mut gzipped = Files::new();
+    for (path, plain) in bundle {
         let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
         encoder.write_all(plain)?;
-        let packed = encoder.finish()?;
         // Fonts and pictures are compressed already.
-        let gzip = match packed.len() < plain.len() * 9 / 10 {
-            true => format!("Some({})", include("gz", &packed)?),
-            false => "None".to_owned(),
-        };
-        let etag = format!("W/\"{}\"", fingerprint(plain));
-        let plain = include("plain", plain)?;
-        writeln!(table, "Asset {{ path: {path:?}, etag: {etag:?}, plain: {plain}, gzip: {gzip} }},")
-            .map_err(io::Error::other)?;
+        let packed = Some(encoder.finish()?).filter(|packed| packed.len() < plain.len() * 9 / 10);
+        gzipped.extend(packed.map(|packed| (path.clone(), packed)));
     }
-    fs::write(out.join("assets.rs"), table + "]")
-}
-
-fn read_folder(folder: &Path) -> io::Result<Files> {
-    let mut files = Files::new();
-    for entry in fs::read_dir(folder)? {
-        files.extend(read_entry(&entry?)?);
-    }
-    files.sort();
-    Ok(files)
-}
-
-fn read_entry(entry: &fs::DirEntry) -> io::Result<Files> {
-    let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
-    if !path.is_dir() {
-        return Ok(vec![(name, fs::read(path)?)]);
-    }
-    Ok(read_folder(&path)?.into_iter().map(|(inner, bytes)| (format!("{name}/{inner}"), bytes)).collect())
-}
-
-fn fingerprint(value: &impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    format!("{:016x}", hasher.finish())
+    replace_folder(&out.join("plain"), bundle)?;
+    replace_folder(&out.join("gzip"), &gzipped)
 }

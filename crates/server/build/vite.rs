@@ -2,12 +2,13 @@
 
 use std::{
     fs::{self, File},
+    hash::{DefaultHasher, Hash, Hasher},
     io::{self, ErrorKind},
     path::{Path, PathBuf},
     process::Command,
 };
 
-use crate::{Files, fingerprint, read_entry, read_folder};
+use crate::files::{Files, read_entry, read_folder, replace_folder};
 
 const NOT_SOURCES: [&str; 5] = ["node_modules", "dist", "e2e", "test-results", "playwright-report"];
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
@@ -22,7 +23,7 @@ pub(crate) fn build(web: &Path, out: &Path) -> io::Result<Files> {
     let copy = workshop.join("web");
     unless_done(&workshop.join("built"), &fingerprint(&sources), || {
         check_node()?;
-        replace_sources(&copy, &sources)?;
+        replace_folder(&copy, &sources)?;
         let packages = fingerprint(&fs::read(copy.join("package-lock.json"))?);
         unless_done(&workshop.join("installed"), &packages, || {
             let mut npm = Command::new(NPM);
@@ -55,23 +56,6 @@ fn read_sources(web: &Path) -> io::Result<Files> {
     }
     sources.sort();
     Ok(sources)
-}
-
-fn replace_sources(copy: &Path, sources: &Files) -> io::Result<()> {
-    fs::create_dir_all(copy)?;
-    for entry in fs::read_dir(copy)? {
-        match entry?.path() {
-            path if path.ends_with("node_modules") => {}
-            path if path.is_dir() => fs::remove_dir_all(path)?,
-            path => fs::remove_file(path)?,
-        }
-    }
-    for (path, bytes) in sources {
-        let path = copy.join(path);
-        fs::create_dir_all(path.parent().unwrap_or(copy))?;
-        fs::write(path, bytes)?;
-    }
-    Ok(())
 }
 
 /// Skips `work` if `stamp` says that it last succeeded with these same inputs.
@@ -116,4 +100,10 @@ fn run(name: &str, command: &mut Command, folder: &Path) -> io::Result<()> {
     }
     let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
     Err(io::Error::other(format!("`{name}` failed while building the web client:\n{said}")))
+}
+
+fn fingerprint(value: &impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
 }

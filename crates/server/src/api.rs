@@ -7,15 +7,16 @@ use ts_rs::TS;
 #[derive(Debug, Default, Deserialize, TS)]
 #[serde(default)]
 #[ts(optional_fields)]
-pub(crate) struct Entrance {
+pub(crate) struct SeatRequest {
     pub(crate) name: Option<String>,
     pub(crate) avatar: Option<u8>,
     /// Makes a room with nobody in it, for a shared screen.
     pub(crate) screen: Option<bool>,
 }
 
+/// The answer to a `SeatRequest`.
 #[derive(Debug, Serialize, TS)]
-pub(crate) struct Admission {
+pub(crate) struct SeatGrant {
     pub(crate) code: String,
     /// Null for a shared screen.
     pub(crate) token: Option<String>,

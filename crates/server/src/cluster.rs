@@ -1,23 +1,26 @@
 //! Passes a request to the node that owns its room. A socket is passed on as bytes, both ways.
 
-use std::io;
+use std::{io, net::IpAddr};
 
 use axum::{
     body::{Body, Bytes},
     http::{HeaderName, HeaderValue, Method, Request, StatusCode, header, request::Parts},
     response::Response,
 };
-use fatto_store::{Node, NodeId};
+use fatto_store::{Node, NodeId, Store};
 use http_body_util::Full;
 use hyper::upgrade::OnUpgrade;
 use hyper_util::rt::TokioIo;
 use ring::hmac;
 use tokio::net::TcpStream;
 
-use crate::{app::App, limits::Slot};
+use crate::limits::Share;
 
 /// Says that a node of this cluster sends the request, and has applied the limits to it.
 pub(crate) const SIGNATURE: HeaderName = HeaderName::from_static("x-fatto-node");
+
+/// Beside a signature: the address of the client, to whom what it stores is charged.
+const CLIENT: HeaderName = HeaderName::from_static("x-fatto-client");
 
 /// A node's answer when the room is not its own, or the request was signed for another.
 pub(crate) const NOT_MINE: StatusCode = StatusCode::MISDIRECTED_REQUEST;
@@ -31,18 +34,23 @@ pub(crate) enum Failure {
 }
 
 /// Whether a request that has a signature has the right one.
-pub(crate) fn is_authentic<B>(app: &App, request: &Request<B>) -> bool {
+pub(crate) fn is_authentic<B>(store: &Store, request: &Request<B>) -> bool {
     let given = request.headers().get(SIGNATURE).and_then(|value| hex::decode(value).ok());
-    let signed = signed_text(app.store.membership().borrow().me(), request.method(), request.uri().path());
-    key(app).zip(given).is_some_and(|(key, given)| hmac::verify(&key, signed.as_bytes(), &given).is_ok())
+    let signed = signed_text(store.membership().borrow().me(), request.method(), request.uri().path());
+    key(store).zip(given).is_some_and(|(key, given)| hmac::verify(&key, signed.as_bytes(), &given).is_ok())
+}
+
+pub(crate) fn client_of<B>(request: &Request<B>) -> Option<IpAddr> {
+    request.headers().get(CLIENT)?.to_str().ok()?.parse().ok()
 }
 
 pub(crate) async fn forward(
-    app: &App,
+    store: &Store,
     owner: &Node,
+    client: IpAddr,
     request: &mut Parts,
     body: Bytes,
-    slot: &mut Option<Slot>,
+    share: &mut Option<Share>,
 ) -> Result<Response, Failure> {
     let mut outgoing = Request::new(Full::new(body));
     *outgoing.method_mut() = request.method.clone();
@@ -51,12 +59,13 @@ pub(crate) async fn forward(
     for stale in [header::TRANSFER_ENCODING, header::CONTENT_LENGTH, header::EXPECT] {
         outgoing.headers_mut().remove(stale);
     }
-    let signature = sign(app, owner.id, request).ok_or(Failure::NotDelivered)?;
+    let signature = sign(store, owner.id, request).ok_or(Failure::NotDelivered)?;
     outgoing.headers_mut().insert(SIGNATURE, signature);
+    outgoing.headers_mut().insert(CLIENT, client.to_string().try_into().map_err(|_| Failure::NotDelivered)?);
 
     let stream = tokio::select! {
         stream = TcpStream::connect(&owner.address) => stream,
-        () = death(app, owner.id) => Err(io::ErrorKind::TimedOut.into()),
+        () = death(store, owner.id) => Err(io::ErrorKind::TimedOut.into()),
     };
     let stream = stream.map_err(|_| Failure::NotDelivered)?;
     let _ = stream.set_nodelay(true);
@@ -68,7 +77,7 @@ pub(crate) async fn forward(
     // A frozen node accepts connections and never answers.
     let mut response = tokio::select! {
         response = exchange => response.map_err(|_| Failure::OutcomeUnknown)?,
-        () = death(app, owner.id) => return Err(Failure::OutcomeUnknown),
+        () = death(store, owner.id) => return Err(Failure::OutcomeUnknown),
     };
     if response.status() == NOT_MINE {
         return Err(Failure::NotDelivered);
@@ -76,16 +85,15 @@ pub(crate) async fn forward(
     if response.status() == StatusCode::SWITCHING_PROTOCOLS
         && let Some(player) = request.extensions.remove::<OnUpgrade>()
     {
-        let (room, death, slot) = (hyper::upgrade::on(&mut response), death(app, owner.id), slot.take());
+        let (room, death, share) = (hyper::upgrade::on(&mut response), death(store, owner.id), share.take());
         tokio::spawn(async move {
-            let _slot = slot;
+            let _share = share;
             tokio::select! {
                 _ = tunnel(player, room) => {}
                 () = death => {}
             }
         });
     }
-    app.metrics.forwarded.inc();
     Ok(response.map(Body::new))
 }
 
@@ -104,14 +112,14 @@ async fn tunnel(player: OnUpgrade, room: OnUpgrade) -> Option<()> {
 }
 
 /// Completes when a heartbeat finds that the node is no longer in the cluster.
-fn death(app: &App, node: NodeId) -> impl Future<Output = ()> + use<> {
-    let mut membership = app.store.membership();
+fn death(store: &Store, node: NodeId) -> impl Future<Output = ()> + use<> {
+    let mut membership = store.membership();
     async move { drop(membership.wait_for(|membership| membership.has_lost(node)).await) }
 }
 
-fn sign(app: &App, owner: NodeId, request: &Parts) -> Option<HeaderValue> {
+fn sign(store: &Store, owner: NodeId, request: &Parts) -> Option<HeaderValue> {
     let signed = signed_text(owner, &request.method, request.uri.path());
-    hex::encode(hmac::sign(&key(app)?, signed.as_bytes())).try_into().ok()
+    hex::encode(hmac::sign(&key(store)?, signed.as_bytes())).try_into().ok()
 }
 
 /// The secret itself never travels, and a signature is of use for one route on one node's one life.
@@ -119,6 +127,6 @@ fn signed_text(receiver: NodeId, method: &Method, path: &str) -> String {
     format!("{receiver} {method} {path}")
 }
 
-fn key(app: &App) -> Option<hmac::Key> {
-    app.store.cluster_secret().map(|secret| hmac::Key::new(hmac::HMAC_SHA256, secret))
+fn key(store: &Store) -> Option<hmac::Key> {
+    store.cluster_secret().map(|secret| hmac::Key::new(hmac::HMAC_SHA256, secret))
 }

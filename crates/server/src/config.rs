@@ -28,6 +28,8 @@ pub struct Config {
     pub keep: Duration,
     /// The most rooms that the database may hold.
     pub max_rooms: u64,
+    /// Once the database holds this much, no room, pack or game is added.
+    pub max_storage_bytes: u64,
     /// The `HOST:PORT` at which the other nodes of a cluster reach this one, if not the bound address.
     pub advertise: Option<String>,
 }
@@ -50,6 +52,7 @@ pub struct BadSetting(&'static str);
 impl Config {
     pub const DEFAULT_KEEP_DAYS: u64 = 7;
     pub const DEFAULT_MAX_ROOMS: u64 = 100_000;
+    pub const DEFAULT_MAX_STORAGE_BYTES: u64 = 4 << 30;
 
     pub fn new(bind: SocketAddr, database: Database) -> Self {
         Config {
@@ -61,8 +64,14 @@ impl Config {
             packs: Vec::new(),
             keep: Duration::from_hours(24 * Self::DEFAULT_KEEP_DAYS),
             max_rooms: Self::DEFAULT_MAX_ROOMS,
+            max_storage_bytes: Self::DEFAULT_MAX_STORAGE_BYTES,
             advertise: None,
         }
+    }
+
+    /// The public URL's path without its final slash, so empty at the root.
+    pub(crate) fn sub_path(&self) -> &str {
+        self.public_url.as_ref().map_or("", |url| &url.path)
     }
 
     pub(crate) fn trusts(&self, address: IpAddr) -> bool {
@@ -74,11 +83,6 @@ impl PublicUrl {
     /// As a browser sends it in `Origin`.
     pub(crate) fn origin(&self) -> &str {
         &self.origin
-    }
-
-    /// Without the final slash, so empty at the root.
-    pub(crate) fn path(&self) -> &str {
-        &self.path
     }
 }
 

@@ -14,12 +14,12 @@
 //! ```
 
 mod api;
-mod app;
 mod bots;
 mod cluster;
 mod config;
 mod http;
 mod limits;
+mod lock;
 mod metrics;
 mod network;
 mod pool;

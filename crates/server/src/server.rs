@@ -1,4 +1,4 @@
-use std::{io, net::SocketAddr, sync::Arc, time::Duration};
+use std::{io, net::SocketAddr, num::NonZero, sync::Arc, thread, time::Duration};
 
 use fatto_store::{OpenError, Store};
 use tokio::{
@@ -6,11 +6,22 @@ use tokio::{
     time::{Instant, sleep},
 };
 
-use crate::{Config, app::App, http, network, upkeep};
+use crate::{
+    config::Config,
+    http::{self, Frontend},
+    limits::{Limits, StorageBudget},
+    metrics::Metrics,
+    network,
+    pool::{Pool, Priority},
+    rooms::{Registry, Rooms, Services},
+    upkeep::Upkeep,
+};
 
 /// A server that has its port and its database, and is ready to [`run`](Server::run).
 pub struct Server {
-    app: Arc<App>,
+    config: Arc<Config>,
+    frontend: Frontend,
+    upkeep: Upkeep,
     listener: TcpListener,
 }
 
@@ -40,38 +51,69 @@ impl Server {
         });
         let store = Store::open(&config.database, &address).await;
         let store = store.map_err(|error| StartError::Database(config.database.to_string(), error))?;
-        let app = App::new(config, store);
-        app.rooms.set_stored(app.store.count().await.unwrap_or(0));
-        Ok(Server { app: Arc::new(app), listener })
+        let server = Server::assemble(Arc::new(config), Arc::new(store), listener);
+        server.upkeep.take_stock().await;
+        Ok(server)
+    }
+
+    /// Hands each part what it uses.
+    fn assemble(config: Arc<Config>, store: Arc<Store>, listener: TcpListener) -> Server {
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        let (registry, metrics) = (Arc::new(Registry::default()), Arc::new(Metrics::default()));
+        let limits = Limits::new(config.rate_limits);
+        let budget =
+            Arc::new(StorageBudget::new(config.rate_limits, config.max_rooms, config.max_storage_bytes));
+        let bots = Arc::new(Pool::new(cores.div_ceil(2), Priority::Live));
+        let rooms = Rooms::new(Services {
+            store: store.clone(),
+            registry: registry.clone(),
+            budget: budget.clone(),
+            metrics: metrics.clone(),
+            bots: bots.clone(),
+        });
+        let frontend = Frontend::new(http::Parts {
+            config: config.clone(),
+            store: store.clone(),
+            rooms,
+            registry: registry.clone(),
+            budget: budget.clone(),
+            limits: limits.clone(),
+            metrics: metrics.clone(),
+            bots,
+            reviews: Pool::new(cores.div_ceil(4), Priority::Background),
+            pack_readings: Pool::new(1, Priority::Background),
+        });
+        let upkeep = Upkeep { store, registry, budget, limits, metrics, keep: config.keep };
+        Server { config, frontend, upkeep, listener }
     }
 
     /// Where this machine reaches the server.
     pub fn local_url(&self) -> String {
-        network::url(network::local(self.app.config.bind))
+        network::url(network::local(self.config.bind))
     }
 
     /// Where other machines on its network do, likeliest first.
     pub fn lan_urls(&self) -> Vec<String> {
-        network::reachable(self.app.config.bind).into_iter().map(network::url).collect()
+        network::reachable(self.config.bind).into_iter().map(network::url).collect()
     }
 
     /// Serves until `stop` completes. Then it finishes the changes under way and hands over its rooms.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Server { app, listener } = self;
-        let Config { bind, database, .. } = &app.config;
+        let Server { config, frontend, upkeep, listener } = self;
+        let Config { bind, database, .. } = &*config;
         tracing::info!(%bind, %database, version = env!("CARGO_PKG_VERSION"), "serving");
         tokio::select! {
-            never = http::accept(&app, listener) => match never {},
-            never = upkeep::run(&app) => match never {},
+            never = frontend.serve(listener) => match never {},
+            never = upkeep.run() => match never {},
             () = stop => {}
         }
-        app.rooms.stop_all();
-        briefly_await(|| app.rooms.in_memory() == 0).await;
-        match app.store.close().await {
+        upkeep.registry.stop_all();
+        briefly_await(|| upkeep.registry.in_memory() == 0).await;
+        match upkeep.store.close().await {
             Ok(()) => tracing::info!("stopped"),
             Err(error) => tracing::warn!(%error, "stopped without reaching the database"),
         }
-        briefly_await(|| app.metrics.sockets.get() == 0).await;
+        briefly_await(|| upkeep.metrics.sockets.get() == 0).await;
     }
 }
 

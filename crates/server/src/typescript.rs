@@ -36,8 +36,8 @@ fn the_client_has_the_current_wire_types() {
     types.visit::<fatto_challenges::PackReading>();
     types.visit::<fatto_challenges::TableCard>();
     types.visit::<fatto_bots::review::SavedGame>();
-    types.visit::<api::Entrance>();
-    types.visit::<api::Admission>();
+    types.visit::<api::SeatRequest>();
+    types.visit::<api::SeatGrant>();
     types.visit::<api::ServerInfo>();
 
     let header = "// Generated from the Rust types by `UPDATE_WIRE=1 cargo test -p fatto-server --lib`.\n";

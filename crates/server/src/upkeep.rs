@@ -1,55 +1,85 @@
 //! What the server does without being asked.
 
-use std::{convert::Infallible, time::Duration};
+use std::{convert::Infallible, sync::Arc, time::Duration};
 
+use fatto_store::Store;
 use tokio::time::{Instant, sleep};
 
-use crate::{app::App, secrets::Code};
+use crate::{
+    limits::{Limits, StorageBudget},
+    metrics::Metrics,
+    rooms::Registry,
+    secrets::Code,
+};
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
 /// A node this long without the database may be the only one, so its players had better try another.
 const CUT_OFF: Duration = Duration::from_secs(20);
 const SWEEP: Duration = Duration::from_secs(60);
 
-pub(crate) async fn run(app: &App) -> Infallible {
-    tokio::select! {
-        never = beat(app) => never,
-        never = sweep(app) => never,
-    }
+pub(crate) struct Upkeep {
+    pub(crate) store: Arc<Store>,
+    pub(crate) registry: Arc<Registry>,
+    pub(crate) budget: Arc<StorageBudget>,
+    pub(crate) limits: Limits,
+    pub(crate) metrics: Arc<Metrics>,
+    /// How long a room is kept after its last change.
+    pub(crate) keep: Duration,
 }
 
-async fn beat(app: &App) -> Infallible {
-    let (membership, is_cluster) = (app.store.membership(), app.store.cluster_secret().is_some());
-    let (mut me, mut last_healthy) = (membership.borrow().me(), Instant::now());
-    loop {
-        sleep(HEARTBEAT).await;
-        // A healthy SQLite is left alone, so that an idle laptop's disk can rest.
-        if (!is_cluster && app.store.is_healthy()) || app.store.heartbeat().await {
-            last_healthy = Instant::now();
-        } else if is_cluster && last_healthy.elapsed() > CUT_OFF {
-            app.rooms.drop_all();
-        }
-        if std::mem::replace(&mut me, membership.borrow().me()) != me {
-            tracing::warn!("this node was taken for dead, and lets go of its rooms");
-            app.rooms.reload_all();
+impl Upkeep {
+    pub(crate) async fn run(&self) -> Infallible {
+        tokio::select! {
+            never = self.beat() => never,
+            never = self.sweep() => never,
         }
     }
-}
 
-async fn sweep(app: &App) -> Infallible {
-    loop {
-        // While the database is away these fail, and the heartbeat says so.
-        let expired = app.store.expire(app.config.keep).await.unwrap_or_default();
-        if !expired.is_empty() {
-            // A screen that was left on keeps its room in memory.
-            expired.iter().filter_map(|code| Code::parse(code)).for_each(|code| app.rooms.reload(code));
-            app.metrics.rooms_expired.inc_by(expired.len() as u64);
-            tracing::info!(rooms = expired.len(), "deleted old rooms");
+    /// Corrects the budget's figures from the database, which knows of deleted rooms and other nodes.
+    pub(crate) async fn take_stock(&self) {
+        if let Ok(rooms) = self.store.count().await {
+            self.budget.set_rooms(rooms);
         }
-        if let Ok(rooms) = app.store.count().await {
-            app.rooms.set_stored(rooms);
+        if let Ok(bytes) = self.store.stored_bytes().await {
+            self.budget.set_bytes(bytes);
         }
-        app.limits.forget_quiet_addresses();
-        sleep(SWEEP.min(app.config.keep / 2)).await;
+    }
+
+    async fn beat(&self) -> Infallible {
+        let (membership, is_cluster) = (self.store.membership(), self.store.cluster_secret().is_some());
+        let (mut me, mut last_healthy) = (membership.borrow().me(), Instant::now());
+        loop {
+            sleep(HEARTBEAT).await;
+            // A healthy SQLite is left alone, so that an idle laptop's disk can rest.
+            if (!is_cluster && self.store.is_healthy()) || self.store.heartbeat().await {
+                last_healthy = Instant::now();
+            } else if is_cluster && last_healthy.elapsed() > CUT_OFF {
+                self.registry.drop_all();
+            }
+            if std::mem::replace(&mut me, membership.borrow().me()) != me {
+                tracing::warn!("this node was taken for dead, and lets go of its rooms");
+                self.registry.reload_all();
+            }
+        }
+    }
+
+    async fn sweep(&self) -> Infallible {
+        loop {
+            // While the database is away these fail, and the heartbeat says so.
+            let expired = self.store.expire(self.keep).await.unwrap_or_default();
+            if !expired.is_empty() {
+                // A screen that was left on keeps its room in memory.
+                expired
+                    .iter()
+                    .filter_map(|code| Code::parse(code))
+                    .for_each(|code| self.registry.reload(code));
+                self.metrics.rooms_expired.inc_by(expired.len() as u64);
+                tracing::info!(rooms = expired.len(), "deleted old rooms");
+            }
+            self.take_stock().await;
+            self.budget.forget_quiet_addresses();
+            self.limits.forget_quiet_addresses();
+            sleep(SWEEP.min(self.keep / 2)).await;
+        }
     }
 }

@@ -6,7 +6,7 @@
 //     await room.start({ bots: ['easy'], first: 0, options: { pace: 'fast' } });
 //   });
 import { test as base, expect, type Page } from '@playwright/test';
-import type { Admission } from '../../src/wire';
+import type { SeatGrant } from '../../src/wire';
 import { HeldClock } from './clock';
 import { openPhone, type OpenPhone } from './phone';
 import { Room } from './room';
@@ -66,7 +66,7 @@ export const test = base.extend<Fixtures>({
   },
 
   room: async ({ server, phone }, use) => {
-    const { code } = await server.post<Admission>('rooms', { screen: true });
+    const { code } = await server.post<SeatGrant>('rooms', { screen: true });
     const room = new Room(code, server, phone);
     await use(room);
     room.close();

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { withChanges, type Changes } from '../../src/room/configure';
-import type { Admission, BotLevel } from '../../src/wire';
+import type { SeatGrant, BotLevel } from '../../src/wire';
 import type { OpenPhone, PhoneOptions } from './phone';
 import { isSendersFault, Puppet } from './puppet';
 import type { Server } from './server';
@@ -24,7 +24,7 @@ export class Room {
 
   /** Seats someone who does not connect, and returns their token. */
   async join(name: string): Promise<string> {
-    const { token } = await this.server.post<Admission>(`rooms/${this.code}/players`, { name });
+    const { token } = await this.server.post<SeatGrant>(`rooms/${this.code}/players`, { name });
     this.tokens.push(token as string);
     return token as string;
   }

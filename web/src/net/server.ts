@@ -1,14 +1,14 @@
-import type { Admission } from '../wire';
+import type { SeatGrant } from '../wire';
 import type { Backend } from './backend';
 import { api } from './http';
 import { RoomSocket } from './socket';
 
-type Seated = Admission & { token: string };
+type Seated = SeatGrant & { token: string };
 
 /** The server that this page came from. */
 export const server: Backend = {
   makeRoom: (owner) => api<Seated>('rooms', { json: owner }),
-  makeEmptyRoom: async () => (await api<Admission>('rooms', { json: { screen: true } })).code,
+  makeEmptyRoom: async () => (await api<SeatGrant>('rooms', { json: { screen: true } })).code,
   lookUpRoom: (code) => api(`rooms/${code}`),
   joinRoom: async (code, identity) =>
     (await api<Seated>(`rooms/${code}/players`, { json: identity })).token,

@@ -31,3 +31,11 @@ pub(super) fn duration(text: &str) -> Result<Duration, &'static str> {
     });
     seconds.map(Duration::from_secs).ok_or("write a number from 1 to 65535 and s, m, h or d, like 12h or 30d")
 }
+
+pub(super) fn bytes(text: &str) -> Result<u64, &'static str> {
+    let bytes = [("M", 20), ("G", 30)].into_iter().find_map(|(unit, bits)| {
+        let count: u32 = text.strip_suffix(unit)?.parse().ok().filter(|&count| count > 0)?;
+        Some(u64::from(count) << bits)
+    });
+    bytes.ok_or("write a whole number and M or G, like 500M or 20G")
+}

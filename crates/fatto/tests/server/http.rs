@@ -28,6 +28,43 @@ fn the_client_is_served_compressed_and_cached_by_content() {
 }
 
 #[test]
+fn each_kind_of_file_has_its_type() {
+    let server = Server::start(&[]);
+    for (path, kind) in [
+        ("/licenses.txt", "text/plain; charset=utf-8"),
+        ("/manifest.webmanifest", "application/manifest+json"),
+        ("/favicon.svg", "image/svg+xml"),
+        ("/icon-192.png", "image/png"),
+    ] {
+        assert_eq!(server.get(path).header("content-type"), Some(kind));
+    }
+}
+
+#[test]
+fn a_short_link_leads_to_the_join_page() {
+    let behind_a_proxy = Server::start(&["--public-url", "https://games.example/fatto/"]);
+    for (server, asked_under, base) in [
+        (&Server::start(&[]), "", ""),
+        (&behind_a_proxy, "", "/fatto"),
+        (&behind_a_proxy, "/fatto", "/fatto"),
+    ] {
+        for link in ["/BCDFGH", "/bcdfgh/", "/r/BcdFgh", "/R/BCDFGH/?fbclid=x", "/BCDFGH?a=/b"] {
+            let reply = server.get(&format!("{asked_under}{link}"));
+            assert_eq!((reply.status, reply.header("location")), (307, Some(&*format!("{base}/#/r/BCDFGH"))));
+        }
+        let browse =
+            |path| server.request("GET", &format!("{asked_under}{path}"), &["accept: text/html,*/*"], "");
+        for path in ["/ABCDEF", "/r/", "/some/page"] {
+            let page = browse(path);
+            assert_eq!((page.status, page.header("content-type")), (404, Some("text/html; charset=utf-8")));
+            assert!(page.text().contains(&format!("href=\"{base}/\"")));
+            assert!(page.header("content-security-policy").is_some());
+        }
+        browse("/api/nothing").assert_refused(404, "not_found");
+    }
+}
+
+#[test]
 fn a_code_is_taken_in_any_case_and_with_stray_spaces() -> Result<()> {
     let server = Server::start(&[]);
     let (code, host) = server.make_room();
@@ -147,6 +184,9 @@ fn no_token_is_logged_or_stored_and_metrics_name_nobody() -> Result<()> {
     let metrics = server.get("/metrics").text();
     assert!([&table.seats.code, "Sara", "Guest", &token].iter().all(|secret| !metrics.contains(secret)));
     assert!(metrics.contains("# TYPE fatto_rooms_created_total counter\nfatto_rooms_created_total 1\n"));
+
+    let open = server.request("GET", "/metrics", &["accept: application/openmetrics-text"], "").text();
+    assert!(open.contains("# TYPE fatto_rooms_created counter\n") && open.ends_with("# EOF\n"));
 
     server.stop();
     let stored = String::from_utf8_lossy(&std::fs::read(server.file("fatto.db"))?).into_owned();

@@ -6,7 +6,9 @@ use anyhow::Result;
 use serde_json::json;
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::support::{Reply, Seats, Server, Socket, Table, eventually, in_parallel, no_challenges};
+use crate::support::{
+    Reply, Seats, Server, Socket, Table, allow_many_files, eventually, in_parallel, no_challenges,
+};
 
 /// Asks until the answer is 429, and checks that this took a `burst`, plus what was earned meanwhile.
 #[track_caller]
@@ -124,10 +126,7 @@ fn spectators_are_limited_and_a_player_still_gets_in() -> Result<()> {
 
 #[test]
 fn one_address_holds_only_so_many_sockets_and_connections() -> Result<()> {
-    rustix::process::setrlimit(rustix::process::Resource::Nofile, {
-        let maximum = rustix::process::getrlimit(rustix::process::Resource::Nofile).maximum;
-        rustix::process::Rlimit { current: maximum.or(Some(10_240)), maximum }
-    })?;
+    allow_many_files()?;
     let server = Server::start(&[]);
     let codes: Vec<_> = (0..11).map(|_| server.make_room().0).collect();
     let watch = |count: usize| Socket::hello(&server, &codes[count / 50], None);

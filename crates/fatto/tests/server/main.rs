@@ -5,6 +5,7 @@
 mod bots;
 mod cluster;
 mod command;
+mod greed;
 mod http;
 mod limits;
 mod packs;

@@ -1,41 +1,42 @@
 //! The web client's files, which the build script embeds.
 
+use std::borrow::Cow;
+
 use axum::{
-    http::{HeaderMap, Method, StatusCode, Uri, header},
+    http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use fatto_room::Refusal;
+use rust_embed::Embed;
 
-use super::refused::Refused;
+#[derive(Embed)]
+#[folder = "$OUT_DIR/plain"]
+struct Plain;
 
-struct Asset {
-    path: &'static str,
-    etag: &'static str,
-    plain: &'static [u8],
-    gzip: Option<&'static [u8]>,
-}
+/// Those that are worth compressing, under the same names.
+#[derive(Embed)]
+#[folder = "$OUT_DIR/gzip"]
+struct Gzipped;
 
-static ASSETS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
-
-pub(super) async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Result<Response, Refused> {
-    let path = match uri.path().trim_start_matches('/') {
-        "" => "index.html",
-        path => path,
-    };
-    let asset =
-        ASSETS.iter().find(|asset| asset.path == path && method.is_safe()).ok_or(Refusal::NotFound)?;
+/// `path` has no leading slash.
+pub(super) fn serve(path: &str, headers: &HeaderMap) -> Option<Response> {
+    let path = if path.is_empty() { "index.html" } else { path };
+    let file = Plain::get(path)?;
     // Vite puts a hash of its content in the name of each file under `assets/`.
     let caching =
         if path.starts_with("assets/") { "public, max-age=31536000, immutable" } else { "no-cache" };
-    let common =
-        [(header::CACHE_CONTROL, caching), (header::ETAG, asset.etag), (header::VARY, "accept-encoding")];
-    if listed(&headers, header::IF_NONE_MATCH).any(|etag| etag == asset.etag) {
-        return Ok((StatusCode::NOT_MODIFIED, common).into_response());
+    let etag = format!("W/\"{}\"", hex::encode(&file.metadata.sha256_hash()[..8]));
+    let common = [(header::CACHE_CONTROL, caching), (header::ETAG, &etag), (header::VARY, "accept-encoding")];
+    if listed(headers, header::IF_NONE_MATCH).any(|known| known == etag) {
+        return Some((StatusCode::NOT_MODIFIED, common).into_response());
     }
-    let kind = [(header::CONTENT_TYPE, content_type(path))];
-    Ok(match asset.gzip.filter(|_| accepts_gzip(&headers)) {
-        Some(gzip) => (common, kind, [(header::CONTENT_ENCODING, "gzip")], gzip).into_response(),
-        None => (common, kind, asset.plain).into_response(),
+    let kind: Cow<str> = match file.metadata.mimetype() {
+        text if text.starts_with("text/") => format!("{text}; charset=utf-8").into(),
+        other => other.into(),
+    };
+    let kind = [(header::CONTENT_TYPE, &*kind)];
+    Some(match Gzipped::get(path).filter(|_| accepts_gzip(headers)) {
+        Some(gzip) => (common, kind, [(header::CONTENT_ENCODING, "gzip")], gzip.data).into_response(),
+        None => (common, kind, file.data).into_response(),
     })
 }
 
@@ -49,20 +50,4 @@ fn accepts_gzip(headers: &HeaderMap) -> bool {
 fn listed(headers: &HeaderMap, name: header::HeaderName) -> impl Iterator<Item = &str> {
     let lines = headers.get_all(name).into_iter().filter_map(|line| line.to_str().ok());
     lines.flat_map(|line| line.split(',')).map(str::trim)
-}
-
-fn content_type(path: &str) -> &'static str {
-    match path.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("txt" | "md") => "text/plain; charset=utf-8",
-        Some("json") => "application/json",
-        Some("webmanifest") => "application/manifest+json",
-        Some("svg") => "image/svg+xml",
-        Some("png") => "image/png",
-        Some("woff2") => "font/woff2",
-        Some("woff") => "font/woff",
-        _ => "application/octet-stream",
-    }
 }

@@ -1,97 +1,100 @@
-//! What every request passes: who sends it, whether they may, and the headers of every response.
+//! What every request passes: who sends it, and whether they may.
 
 use std::{
-    convert::Infallible,
     net::{IpAddr, SocketAddr},
     sync::Arc,
 };
 
 use axum::{
     Router,
-    http::{HeaderMap, HeaderValue, Request, Uri, header},
+    http::{HeaderMap, Request, Uri, header},
     response::{IntoResponse, Redirect, Response},
 };
 use fatto_room::Refusal;
+use fatto_store::Store;
 use hyper::body::Incoming;
 use tower::ServiceExt;
 
-use super::refused::Refused;
-use crate::{Config, app::App, cluster};
+use super::{body::Drained, refused::Refused};
+use crate::{cluster, config::Config, limits::AddressRate, metrics::Metrics};
 
-pub(super) const FORWARDED_FOR: &str = "x-forwarded-for";
+const FORWARDED_FOR: &str = "x-forwarded-for";
 
-/// Svelte's templates carry `style` attributes. Nothing else is inline, and nothing is from another host.
-const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
-    style-src-attr 'unsafe-inline'; img-src 'self'; font-src 'self'; connect-src 'self'; \
-    manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+pub(super) struct Gate {
+    pub(super) config: Arc<Config>,
+    pub(super) store: Arc<Store>,
+    pub(super) requests: AddressRate,
+    pub(super) metrics: Arc<Metrics>,
+    pub(super) routes: Router,
+}
 
 /// An extension of every request.
 #[derive(Clone, Copy)]
-pub(super) enum Caller {
-    /// `certain` is false if a proxy that we do not trust says that it speaks for someone else.
-    Client { address: IpAddr, certain: bool },
-    /// Another node of the cluster, which has applied the limits.
+pub(super) struct Caller {
+    pub(super) address: IpAddr,
+    pub(super) via: Via,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Via {
+    /// Or through proxies that we trust.
+    Direct,
+    /// It says that it speaks for someone else, but `address` is its own.
+    UnknownProxy,
+    /// Another node of the cluster, which has counted the request and its socket.
     Node,
 }
 
-pub(super) async fn pass(
-    app: Arc<App>,
-    routes: Router,
-    peer: IpAddr,
-    mut request: Request<Incoming>,
-) -> Result<Response, Infallible> {
-    let mut response = match admit(&app, peer, &mut request) {
-        Some(answer) => answer,
-        None => routes.oneshot(request).await?,
-    };
-    if let Some(refusal) = response.extensions().get::<Refusal>() {
-        app.metrics.refused(refusal);
-    }
-    let headers = response.headers_mut();
-    for (name, value) in [
-        (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (header::REFERRER_POLICY, "same-origin"),
-        (header::CACHE_CONTROL, "no-store"),
-    ] {
-        headers.entry(name).or_insert(HeaderValue::from_static(value));
-    }
-    Ok(response)
-}
-
 impl Caller {
-    /// The address to hold to the limits.
-    pub(super) fn address(self) -> Option<IpAddr> {
-        match self {
-            Caller::Client { address, .. } => Some(address),
-            Caller::Node => None,
-        }
+    /// The address to count a request against, unless that has been done.
+    pub(super) fn uncounted(self) -> Option<IpAddr> {
+        (self.via != Via::Node).then_some(self.address)
     }
 }
 
-/// Readies the request for the routes, or answers it.
-fn admit(app: &App, peer: IpAddr, request: &mut Request<Incoming>) -> Option<Response> {
-    if request.headers().contains_key(cluster::SIGNATURE) {
-        request.extensions_mut().insert(Caller::Node);
-        return (!cluster::is_authentic(app, request)).then(|| cluster::NOT_MINE.into_response());
-    }
-    // A proxy may pass on the sub-path or cut it off.
-    let base = app.config.public_url.as_ref().map(|url| url.path()).filter(|base| !base.is_empty());
-    match base.and_then(|base| Some((base, request.uri().path().strip_prefix(base)?))) {
-        Some((base, "")) => return Some(Redirect::temporary(&format!("{base}/")).into_response()),
-        Some((_, path)) if path.starts_with('/') => *request.uri_mut() = path.parse().unwrap_or_default(),
-        _ => {}
+impl Gate {
+    /// `None` for a node's request that was not signed for this one.
+    pub(super) fn identify(&self, peer: IpAddr, request: &Request<Incoming>) -> Option<Caller> {
+        let headers = request.headers();
+        if headers.contains_key(cluster::SIGNATURE) {
+            let caller = Caller { address: cluster::client_of(request).unwrap_or(peer), via: Via::Node };
+            return cluster::is_authentic(&self.store, request).then_some(caller);
+        }
+        let is_direct = self.config.trusts(peer) || !headers.contains_key(FORWARDED_FOR);
+        let via = if is_direct { Via::Direct } else { Via::UnknownProxy };
+        Some(Caller { address: client_address(&self.config, peer, headers), via })
     }
 
-    let address = client_address(&app.config, peer, request.headers());
-    let certain = app.config.trusts(peer) || !request.headers().contains_key(FORWARDED_FOR);
-    request.extensions_mut().insert(Caller::Client { address, certain });
-    if !request.uri().path().starts_with("/api/") {
-        return None;
+    pub(super) async fn pass(&self, caller: Caller, request: Request<Incoming>) -> Response {
+        let mut request = request.map(Drained::new);
+        request.extensions_mut().insert(caller);
+        let answer = caller.uncounted().and_then(|address| self.admit(address, &mut request));
+        let Ok(response) = match answer {
+            Some(answer) => Ok(answer),
+            None => self.routes.clone().oneshot(request).await,
+        };
+        if let Some(refusal) = response.extensions().get::<Refusal>() {
+            self.metrics.refused(refusal);
+        }
+        response
     }
-    let allowed =
-        check_origin(&app.config, request.headers()).and_then(|()| app.limits.requests.take(address));
-    allowed.err().map(|refusal| Refused(refusal).into_response())
+
+    /// Readies the request for the routes, or answers it.
+    fn admit(&self, address: IpAddr, request: &mut Request<Drained>) -> Option<Response> {
+        // A proxy may pass on the sub-path or cut it off.
+        let base = self.config.sub_path();
+        match request.uri().path().strip_prefix(base).filter(|_| !base.is_empty()) {
+            Some("") => return Some(Redirect::temporary(&format!("{base}/")).into_response()),
+            Some(path) if path.starts_with('/') => *request.uri_mut() = path.parse().unwrap_or_default(),
+            _ => {}
+        }
+        if !request.uri().path().starts_with("/api/") {
+            return None;
+        }
+        let allowed =
+            check_origin(&self.config, request.headers()).and_then(|()| self.requests.take(address));
+        allowed.err().map(|refusal| Refused(refusal).into_response())
+    }
 }
 
 /// Each proxy adds the address that it saw. Read from the end, the first that is no proxy of ours is the

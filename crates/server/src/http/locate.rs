@@ -11,15 +11,19 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use fatto_room::Refusal;
-use fatto_store::Node;
+use fatto_store::{Node, Store};
 use tokio::time::{Instant, sleep, timeout_at};
 
-use super::{body, gate::Caller, refused::Refused};
+use super::{
+    body,
+    gate::{Caller, Via},
+    refused::Refused,
+};
 use crate::{
-    app::App,
     cluster::{self, Failure},
-    limits::{self, Slot},
-    rooms::{self, Whereabouts},
+    limits::{self, Limits, Share},
+    metrics::Metrics,
+    rooms::{Rooms, Whereabouts},
     secrets::Code,
 };
 
@@ -27,72 +31,94 @@ use crate::{
 const FAILOVER: Duration = Duration::from_secs(10);
 const RETRY: Duration = Duration::from_millis(100);
 
+pub(super) struct Locator {
+    pub(super) rooms: Rooms,
+    pub(super) store: Arc<Store>,
+    pub(super) limits: Limits,
+    pub(super) metrics: Arc<Metrics>,
+}
+
 /// An extension of a socket's request: its share of what one address may have open.
 #[derive(Clone)]
-pub(super) struct SocketSlot {
-    _held: Arc<Slot>,
+pub(super) struct SocketShare {
+    _held: Arc<Share>,
 }
 
 pub(super) async fn room(
-    State(app): State<Arc<App>>,
+    State(locator): State<Arc<Locator>>,
     Extension(caller): Extension<Caller>,
     code: Result<Path<String>, PathRejection>,
     request: Request,
     next: Next,
 ) -> Result<Response, Refused> {
+    let wrong_codes = &locator.limits.wrong_codes;
     // An address that has guessed too often is not told of right codes either, or it could go on guessing.
-    caller.address().map_or(Ok(()), |address| app.limits.wrong_codes.check(address))?;
+    caller.uncounted().map_or(Ok(()), |address| wrong_codes.check(address))?;
     let result = match code.ok().and_then(|code| Code::parse(&code)) {
-        Some(code) => deliver(&app, caller, code, request, next).await,
+        Some(code) => locator.deliver(caller, code, request, next).await,
         None => Err(Refusal::NoSuchRoom),
     };
-    if let (Err(Refusal::NoSuchRoom), Some(address)) = (&result, caller.address()) {
-        app.limits.wrong_codes.charge(address);
+    if let (Err(Refusal::NoSuchRoom), Some(address)) = (&result, caller.uncounted()) {
+        wrong_codes.charge(address, 1);
     }
     Ok(result?)
 }
 
-async fn deliver(
-    app: &Arc<App>,
-    caller: Caller,
-    code: Code,
-    request: Request,
-    next: Next,
-) -> Result<Response, Refusal> {
-    let (mut request, body) = request.into_parts();
-    let socket_from = caller.address().filter(|_| request.headers.contains_key(header::UPGRADE));
-    let mut slot = socket_from.map(|address| app.limits.sockets.take(address)).transpose()?;
-    // Kept, since it may have to be sent more than once.
-    let max_bytes = if request.method == Method::PUT { limits::PACK_JSON_BYTES } else { limits::BODY_BYTES };
-    let body = body::bytes(body, max_bytes).await?;
+impl Locator {
+    async fn deliver(
+        &self,
+        caller: Caller,
+        code: Code,
+        request: Request,
+        next: Next,
+    ) -> Result<Response, Refusal> {
+        let (mut request, mut body) = request.into_parts();
+        let socket_from = caller.uncounted().filter(|_| request.headers.contains_key(header::UPGRADE));
+        let mut share = socket_from.map(|address| self.limits.sockets.take(address, 1)).transpose()?;
 
-    let give_up = Instant::now() + FAILOVER;
-    loop {
-        let owner = match rooms::find(app, code).await {
-            Ok(Whereabouts::Here(room)) => {
-                request.extensions.insert(room);
-                request.extensions.insert(code);
-                request.extensions.insert(slot.map(|slot| SocketSlot { _held: Arc::new(slot) }));
-                return Ok(next.run(Request::from_parts(request, Body::from(body))).await);
+        let give_up = Instant::now() + FAILOVER;
+        loop {
+            let owner = match self.rooms.find(code).await {
+                Ok(Whereabouts::Here(room)) => {
+                    request.extensions.insert(room);
+                    request.extensions.insert(code);
+                    request.extensions.insert(share.map(|share| SocketShare { _held: Arc::new(share) }));
+                    return Ok(next.run(Request::from_parts(request, body)).await);
+                }
+                // A node that is stopping, or has lost the database, is about to lose the room too.
+                Ok(Whereabouts::Elsewhere(_)) | Err(Refusal::StorageUnavailable)
+                    if caller.via == Via::Node =>
+                {
+                    return Ok(cluster::NOT_MINE.into_response());
+                }
+                Ok(Whereabouts::Elsewhere(owner)) => owner,
+                Err(refusal) => return Err(refusal),
+            };
+            // Read here and kept, since it may have to be sent more than once.
+            let bytes = match request.method {
+                Method::PUT => {
+                    body::bearer(&request.headers)?;
+                    body::upload(body, limits::PACK_JSON_BYTES, &self.limits.uploads, caller.address)
+                        .await?
+                        .into()
+                }
+                _ => body::small(body).await?,
+            };
+            body = Body::from(bytes.clone());
+            let forwarded =
+                cluster::forward(&self.store, &owner, caller.address, &mut request, bytes, &mut share);
+            match timeout_at(give_up + limits::REQUEST_WITHIN, forwarded).await {
+                Ok(Ok(response)) => {
+                    self.metrics.forwarded.inc();
+                    return Ok(response);
+                }
+                // Made again, it could seat someone twice.
+                Ok(Err(Failure::OutcomeUnknown)) if request.method == Method::POST => {
+                    return Err(unreached(&owner));
+                }
+                _ if Instant::now() > give_up => return Err(unreached(&owner)),
+                _ => sleep(RETRY).await,
             }
-            // A node that is stopping, or has lost the database, is about to lose the room too.
-            Ok(Whereabouts::Elsewhere(_)) | Err(Refusal::StorageUnavailable)
-                if caller.address().is_none() =>
-            {
-                return Ok(cluster::NOT_MINE.into_response());
-            }
-            Ok(Whereabouts::Elsewhere(owner)) => owner,
-            Err(refusal) => return Err(refusal),
-        };
-        let forwarded = cluster::forward(app, &owner, &mut request, body.clone(), &mut slot);
-        match timeout_at(give_up + limits::REQUEST_WITHIN, forwarded).await {
-            Ok(Ok(response)) => return Ok(response),
-            // Made again, it could seat someone twice.
-            Ok(Err(Failure::OutcomeUnknown)) if request.method == Method::POST => {
-                return Err(unreached(&owner));
-            }
-            _ if Instant::now() > give_up => return Err(unreached(&owner)),
-            _ => sleep(RETRY).await,
         }
     }
 }

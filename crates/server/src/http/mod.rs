@@ -1,79 +1,98 @@
-//! Connections and routes.
+//! The routes, each with what it uses.
 
 mod assets;
 mod body;
+mod connection;
 mod gate;
 mod locate;
 mod packs;
+mod pages;
 mod refused;
 mod review;
 mod rooms;
 mod socket;
 mod status;
 
-use std::{convert::Infallible, sync::Arc, time::Duration};
+use std::{convert::Infallible, sync::Arc};
 
 use axum::{
     Router, middleware,
     routing::{get, post, put},
 };
-use hyper::{server::conn::http1, service::service_fn};
-use hyper_util::rt::{TokioIo, TokioTimer};
+use fatto_challenges::table_cards;
+use fatto_store::Store;
 use tokio::net::TcpListener;
 
-use crate::{app::App, limits};
-pub(crate) use status::LastProbe;
+use crate::{
+    config::Config,
+    limits::{Limits, Quota, StorageBudget},
+    metrics::Metrics,
+    pool::Pool,
+    rooms::{Registry, Rooms},
+};
+use gate::Gate;
 
-fn routes(app: &Arc<App>) -> Router {
-    // These run on the node that owns the room, and find it as an `Extension<RoomHandle>`.
-    let of_a_room = Router::new()
-        .route("/api/rooms/{code}", get(rooms::exists))
-        .route("/api/rooms/{code}/players", post(rooms::join))
-        .route("/api/rooms/{code}/socket", get(socket::open))
-        .route("/api/rooms/{code}/pack", put(packs::set).delete(packs::clear))
-        .route("/api/rooms/{code}/review", get(review::get))
-        .route_layer(middleware::from_fn_with_state(app.clone(), locate::room));
-    Router::new()
-        .route("/healthz", get(status::health))
-        .route("/metrics", get(status::metrics))
-        .route("/api/info", get(status::info))
-        .route("/api/challenges", get(packs::built_in))
-        .route("/api/packs", get(packs::offered))
-        .route("/api/packs/read", post(packs::read))
-        .route("/api/rooms", post(rooms::create))
-        .merge(of_a_room)
-        .fallback(assets::serve)
-        .method_not_allowed_fallback(refused::wrong_method)
-        .with_state(app.clone())
+/// What the routes are made from. Each is handed its own part.
+pub(crate) struct Parts {
+    pub(crate) config: Arc<Config>,
+    pub(crate) store: Arc<Store>,
+    pub(crate) rooms: Rooms,
+    pub(crate) registry: Arc<Registry>,
+    pub(crate) budget: Arc<StorageBudget>,
+    pub(crate) limits: Limits,
+    pub(crate) metrics: Arc<Metrics>,
+    pub(crate) bots: Arc<Pool>,
+    pub(crate) reviews: Pool,
+    pub(crate) pack_readings: Pool,
 }
 
-pub(crate) async fn accept(app: &Arc<App>, listener: TcpListener) -> Infallible {
-    let routes = routes(app);
-    let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(limits::REQUEST_WITHIN);
-    http.max_buf_size(limits::HEADER_BYTES);
-    loop {
-        let (stream, peer) = match listener.accept().await {
-            Ok((stream, peer)) => (stream, peer.ip().to_canonical()),
-            Err(error) => {
-                // Most likely out of file descriptors, until some connections end.
-                tracing::warn!(%error, "could not accept a connection");
-                tokio::time::sleep(Duration::from_millis(100)).await;
-                continue;
-            }
+/// The server's side that faces the network.
+pub(crate) struct Frontend {
+    gate: Arc<Gate>,
+    connections: Quota,
+}
+
+impl Frontend {
+    pub(crate) fn new(parts: Parts) -> Self {
+        let Parts { config, store, rooms, registry, budget, limits, metrics, bots, reviews, pack_readings } =
+            parts;
+        let locator = locate::Locator {
+            rooms: rooms.clone(),
+            store: store.clone(),
+            limits: limits.clone(),
+            metrics: metrics.clone(),
         };
-        let slot = app.limits.connections.take(peer);
-        if slot.is_err() && !app.config.trusts(peer) {
-            refused::too_many_connections(stream);
-            continue;
-        }
-        let _ = stream.set_nodelay(true);
-        let (app, routes) = (app.clone(), routes.clone());
-        let service = service_fn(move |request| gate::pass(app.clone(), routes.clone(), peer, request));
-        let connection = http.serve_connection(TokioIo::new(stream), service).with_upgrades();
-        tokio::spawn(async move {
-            let _slot = slot;
-            connection.await.is_ok()
-        });
+        let Limits { requests, new_rooms, connections, uploads, .. } = limits;
+        let sockets = socket::Sockets { metrics: metrics.clone(), are_rate_limited: config.rate_limits };
+        let reviewer = review::Reviewer { pool: reviews, rate: limits.reviews, metrics: metrics.clone() };
+        let reader = packs::Reader { pool: pack_readings, uploads: uploads.clone() };
+        let instruments =
+            status::Instruments { metrics: metrics.clone(), store: store.clone(), registry, budget, bots };
+
+        // These run on the node that owns the room, and find it as an `Extension<RoomHandle>`.
+        let of_a_room = Router::new()
+            .route("/api/rooms/{code}", get(rooms::exists))
+            .route("/api/rooms/{code}/players", post(rooms::join))
+            .route("/api/rooms/{code}/socket", get(socket::open).with_state(sockets))
+            .route("/api/rooms/{code}/pack", put(packs::set).delete(packs::clear).with_state(uploads))
+            .route("/api/rooms/{code}/review", get(review::get).with_state(Arc::new(reviewer)))
+            .route_layer(middleware::from_fn_with_state(Arc::new(locator), locate::room));
+        let routes = Router::new()
+            .route("/healthz", get(status::health).with_state(Arc::new(status::Health::new(store.clone()))))
+            .route("/metrics", get(status::metrics).with_state(Arc::new(instruments)))
+            .route("/api/info", get(status::info))
+            .route("/api/challenges", packs::listing(table_cards()))
+            .route("/api/packs", packs::listing(&config.packs))
+            .route("/api/packs/read", post(packs::read).with_state(Arc::new(reader)))
+            .route("/api/rooms", post(rooms::create).with_state((rooms, new_rooms)))
+            .merge(of_a_room)
+            .fallback(pages::serve)
+            .method_not_allowed_fallback(refused::wrong_method)
+            .with_state(config.clone());
+        Frontend { gate: Arc::new(Gate { config, store, requests, metrics, routes }), connections }
+    }
+
+    pub(crate) async fn serve(&self, listener: TcpListener) -> Infallible {
+        connection::accept(listener, &self.gate, &self.connections).await
     }
 }

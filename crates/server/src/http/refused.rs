@@ -57,7 +57,7 @@ pub(super) async fn wrong_method() -> impl IntoResponse {
 }
 
 /// Answers without waiting for the request, so that the connection is not held even that long.
-pub(super) fn too_many_connections(stream: TcpStream) {
+pub(super) fn turn_away(stream: TcpStream) {
     let json = serde_json::to_string(&body(&Refusal::RateLimited)).unwrap_or_default();
     let head = "HTTP/1.1 429 Too Many Requests\r\nconnection: close\r\ncontent-type: application/json";
     let response = format!("{head}\r\ncontent-length: {}\r\n\r\n{json}", json.len());

@@ -14,37 +14,53 @@ use axum::{
     response::Response,
 };
 use fatto_room::{ClientId, ClientMessage, Input, Refusal, ServerMessage};
-use tokio::{
-    sync::mpsc,
-    time::{Instant, sleep, timeout},
-};
+use tokio::time::{Instant, sleep, timeout};
 
-use super::{locate::SocketSlot, refused::Refused};
+use super::{gate::Caller, locate::SocketShare, refused::Refused};
 use crate::{
-    app::App,
     limits::{self, Bucket},
-    rooms::{Outgoing, RoomHandle},
+    metrics::Metrics,
+    rooms::{Deliveries, Outgoing, RoomHandle},
     secrets::hash_token,
 };
 
 /// A socket that was silent this long is pinged, which also keeps proxies from closing it.
 const HEARTBEAT: Duration = Duration::from_secs(15);
 const MOST_UNANSWERED_PINGS: u8 = 2;
+/// No more is read until the room has answered, so a socket can neither fill the room's mailbox nor, by
+/// asking faster than it reads, its own outbox.
+const MOST_UNANSWERED_MESSAGES: u8 = 2;
 const SEND_WITHIN: Duration = Duration::from_secs(20);
 
 /// Enough for any move. The library's default of 128 KiB would be most of a room's memory.
 const READ_BUFFER: usize = 256;
 
+/// What every socket uses.
+#[derive(Clone)]
+pub(super) struct Sockets {
+    pub(super) metrics: Arc<Metrics>,
+    pub(super) are_rate_limited: bool,
+}
+
 struct Session {
-    app: Arc<App>,
+    metrics: Arc<Metrics>,
     socket: WebSocket,
     room: RoomHandle,
     client: ClientId,
-    allowance: Bucket,
-    tolerance: Bucket,
+    /// `None` without rate limits.
+    allowance: Option<Allowance>,
     greeted: bool,
+    unanswered: u8,
     /// Heartbeats since the client was last heard.
     silence: u8,
+}
+
+struct Allowance {
+    /// Of any kind. Steps of the game earn more.
+    messages: Bucket,
+    /// All but play, so that no mixture of moves, deals and settings earns its own keep.
+    arrangements: Bucket,
+    refusals: Bucket,
 }
 
 /// Why a socket ends.
@@ -58,9 +74,10 @@ enum End {
 type Flow = ControlFlow<End>;
 
 pub(super) async fn open(
-    State(app): State<Arc<App>>,
+    State(Sockets { metrics, are_rate_limited }): State<Sockets>,
+    Extension(caller): Extension<Caller>,
     Extension(room): Extension<RoomHandle>,
-    Extension(slot): Extension<Option<SocketSlot>>,
+    Extension(share): Extension<Option<SocketShare>>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Refused> {
     let upgrade = upgrade
@@ -70,28 +87,31 @@ pub(super) async fn open(
         .max_frame_size(limits::FATAL_MESSAGE_BYTES)
         .max_message_size(limits::FATAL_MESSAGE_BYTES);
     Ok(upgrade.on_upgrade(move |socket| async move {
-        let _slot = slot;
-        let (client, outgoing) = room.attach().await;
-        let (allowance, tolerance) = (Bucket::full(), Bucket::full());
+        let _share = share;
+        let (client, deliveries) = room.attach(caller.address).await;
+        let full = Bucket::full();
+        let allowance =
+            are_rate_limited.then_some(Allowance { messages: full, arrangements: full, refusals: full });
         let mut session =
-            Session { app, socket, room, client, allowance, tolerance, greeted: false, silence: 0 };
-        session.app.metrics.sockets.inc();
-        let end = session.run(outgoing).await;
+            Session { metrics, socket, room, client, allowance, greeted: false, unanswered: 0, silence: 0 };
+        session.metrics.sockets.inc();
+        let end = session.run(deliveries).await;
         session.room.post(Input::Disconnect { client }).await;
         Box::pin(session.close(end)).await;
-        session.app.metrics.sockets.dec();
+        session.metrics.sockets.dec();
     }))
 }
 
 impl Session {
-    async fn run(&mut self, mut outgoing: mpsc::Receiver<Outgoing>) -> End {
+    async fn run(&mut self, mut deliveries: Deliveries) -> End {
         let mut heartbeat = pin!(sleep(limits::HELLO_WITHIN));
         loop {
+            let may_read = self.unanswered < MOST_UNANSWERED_MESSAGES && !heartbeat.is_elapsed();
             // Sending comes first, so that a client that does not read is not read either.
             let flow = tokio::select! {
                 biased;
-                message = outgoing.recv() => self.pass_on(message).await,
-                message = self.socket.recv(), if !heartbeat.is_elapsed() => self.receive(message).await,
+                message = deliveries.next() => self.pass_on(message).await,
+                message = self.socket.recv(), if may_read => self.receive(message).await,
                 () = &mut heartbeat => {
                     heartbeat.as_mut().reset(Instant::now() + HEARTBEAT);
                     self.beat().await
@@ -107,11 +127,17 @@ impl Session {
         let text = match message {
             Some(Outgoing::Text(text)) => text,
             Some(Outgoing::Step(text)) => {
-                self.allowance.refund(limits::MESSAGES, limits::MESSAGES_FOR_A_STEP);
+                if let Some(allowance) = &mut self.allowance {
+                    allowance.messages.refund(limits::MESSAGES, limits::MESSAGES_FOR_A_STEP);
+                }
                 text
             }
             Some(Outgoing::Greeted) => {
                 self.greeted = true;
+                return Flow::Continue(());
+            }
+            Some(Outgoing::Heard) => {
+                self.unanswered -= 1;
                 return Flow::Continue(());
             }
             None => return Flow::Break(End::Close(close_code::AWAY)),
@@ -127,11 +153,8 @@ impl Session {
             None => return Flow::Break(End::Gone),
         };
         self.silence = 0;
-        if self.app.config.rate_limits && !self.allowance.take(limits::MESSAGES) {
-            if !self.tolerance.take(limits::REFUSED_MESSAGES) {
-                return Flow::Break(End::Refuse(Refusal::RateLimited, close_code::POLICY));
-            }
-            return self.refuse(&Refusal::RateLimited).await;
+        if self.allowance.as_mut().is_some_and(|allowance| !allowance.messages.take(limits::MESSAGES)) {
+            return self.refuse_as_too_fast().await;
         }
         let parsed = match message {
             Message::Text(text) if text.len() > limits::MESSAGE_BYTES => Err(too_large()),
@@ -139,7 +162,12 @@ impl Session {
             Message::Binary(_) => Err(Refusal::bad_request("messages are JSON text, not binary")),
             _ => return Flow::Continue(()),
         };
-        self.app.metrics.messages.inc();
+        self.metrics.messages.inc();
+        if parsed.as_ref().is_ok_and(|message| !is_play(message))
+            && self.allowance.as_mut().is_some_and(|allowance| !allowance.arrangements.take(limits::MESSAGES))
+        {
+            return self.refuse_as_too_fast().await;
+        }
         let client = self.client;
         let input = match parsed {
             Ok(ClientMessage::Hello { token, prefs }) => {
@@ -148,6 +176,7 @@ impl Session {
             Ok(message) => Input::Message { client, message },
             Err(refusal) => return self.refuse(&refusal).await,
         };
+        self.unanswered += 1;
         self.room.post(input).await;
         Flow::Continue(())
     }
@@ -164,8 +193,16 @@ impl Session {
         }
     }
 
+    async fn refuse_as_too_fast(&mut self) -> Flow {
+        if self.allowance.as_mut().is_some_and(|allowance| !allowance.refusals.take(limits::REFUSED_MESSAGES))
+        {
+            return Flow::Break(End::Refuse(Refusal::RateLimited, close_code::POLICY));
+        }
+        self.refuse(&Refusal::RateLimited).await
+    }
+
     async fn refuse(&mut self, refusal: &Refusal) -> Flow {
-        self.app.metrics.refused(refusal);
+        self.metrics.refused(refusal);
         self.send(Message::text(ServerMessage::error(refusal).to_json())).await
     }
 
@@ -174,7 +211,7 @@ impl Session {
             Ok(Ok(())) => Flow::Continue(()),
             Ok(Err(_)) => Flow::Break(End::Gone),
             Err(_) => {
-                self.app.metrics.slow_sockets.inc();
+                self.metrics.slow_sockets.inc();
                 Flow::Break(End::Gone)
             }
         }
@@ -211,6 +248,20 @@ impl End {
             _ => End::Gone,
         }
     }
+}
+
+/// Whether a fast game can need many of these.
+fn is_play(message: &ClientMessage) -> bool {
+    use ClientMessage::*;
+    matches!(
+        message,
+        Ping | Move { .. }
+            | StartChallenge { .. }
+            | EndChallenge { .. }
+            | Vote { .. }
+            | Answer { .. }
+            | MoveFor { .. }
+    )
 }
 
 fn too_large() -> Refusal {

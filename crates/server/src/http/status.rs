@@ -12,50 +12,84 @@ use axum::{
     response::IntoResponse,
 };
 use fatto_room::Refusal;
+use fatto_store::Store;
 use tokio::time::Instant;
 
-use super::{gate::Caller, refused::Refused};
-use crate::{api::ServerInfo, app::App, limits::lock, metrics, network};
+use super::{
+    gate::{Caller, Via},
+    refused::Refused,
+};
+use crate::{
+    api::ServerInfo,
+    config::Config,
+    limits::StorageBudget,
+    lock::lock,
+    metrics::{Format, Metrics, Readings},
+    network,
+    pool::Pool,
+    rooms::Registry,
+};
 
-/// Lets anyone ask for the server's health without making it write more than once a second.
-#[derive(Default)]
-pub(crate) struct LastProbe(Mutex<Option<Instant>>);
-
-pub(super) async fn health(State(app): State<Arc<App>>) -> Result<&'static str, Refused> {
-    // During an outage the server probes by itself.
-    if app.store.is_healthy() && app.last_probe.renew() {
-        app.store.heartbeat().await;
-    }
-    if app.store.is_healthy() { Ok("ok\n") } else { Err(Refusal::StorageUnavailable.into()) }
+pub(super) struct Health {
+    store: Arc<Store>,
+    /// Lets anyone ask for the server's health without making it write more than once a second.
+    last_probe: Mutex<Option<Instant>>,
 }
 
-pub(super) async fn metrics(State(app): State<Arc<App>>, headers: HeaderMap) -> impl IntoResponse {
-    let page = metrics::render(&app);
-    let accepted = headers.get(header::ACCEPT).and_then(|accept| accept.to_str().ok()).unwrap_or_default();
-    let (format, page) = match accepted.contains("openmetrics") {
-        true => ("application/openmetrics-text; version=1.0.0; charset=utf-8", page),
-        false => ("text/plain; version=0.0.4; charset=utf-8", metrics::in_older_format(&page)),
+/// All that the metrics are read from.
+pub(super) struct Instruments {
+    pub(super) metrics: Arc<Metrics>,
+    pub(super) store: Arc<Store>,
+    pub(super) registry: Arc<Registry>,
+    pub(super) budget: Arc<StorageBudget>,
+    pub(super) bots: Arc<Pool>,
+}
+
+pub(super) async fn health(State(health): State<Arc<Health>>) -> Result<&'static str, Refused> {
+    // During an outage the server probes by itself.
+    if health.store.is_healthy() && health.claim_probe() {
+        health.store.heartbeat().await;
+    }
+    if health.store.is_healthy() { Ok("ok\n") } else { Err(Refusal::StorageUnavailable.into()) }
+}
+
+pub(super) async fn metrics(State(from): State<Arc<Instruments>>, headers: HeaderMap) -> impl IntoResponse {
+    let readings = Readings {
+        rooms: from.registry.in_memory() as u64,
+        rooms_stored: from.budget.rooms(),
+        stored_bytes: from.budget.bytes(),
+        is_storage_up: from.store.is_healthy(),
+        bot_decisions_pending: from.bots.jobs() as u64,
     };
-    ([(header::CONTENT_TYPE, format)], page)
+    let accepted = headers.get(header::ACCEPT).and_then(|accept| accept.to_str().ok()).unwrap_or_default();
+    let (format, content_type) = match accepted.contains("openmetrics") {
+        true => (Format::OpenMetrics, "application/openmetrics-text; version=1.0.0; charset=utf-8"),
+        false => (Format::Prometheus, "text/plain; version=0.0.4; charset=utf-8"),
+    };
+    ([(header::CONTENT_TYPE, content_type)], from.metrics.render(&readings, format))
 }
 
 pub(super) async fn info(
-    State(app): State<Arc<App>>,
+    State(config): State<Arc<Config>>,
     Extension(caller): Extension<Caller>,
 ) -> Json<ServerInfo> {
-    let is_nearby =
-        matches!(caller, Caller::Client { address, certain: true } if network::is_nearby(address));
-    let addresses = if is_nearby { network::reachable(app.config.bind) } else { Vec::new() };
+    let is_nearby = caller.via == Via::Direct && network::is_nearby(caller.address);
+    let addresses = if is_nearby { network::reachable(config.bind) } else { Vec::new() };
     Json(ServerInfo {
         version: env!("CARGO_PKG_VERSION"),
-        public_url: app.config.public_url.as_ref().map(ToString::to_string),
+        public_url: config.public_url.as_ref().map(ToString::to_string),
         lan_urls: addresses.into_iter().map(network::url).collect(),
     })
 }
 
-impl LastProbe {
-    fn renew(&self) -> bool {
-        let mut last = lock(&self.0);
+impl Health {
+    pub(super) fn new(store: Arc<Store>) -> Self {
+        Health { store, last_probe: Mutex::default() }
+    }
+
+    /// Whether a probe is due, which the caller then makes.
+    fn claim_probe(&self) -> bool {
+        let mut last = lock(&self.last_probe);
         let is_due = last.is_none_or(|last| last.elapsed() > Duration::from_secs(1));
         if is_due {
             *last = Some(Instant::now());

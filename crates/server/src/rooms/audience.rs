@@ -1,41 +1,42 @@
-use std::sync::Arc;
+use std::{net::IpAddr, sync::Arc};
 
 use fatto_room::{ClientId, Input, Prefs, Refusal, ServerMessage, TokenHash};
-use tokio::sync::mpsc::{self, error::TrySendError};
 
-use super::Outgoing;
-use crate::app::App;
+use super::outbox::{Outbox, Outgoing};
+use crate::metrics::Metrics;
 
 /// The sockets of one room.
 pub(super) struct Audience {
-    app: Arc<App>,
+    metrics: Arc<Metrics>,
     /// By rising id, which is the order of arrival.
     sockets: Vec<Socket>,
 }
 
 struct Socket {
     client: ClientId,
-    outbox: mpsc::Sender<Outgoing>,
+    address: IpAddr,
+    outbox: Outbox,
     /// Kept to say again to a room that has been reloaded.
     hello: Option<(Option<TokenHash>, Option<Prefs>)>,
 }
 
 impl Audience {
-    pub(super) fn new(app: Arc<App>) -> Self {
-        Audience { app, sockets: Vec::new() }
+    pub(super) fn new(metrics: Arc<Metrics>) -> Self {
+        Audience { metrics, sockets: Vec::new() }
     }
 
     pub(super) fn is_empty(&self) -> bool {
         self.sockets.is_empty()
     }
 
-    pub(super) fn has(&self, client: ClientId) -> bool {
-        self.place(client).is_ok()
+    /// `None` once the socket has been removed.
+    pub(super) fn address(&self, client: ClientId) -> Option<IpAddr> {
+        self.place(client).ok().map(|place| self.sockets[place].address)
     }
 
-    pub(super) fn add(&mut self, client: ClientId, outbox: mpsc::Sender<Outgoing>) {
+    pub(super) fn add(&mut self, client: ClientId, address: IpAddr, outbox: Outbox) {
         if let Err(place) = self.place(client) {
-            self.sockets.insert(place, Socket { client, outbox, hello: None });
+            self.sockets.insert(place, Socket { client, address, outbox, hello: None });
         }
     }
 
@@ -63,14 +64,14 @@ impl Audience {
     /// A room never waits for a socket.
     pub(super) fn send(&mut self, client: ClientId, message: Outgoing) {
         let Ok(place) = self.place(client) else { return };
-        if let Err(TrySendError::Full(_)) = self.sockets[place].outbox.try_send(message) {
-            self.app.metrics.slow_sockets.inc();
+        if self.sockets[place].outbox.push(message).is_err() {
+            self.metrics.slow_sockets.inc();
             self.sockets.remove(place);
         }
     }
 
     pub(super) fn refuse(&mut self, client: ClientId, refusal: &Refusal) {
-        self.app.metrics.refused(refusal);
+        self.metrics.refused(refusal);
         self.send(client, Outgoing::Text(ServerMessage::error(refusal).to_json()));
     }
 

@@ -1,22 +1,28 @@
 //! One room's task: it feeds the room its inputs, stores each change, and only then tells anyone.
 
-use std::{pin::pin, sync::Arc, time::Duration};
+use std::{net::IpAddr, pin::pin, sync::Arc, time::Duration};
 
-use fatto_room::{ClientMessage, Input, Output, Refusal, Room, ServerMessage, TokenHash};
-use fatto_store::{Claim, Lease, Node};
+use fatto_room::{BotTask, ClientId, ClientMessage, Input, Output, Refusal, Room, ServerMessage};
+use fatto_store::{Claim, Store};
 use tokio::{
     sync::mpsc,
     time::{Instant, sleep_until},
 };
 
 use super::{
-    Finished, Mail, Outgoing, RoomHandle,
     audience::Audience,
     clock::{alarm_for, now},
+    footprint::Footprint,
+    handle::{Absence, Mail, RoomHandle},
+    loaded::Loaded,
+    outbox::Outgoing,
+    registry::Registry,
 };
 use crate::{
-    app::App,
     bots,
+    limits::StorageBudget,
+    metrics::Metrics,
+    pool::Pool,
     secrets::{Code, room_entropy},
 };
 
@@ -26,23 +32,41 @@ const LINGER: Duration = Duration::from_secs(5);
 /// How often a room that could not be stored tries to load itself again.
 const RETRY: Duration = Duration::from_millis(250);
 
-pub(super) struct Loaded {
-    room: Room,
-    lease: Lease,
-    finished: Option<Arc<Finished>>,
+/// What every room's task uses.
+pub(crate) struct Services {
+    pub(crate) store: Arc<Store>,
+    pub(crate) registry: Arc<Registry>,
+    pub(crate) budget: Arc<StorageBudget>,
+    pub(crate) metrics: Arc<Metrics>,
+    pub(crate) bots: Arc<Pool>,
 }
 
 struct Task {
-    app: Arc<App>,
+    services: Arc<Services>,
     code: Code,
     mailbox: mpsc::WeakSender<Mail>,
     /// `None` from a failed write until the room has been loaded again. Its sockets stay open meanwhile.
     loaded: Option<Box<Loaded>>,
+    /// The earliest that it is loaded again.
+    retry_at: Instant,
     audience: Audience,
 }
 
-/// Why the room is not here: the node that has it, or a refusal.
-type Absence = Result<Node, Refusal>;
+/// What a task does if no mail comes first.
+#[derive(Clone, Copy)]
+enum Alarm {
+    /// Tells the room that its next deadline has come.
+    Deadline,
+    /// Loads the room again.
+    Retry,
+    /// Ends, unless someone holds a handle to it.
+    Leave,
+}
+
+enum Event {
+    Mail(Mail),
+    Alarm(Alarm),
+}
 
 pub(super) fn storable(change: fatto_room::Change) -> fatto_store::Change {
     let mut stored = fatto_store::Change::new(change.seq, change.snapshot);
@@ -52,33 +76,27 @@ pub(super) fn storable(change: fatto_room::Change) -> fatto_store::Change {
 }
 
 pub(super) fn spawn(
-    app: Arc<App>,
+    services: Arc<Services>,
     code: Code,
     mailbox: &mpsc::Sender<Mail>,
     mut mail: mpsc::Receiver<Mail>,
-    loaded: Option<Loaded>,
+    loaded: Option<Box<Loaded>>,
 ) {
-    let audience = Audience::new(app.clone());
-    let mut task = Task { app, code, mailbox: mailbox.downgrade(), loaded: loaded.map(Box::new), audience };
+    let (audience, mailbox) = (Audience::new(services.metrics.clone()), mailbox.downgrade());
+    let mut task = Task { services, code, mailbox, loaded, retry_at: Instant::now(), audience };
     tokio::spawn(async move {
         let Err(absence) = task.run(&mut mail).await else { return };
-        if let Err(refusal) = &absence {
+        if let Absence::Refused(refusal) = &absence {
             task.audience.refuse_all(refusal);
         }
         drop(task);
         mail.close();
         while let Some(late) = mail.recv().await {
             if let Mail::Locate(reply) = late {
-                let _ = reply.send(absence.clone().map(Some));
+                let _ = reply.send(Err(absence.clone()));
             }
         }
     });
-}
-
-impl Loaded {
-    pub(super) fn new(room: Room, lease: Lease) -> Self {
-        Loaded { room, lease, finished: None }
-    }
 }
 
 impl Task {
@@ -86,41 +104,56 @@ impl Task {
         if self.loaded.is_none() {
             Box::pin(self.load()).await?;
         }
-        let mut alarm = pin!(sleep_until(Instant::now()));
-        let mut retry_at = Instant::now();
+        let mut timer = pin!(sleep_until(Instant::now()));
         loop {
-            let deadline = self.loaded.as_ref().and_then(|loaded| loaded.room.next_deadline());
-            let wake = match deadline {
-                Some(deadline) => Some(alarm_for(deadline)),
-                None if self.loaded.is_none() => Some(retry_at),
-                None => self.audience.is_empty().then(|| Instant::now() + LINGER),
+            let event = match self.next_alarm() {
+                None => Event::Mail(mail.recv().await.unwrap_or(Mail::Stop)),
+                Some((alarm, at)) => {
+                    if at != timer.deadline() || timer.is_elapsed() {
+                        timer.as_mut().reset(at);
+                    }
+                    tokio::select! {
+                        next = mail.recv() => Event::Mail(next.unwrap_or(Mail::Stop)),
+                        () = &mut timer => Event::Alarm(alarm),
+                    }
+                }
             };
-            if let Some(wake) = wake.filter(|&wake| wake != alarm.deadline() || alarm.is_elapsed()) {
-                alarm.as_mut().reset(wake);
-            }
-            let next = tokio::select! {
-                next = mail.recv() => Some(next.unwrap_or(Mail::Stop)),
-                () = &mut alarm, if wake.is_some() => None,
-            };
-            match next {
-                Some(Mail::Locate(reply)) => drop(reply.send(Ok(None))),
-                Some(Mail::Attach(client, outbox)) => self.audience.add(client, outbox),
-                Some(Mail::Input(input)) => self.hear(*input).await,
-                Some(Mail::Request(input, reply)) => drop(reply.send(self.apply(*input).await)),
-                Some(Mail::Finished(token, reply)) => drop(reply.send(self.finished_game(&token))),
-                Some(Mail::Reload) => self.loaded = None,
-                Some(Mail::Stop) => return Ok(()),
-                None if deadline.is_some() => drop(self.apply(Input::Tick).await),
-                None if self.leave_if_unused(mail) => return Ok(()),
-                None if self.loaded.is_none() => {
-                    retry_at = Instant::now() + RETRY;
+            match event {
+                Event::Mail(Mail::Locate(reply)) => drop(reply.send(Ok(()))),
+                Event::Mail(Mail::Attach(socket, outbox)) => self.audience.add(socket.0, socket.1, outbox),
+                Event::Mail(Mail::Input(input)) => {
+                    let sender = sender_of(&input);
+                    self.hear(*input).await;
+                    if let Some(client) = sender {
+                        self.audience.send(client, Outgoing::Heard);
+                    }
+                }
+                Event::Mail(Mail::Request(request, reply)) => {
+                    let (input, sender) = *request;
+                    let _ = reply.send(self.apply(input, Some(sender)).await);
+                }
+                Event::Mail(Mail::Question(answer)) => answer(self.loaded.as_deref_mut()),
+                Event::Mail(Mail::Reload) => self.loaded = None,
+                Event::Mail(Mail::Stop) => return Ok(()),
+                Event::Alarm(Alarm::Deadline) => drop(self.apply(Input::Tick, None).await),
+                Event::Alarm(Alarm::Leave | Alarm::Retry) if self.leave_if_unused(mail) => return Ok(()),
+                Event::Alarm(Alarm::Leave) => {}
+                Event::Alarm(Alarm::Retry) => {
+                    self.retry_at = Instant::now() + RETRY;
                     match Box::pin(self.load()).await {
-                        Ok(()) | Err(Err(Refusal::StorageUnavailable)) => {}
+                        Ok(()) | Err(Absence::Refused(Refusal::StorageUnavailable)) => {}
                         Err(absence) => return Err(absence),
                     }
                 }
-                None => {}
             }
+        }
+    }
+
+    fn next_alarm(&self) -> Option<(Alarm, Instant)> {
+        let Some(loaded) = &self.loaded else { return Some((Alarm::Retry, self.retry_at)) };
+        match loaded.next_deadline() {
+            Some(deadline) => Some((Alarm::Deadline, alarm_for(deadline))),
+            None => self.audience.is_empty().then(|| (Alarm::Leave, Instant::now() + LINGER)),
         }
     }
 
@@ -138,11 +171,12 @@ impl Task {
             }
             _ => (None, None),
         };
-        if sender.is_some_and(|client| !self.audience.has(client)) {
+        let address = sender.and_then(|client| self.audience.address(client));
+        if sender.is_some() && address.is_none() {
             return;
         }
         let was_loaded = self.loaded.is_some();
-        let result = self.apply(input).await;
+        let result = self.apply(input, address).await;
         let Some(client) = sender else { return };
         match (&result, hello) {
             // Preferences that were stored may have changed by the time that the hello is repeated.
@@ -160,58 +194,58 @@ impl Task {
         }
     }
 
-    async fn apply(&mut self, input: Input) -> Result<(), Refusal> {
+    async fn apply(&mut self, input: Input, sender: Option<IpAddr>) -> Result<(), Refusal> {
         let loaded = self.loaded.as_mut().ok_or(Refusal::StorageUnavailable)?;
-        let Output { change, messages, close, bots, .. } = loaded.room.handle(input, now())?;
-        let is_step = change.as_ref().is_some_and(|change| change.entry.is_some());
+        let Output { change, messages, close, bots, .. } =
+            loaded.handle(input, sender, &self.services.budget, now())?;
+        let is_step = change.as_ref().is_some_and(|change| change.entry.is_some() && !change.clear_history);
         if let Some(change) = change {
-            if change.clear_history {
-                loaded.finished = None;
-            }
             let started = Instant::now();
-            if let Err(error) = self.app.store.write(loaded.lease, storable(change)).await {
+            if let Err(error) = self.services.store.write(loaded.lease(), storable(change)).await {
                 tracing::debug!(room = %self.code, %error, "could not store a change");
-                self.app.metrics.failed_changes.inc();
+                self.services.metrics.failed_changes.inc();
                 self.loaded = None;
                 self.audience.refuse_all(&Refusal::StorageUnavailable);
                 return Err(Refusal::StorageUnavailable);
             }
-            self.app.metrics.commit_seconds.observe(started.elapsed().as_secs_f64());
+            self.services.metrics.commit_seconds.observe(started.elapsed().as_secs_f64());
         }
         for (client, text) in messages {
             self.audience.send(client, if is_step { Outgoing::Step(text) } else { Outgoing::Text(text) });
         }
         close.into_iter().for_each(|client| self.audience.remove(client));
-        for task in bots {
-            let (app, mailbox) = (self.app.clone(), self.mailbox.clone());
-            tokio::spawn(async move {
-                if let Some((choice, mailbox)) = bots::think(&app.bots, task).await.zip(mailbox.upgrade()) {
-                    app.metrics.bot_decisions.inc();
-                    RoomHandle(mailbox).post(choice).await;
-                }
-            });
-        }
+        bots.into_iter().for_each(|task| self.ask_bot(task));
         Ok(())
+    }
+
+    fn ask_bot(&self, task: BotTask) {
+        let (services, mailbox) = (self.services.clone(), self.mailbox.clone());
+        tokio::spawn(async move {
+            if let Some((choice, mailbox)) = bots::think(&services.bots, task).await.zip(mailbox.upgrade()) {
+                services.metrics.bot_decisions.inc();
+                RoomHandle(mailbox).post(choice).await;
+            }
+        });
     }
 
     /// Claims and reads the room, and greets again whoever is still connected.
     async fn load(&mut self) -> Result<(), Absence> {
-        let (lease, snapshot, history) = match self.app.store.claim(self.code.as_str()).await {
+        let (lease, snapshot, history) = match self.services.store.claim(self.code.as_str()).await {
             Ok(Claim::Ours { lease, snapshot, history }) => (lease, snapshot, history),
-            Ok(Claim::Elsewhere(owner)) => return Err(Ok(owner)),
-            Ok(Claim::Missing) => return Err(Err(Refusal::NoSuchRoom)),
+            Ok(Claim::Elsewhere(owner)) => return Err(Absence::Elsewhere(owner)),
+            Ok(Claim::Missing) => return Err(Absence::Refused(Refusal::NoSuchRoom)),
             Err(error) => {
-                if self.app.store.is_healthy() {
+                if self.services.store.is_healthy() {
                     tracing::warn!(room = %self.code, %error, "could not load a room");
                 }
-                return Err(Err(Refusal::StorageUnavailable));
+                return Err(Absence::Refused(Refusal::StorageUnavailable));
             }
         };
         let room = Room::restore(&snapshot, &history, room_entropy(), now()).map_err(|error| {
             tracing::error!(room = %self.code, error = ?error.to_string(), "could not read a room");
-            Err(Refusal::UnreadableRoom)
+            Absence::Refused(Refusal::UnreadableRoom)
         })?;
-        self.loaded = Some(Box::new(Loaded::new(room, lease)));
+        self.loaded = Some(Loaded::new(room, lease, Footprint::of(&snapshot, &history)));
         for hello in self.audience.hellos() {
             if self.loaded.is_some() {
                 self.hear(hello).await;
@@ -220,22 +254,24 @@ impl Task {
         Ok(())
     }
 
-    fn finished_game(&mut self, token: &TokenHash) -> Result<Arc<Finished>, Refusal> {
-        let Loaded { room, finished, .. } = &mut **self.loaded.as_mut().ok_or(Refusal::StorageUnavailable)?;
-        let game = room.finished_game(token)?;
-        finished.take_if(|kept| kept.number != game.number);
-        Ok(finished.get_or_insert_with(|| Arc::new(Finished::new(&game))).clone())
-    }
-
     fn leave_if_unused(&self, mail: &mpsc::Receiver<Mail>) -> bool {
         // The registry's own sender is the one that remains.
-        self.app.rooms.remove(self.code, &self.mailbox, || mail.sender_strong_count() == 1 && mail.is_empty())
+        self.services
+            .registry
+            .remove(self.code, &self.mailbox, || mail.sender_strong_count() == 1 && mail.is_empty())
+    }
+}
+
+fn sender_of(input: &Input) -> Option<ClientId> {
+    match input {
+        Input::Hello { client, .. } | Input::Message { client, .. } => Some(*client),
+        _ => None,
     }
 }
 
 /// Also after a panic, so that the next request loads the room again.
 impl Drop for Task {
     fn drop(&mut self) {
-        self.app.rooms.remove(self.code, &self.mailbox, || true);
+        self.services.registry.remove(self.code, &self.mailbox, || true);
     }
 }

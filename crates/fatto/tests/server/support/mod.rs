@@ -10,6 +10,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+
 pub(crate) use http::{Address, Reply};
 pub(crate) use postgres::Postgres;
 pub(crate) use server::{Server, fatto};
@@ -26,6 +28,11 @@ pub(crate) fn eventually(mut condition: impl FnMut() -> bool) {
         assert!(start.elapsed() < PATIENCE, "the condition never came true");
         thread::sleep(Duration::from_millis(20));
     }
+}
+
+pub(crate) fn allow_many_files() -> rustix::io::Result<()> {
+    let maximum = getrlimit(Resource::Nofile).maximum;
+    setrlimit(Resource::Nofile, Rlimit { current: maximum.or(Some(10_240)), maximum })
 }
 
 /// Runs `work` on every item at once, for tests that spend their time waiting.

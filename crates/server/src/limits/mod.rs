@@ -1,0 +1,93 @@
+//! The server's limits on what a client may do. A room has its own, on names, seats and spectators.
+//! `docs/hosting.md` states them all.
+
+mod household;
+mod quota;
+mod rate;
+mod storage;
+
+use std::time::Duration;
+
+pub(crate) use quota::{Quota, Share};
+pub(crate) use rate::{AddressRate, Bucket, Rate};
+pub(crate) use storage::StorageBudget;
+
+const KIB: usize = 1024;
+const MIB: usize = 1024 * KIB;
+
+pub(crate) const MESSAGE_BYTES: usize = 4 * KIB;
+/// A message beyond this is not even read, so its socket cannot go on.
+pub(crate) const FATAL_MESSAGE_BYTES: usize = 128 * KIB;
+/// A socket this far behind is closed, and catches up by reconnecting.
+pub(crate) const OUTBOX_BYTES: usize = 128 * KIB;
+pub(crate) const BODY_BYTES: usize = 4 * KIB;
+/// Room for the largest pack, at four bytes a character.
+pub(crate) const PACK_JSON_BYTES: usize = 640 * KIB;
+pub(crate) const HEADER_BYTES: usize = 32 * KIB;
+
+pub(crate) const HELLO_WITHIN: Duration = Duration::from_secs(10);
+/// For a request's headers, and again for its body. An idle connection is closed after as long.
+pub(crate) const REQUEST_WITHIN: Duration = Duration::from_secs(30);
+/// From a request's headers until its response has been read.
+pub(crate) const EXCHANGE_WITHIN: Duration = Duration::from_secs(120);
+
+/// For each socket.
+pub(crate) const MESSAGES: Rate = Rate::new(100, Duration::from_millis(50));
+/// Each step of a game earns its sockets this many more, so that no speed of honest play is too fast.
+/// They can be spent only on play.
+pub(crate) const MESSAGES_FOR_A_STEP: u32 = 4;
+/// A socket that goes on despite this many refusals is closed.
+pub(crate) const REFUSED_MESSAGES: Rate = Rate::new(2000, Duration::from_millis(50));
+
+// For each address.
+const REQUESTS: Rate = Rate::new(1000, Duration::from_millis(20));
+/// Slow enough that no one address can fill the server before its rooms expire.
+const NEW_ROOMS: Rate = Rate::new(80, Duration::from_secs(15));
+const WRONG_CODES: Rate = Rate::new(80, Duration::from_secs(2));
+const REVIEWS: Rate = Rate::new(20, Duration::from_secs(15));
+const SOCKETS: usize = 500;
+const CONNECTIONS: usize = 500;
+const UPLOADING_BYTES: usize = 4 * MIB;
+
+// For all addresses together.
+const ALL_UPLOADING_BYTES: usize = 32 * MIB;
+/// Beyond this many, a review would take longer than anyone waits.
+pub(crate) const WAITING_REVIEWS: usize = 64;
+
+/// What each address has used. Clones share their counts.
+#[derive(Clone)]
+pub(crate) struct Limits {
+    pub(crate) requests: AddressRate,
+    pub(crate) new_rooms: AddressRate,
+    pub(crate) wrong_codes: AddressRate,
+    /// Those that had to be worked out.
+    pub(crate) reviews: AddressRate,
+    pub(crate) sockets: Quota,
+    /// HTTP connections, until they become sockets.
+    pub(crate) connections: Quota,
+    /// The bytes of large bodies in memory.
+    pub(crate) uploads: Quota,
+}
+
+impl Limits {
+    /// Unless `for_each_address`, only the limits on all addresses together hold.
+    pub(crate) fn new(for_each_address: bool) -> Self {
+        let rate = |rate| AddressRate::new(for_each_address.then_some(rate));
+        let quota = |each, all| Quota::new(if for_each_address { each } else { all }, all);
+        Limits {
+            requests: rate(REQUESTS),
+            new_rooms: rate(NEW_ROOMS),
+            wrong_codes: rate(WRONG_CODES),
+            reviews: rate(REVIEWS),
+            sockets: quota(SOCKETS, usize::MAX),
+            connections: quota(CONNECTIONS, usize::MAX),
+            uploads: quota(UPLOADING_BYTES, ALL_UPLOADING_BYTES),
+        }
+    }
+
+    pub(crate) fn forget_quiet_addresses(&self) {
+        for rate in [&self.requests, &self.new_rooms, &self.wrong_codes, &self.reviews] {
+            rate.forget_quiet_addresses();
+        }
+    }
+}
