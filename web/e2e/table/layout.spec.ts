@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import type { State } from '../../src/wire';
 import { expect, expectAccessible, test } from '../support';
 import { inHand, tap } from '../support/play';
-import { SCENES, stageScenes, watched } from './scenes';
+import { scene, SCENES, stageScenes, watched } from './scenes';
 
 /** Parts of the table that must each have a place of their own. */
 const PARTS = [
@@ -39,7 +39,13 @@ function faultsOfLayout(page: Page, insets: Insets): Promise<string[]> {
       const boxes = parts.flatMap((part) =>
         [...document.querySelectorAll(part)].map((node) => {
           const name = `${part} "${node.ariaLabel ?? node.textContent.trim().slice(0, 20)}"`;
-          return { part, node, name, box: node.getBoundingClientRect() };
+          const box = node.getBoundingClientRect();
+          // On a short screen the hand is clipped, and its cards seem to sink behind the buttons.
+          const hand = node.closest('[data-anchor=hand]');
+          if (hand && getComputedStyle(hand).clipPath !== 'none') {
+            box.height = hand.getBoundingClientRect().bottom - box.top;
+          }
+          return { part, node, name, box };
         }),
       );
       if (boxes.length < 6) faults.push('the parts were not found');
@@ -71,6 +77,23 @@ function faultsOfLayout(page: Page, insets: Insets): Promise<string[]> {
         const touched = document.elementFromPoint(left + 10, top + height / 2);
         if (!card.contains(touched)) faults.push('a card in hand cannot be touched');
       }
+      for (const card of document.querySelectorAll('[data-anchor=discards] li')) {
+        // Both turn with the card, so their own offsets are compared.
+        const [face, portraits] = card.querySelectorAll<HTMLElement>('.frame, .who');
+        if (!face || !portraits || portraits.offsetTop < face.offsetHeight - SLACK) {
+          faults.push('portraits cover a played card');
+        }
+      }
+      for (const name of document.querySelectorAll('section [data-card] .name')) {
+        if (!name.checkVisibility()) faults.push('a peeked card has no name');
+      }
+      for (const name of document.querySelectorAll('main bdi')) {
+        const cut = name.scrollWidth > name.clientWidth;
+        if (cut && name.textContent === 'Francesca') faults.push('"Francesca" is cut short');
+        const number = name.nextElementSibling?.getBoundingClientRect();
+        const place = name.closest('li, button')?.getBoundingClientRect();
+        if (number && place && number.right > place.right + 1) faults.push('a "(2)" is cut off');
+      }
       if (document.documentElement.scrollWidth > innerWidth) faults.push('it scrolls sideways');
       return faults;
     },
@@ -99,10 +122,17 @@ const seatless = (['deepChain', 'waiting', 'out', 'over'] as const).map((name): 
   watched(SCENES[name]),
 ]);
 
+const bySize = [4, 5, 6, 7, 8].map((size): [string, State] => {
+  const players = SCENES.turn.room.players.map((player) => ({ ...player, name: 'Francesca' }));
+  const alive = Array<boolean>(size).fill(true);
+  return [`${size} players`, scene([{ type: 'draw' }], { alive }, { players })];
+});
+
 const RUNS: [route: string, locale: string, screens: Screen[], scenes: [string, State][]][] = [
   ['r', 'it', SMALLEST, [...own, ...seatless]],
   ['r', 'it', LARGER, fullest],
   ['r', 'en', SMALLEST, own],
+  ['r', 'en', [[360, 520]], [...fullest, ...bySize]],
   [
     'tv',
     'it',

@@ -196,7 +196,7 @@ test('a lone player who is out skips to the result', async ({ room }) => {
   await expect(winner(page)).toBeVisible();
 });
 
-test('a long press explains a card; that and a peek give way to a response window', async ({
+test('a long press explains a card, and a peek gives way to a response window', async ({
   phone,
 }) => {
   const page = await phone({ path: null });
@@ -208,8 +208,8 @@ test('a long press explains a card; that and a peek give way to a response windo
   await page.mouse.down();
   await expect(page.getByRole('dialog', { name: 'BIANCA' })).toContainText('Play three together');
   await page.mouse.up();
+  await page.keyboard.press('Escape');
   await show(SCENES.deepChain);
-  await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(asking(page, 'respond')).toContainText('You ask WWW');
   await expect(page.getByRole('list', { name: 'Cards being answered' })).toBeVisible();
 });

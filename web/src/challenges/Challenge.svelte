@@ -5,6 +5,7 @@
   import { t } from '../i18n/index.svelte';
   import type { RoomClient } from '../room/client.svelte';
   import { playSound } from '../sound';
+  import { shorten } from '../ui/names';
   import { castOf } from './cast';
   import Fuse from './Fuse.svelte';
   import { UNTIMED } from './kinds';
@@ -60,7 +61,7 @@
           <Avatar avatar={player?.avatar ?? 'robot'} out={passed === false} />
         </span>
         <h2 {id}>
-          {cast.role === 'player' ? t.challenges.yours : t.challenges.theirs(cast.name)}
+          {cast.role === 'player' ? t.challenges.yours : t.challenges.theirs(shorten(cast.name))}
         </h2>
         <Level level={level + Number(passed === true)} />
       </header>
@@ -134,11 +135,9 @@
   h2 {
     flex: 1;
     min-width: 0;
-    overflow: hidden;
     font-size: 1.3em;
-    line-height: 1.3;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 0.96;
+    overflow-wrap: anywhere;
   }
   .line {
     display: flex;

@@ -3,6 +3,7 @@
   import Avatar from '../art/Avatar.svelte';
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n/index.svelte';
+  import Name from '../ui/Name.svelte';
   import type { State } from '../wire';
   import type { TableTask } from './cast';
 
@@ -15,7 +16,7 @@
     {const voted = $derived(task.voted.includes(seat))}
     <li>
       <Avatar avatar={judge?.avatar ?? 0} out={state.view?.alive[seat] === false} />
-      <small>{judge?.name}</small>
+      <small><Name name={judge?.name ?? ''} /></small>
       {#if voted}<b role="img" aria-label={t.challenges.voted}><Icon name="check" /></b>{/if}
     </li>
   {/each}
@@ -38,12 +39,9 @@
   }
   small {
     display: block;
-    overflow: hidden;
     font-size: 0.7em;
     font-weight: 700;
     text-align: center;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   b {
     position: absolute;

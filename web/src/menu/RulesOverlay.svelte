@@ -3,6 +3,7 @@
   import { t } from '../i18n/index.svelte';
   import { showModal } from '../ui/focus';
   import Lazy from '../ui/Lazy.svelte';
+  import Summons from '../ui/Summons.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
 </script>
@@ -11,6 +12,7 @@
   <Lazy load={() => import('../guide/Guide.svelte')}>
     {#snippet children(Guide)}<Guide onback={onclose} />{/snippet}
   </Lazy>
+  <Summons />
 </dialog>
 
 <style>

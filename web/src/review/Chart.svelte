@@ -1,6 +1,7 @@
 <!-- Each player's chance as a band whose thickness is their share. A slider lies over it. -->
 <script lang="ts">
   import { t } from '../i18n/index.svelte';
+  import Name from '../ui/Name.svelte';
   import type { Analysis, SavedGame } from '../wire';
   import Portrait from './Portrait.svelte';
   import { nameOf } from './words';
@@ -120,7 +121,7 @@
   {#each game.players as player, seat (seat)}
     <li style:background={COLOURS[seat]}>
       <Portrait {player} size="1.45rem" out={shown?.percent[seat] === 0} />
-      <span>{player.name}</span>
+      <span><Name name={player.name} /></span>
       <b>{shown?.percent[seat]}%</b>
     </li>
   {/each}
@@ -218,8 +219,7 @@
   }
   li span {
     flex: 1;
-    overflow: hidden;
-    text-overflow: ellipsis;
+    min-width: 0;
   }
   b {
     font-weight: inherit;

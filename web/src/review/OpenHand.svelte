@@ -3,6 +3,7 @@
   import CardFace from '../art/CardFace.svelte';
   import { CARDS } from '../art/palette';
   import { t } from '../i18n/index.svelte';
+  import Name from '../ui/Name.svelte';
   import type { Card, SavedPlayer } from '../wire';
   import type { OpenTable } from './playback';
   import Portrait from './Portrait.svelte';
@@ -35,7 +36,7 @@
 
 <li class={['well', { current, out }]}>
   <div class="who">
-    <h3 title={player.name}>{player.name}</h3>
+    <h3 title={player.name}><Name name={player.name} /></h3>
     {#if out}
       <Tag text={say.out} colour="red" />
     {:else if current}
@@ -104,7 +105,6 @@
     overflow: hidden;
     font-size: 1rem;
     line-height: 1.3;
-    text-overflow: ellipsis;
   }
   ul {
     display: flex;

@@ -8,7 +8,7 @@
   import OpenHand from './OpenHand.svelte';
   import Pile from './Pile.svelte';
   import { tableAt } from './playback';
-  import { nameOf, wordChoice, wordGameEvent } from './words';
+  import { nameOf, wordChoice, wordStep } from './words';
 
   interface Props {
     game: SavedGame;
@@ -28,9 +28,7 @@
   const chances = $derived(game.analysis?.chances.findLast((point) => point.step <= step));
   const discards = $derived(table.discard.map((card) => ({ card })).reverse());
 
-  // Whose turn it is shows on the hands, so saying it too would bury what happened.
-  const told = $derived(latest?.events.filter(({ type }) => type !== 'turn_began'));
-  const lines = $derived(told?.map((event) => wordGameEvent(game, event)) ?? [say.dealt]);
+  const lines = $derived(wordStep(game, step));
   const advice = $derived(
     game.analysis?.choices.flatMap(({ costliest }, seat) =>
       costliest?.step === step

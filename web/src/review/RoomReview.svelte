@@ -9,11 +9,12 @@
   import { RoomClient } from '../room/client.svelte';
   import { tokenFor } from '../room/seats';
   import { router } from '../router.svelte';
+  import { playSound } from '../sound';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
+  import ToTable from '../ui/ToTable.svelte';
   import type { SavedGame } from '../wire';
   import GameReview from './GameReview.svelte';
-  import Rematch from './Rematch.svelte';
 
   const { code }: { code: string } = $props();
 
@@ -30,6 +31,10 @@
 
   const toRoom = (): void => router.go({ page: 'room', code });
 
+  $effect(() => {
+    if (playing) untrack(() => playSound('turn'));
+  });
+
   /** Words a refusal that asking again would not change. */
   function wordFinal(error: unknown): string | null {
     const refusal = failureOf(error).code;
@@ -39,7 +44,7 @@
   }
 </script>
 
-{#if playing}<Rematch onjoin={toRoom} />{/if}
+{#if playing}<ToTable text={t.review.room.rematch} onclick={toRoom} />{/if}
 {#await game}
   <Notice text={t.review.working} />
 {:then game}

@@ -1,5 +1,5 @@
 import { t } from '../i18n/index.svelte';
-import { wordEvent } from '../table/wording';
+import { wordLogged } from '../table/wording';
 import type { CostlyChoice, GameEvent, Move, SavedGame } from '../wire';
 import { eventsBetween, tableAt } from './playback';
 
@@ -24,17 +24,35 @@ export function nameOf(game: SavedGame, seat: number): string {
   return game.players[seat]?.name ?? '';
 }
 
-export function wordGameEvent(game: SavedGame, event: GameEvent): string {
-  return wordEvent(event, { names: game.players.map(({ name }) => name), reader: null });
+interface Told {
+  type: GameEvent['type'];
+  words: () => string;
+}
+
+/** What happened between two steps. */
+function tellEvents(game: SavedGame, from: number, to: number): Told[] {
+  const cast = { names: game.players.map(({ name }) => name), reader: null };
+  const log = eventsBetween(game, 0, to);
+  const first = eventsBetween(game, 0, from).length;
+  return log.slice(first).map(({ type }, index) => ({
+    type,
+    words: () => wordLogged(log, first + index, cast),
+  }));
 }
 
 /** The weightiest thing that happened between two steps. */
 export function wordStretch(game: SavedGame, from: number, to: number): string {
-  const events = eventsBetween(game, from, to);
+  const events = tellEvents(game, from, to);
   const weightiest = HEADLINES.find((type) => events.some((event) => event.type === type));
-  const headline = events.findLast(({ type }) => type === weightiest) ?? events[0];
-  const words = headline ? wordGameEvent(game, headline) : '';
+  const words = (events.findLast(({ type }) => type === weightiest) ?? events[0])?.words() ?? '';
   return weightiest === 'drew' ? t.review.chances.safeDraw(words) : words;
+}
+
+/** What one step did. Whose turn it is shows on the hands, so saying it too would bury the rest. */
+export function wordStep(game: SavedGame, step: number): string[] {
+  if (step === 0) return [t.review.replay.dealt];
+  const events = tellEvents(game, step - 1, step);
+  return events.filter(({ type }) => type !== 'turn_began').map(({ words }) => words());
 }
 
 function wordMove(game: SavedGame, move: Move, deckSize: number): string {

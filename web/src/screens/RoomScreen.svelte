@@ -13,7 +13,6 @@
   import { firstDeal } from '../room/firstDeal.svelte';
   import Table from '../table/Table.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { toast } from '../ui/toasts.svelte';
 
   interface Props {
     code: string;
@@ -43,11 +42,6 @@
   let menuGame: number | null = $state(null);
   const menuOpen = $derived(menuGame === game);
   const onmenu = (): void => void (menuGame = game ?? null);
-
-  // The menu hides the table, and the clock runs on.
-  $effect(() => {
-    if (asked) untrack(() => menuOpen && toast(t.lobby.menu.yourMove));
-  });
 
   // The rules, opened from the menu, leave their own title behind.
   $effect(() => {

@@ -3,7 +3,7 @@
   import { t } from '../i18n/index.svelte';
   import type { Happening } from '../room/client.svelte';
   import type { TableModel } from './model.svelte';
-  import { wordEvent } from './wording';
+  import { wordLogged } from './wording';
 
   let { table }: { table: TableModel } = $props();
 
@@ -12,7 +12,9 @@
 
   function word(happening: Happening): string[] {
     if (happening.type === 'events') {
-      return happening.events.map((event) => wordEvent(event, table.fullCast));
+      const { log } = table.client;
+      const first = log.length - happening.events.length;
+      return happening.events.map((_, index) => wordLogged(log, first + index, table.fullCast));
     }
     if (happening.type !== 'reaction') return [];
     const player = table.state.room.players.find(({ id }) => id === happening.player);

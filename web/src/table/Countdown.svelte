@@ -3,6 +3,7 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { playSound } from '../sound';
   import type { Timer } from '../wire';
+  import { clockFace } from './clock';
 
   interface Props {
     timer: Timer;
@@ -21,6 +22,7 @@
     Math.max(0, timer.left_ms - (timer.running ? Math.max(0, now - since) : 0)),
   );
   const seconds = $derived(Math.ceil(left / 1000));
+  const face = $derived(clockFace(seconds));
   const urgent = $derived(timer.total_ms > 10_000 && seconds <= 5);
 
   $effect(() => {
@@ -33,7 +35,7 @@
 </script>
 
 <div role="timer" class={{ urgent }} style:--left={left / Math.max(timer.total_ms, 1)}>
-  <span>{seconds > 99 ? `${Math.ceil(seconds / 60)}′` : seconds}</span>
+  <span style:--signs={face.length}>{face}</span>
 </div>
 
 <style>
@@ -53,7 +55,7 @@
     border-radius: 50%;
     background: var(--ink);
     color: var(--cream);
-    font: 400 68cqw/1 var(--font-display);
+    font: 400 min(68cqw, 190cqw / var(--signs)) / 1 var(--font-display);
   }
   .urgent {
     --fill: var(--red);

@@ -6,6 +6,7 @@
   import { t } from '../i18n/index.svelte';
   import type { RoomClient } from '../room/client.svelte';
   import Announcer from './Announcer.svelte';
+  import { callBack } from './callBack.svelte';
   import Dock from './dock/Dock.svelte';
   import Standby from './dock/Standby.svelte';
   import Effects from './effects/Effects.svelte';
@@ -31,12 +32,7 @@
   let root: HTMLElement;
 
   $effect(() => client.listen((happening) => table.notice(happening)));
-
-  // A sheet is modal, so it must not stand between a player and a new prompt.
-  $effect.pre(() => {
-    void table.prompt;
-    if (untrack(() => table.deciding) || scene === 'challenge') table.sheet = null;
-  });
+  callBack(table);
 
   $effect(() => {
     void [table.prompt, asked, askedAbout];
@@ -48,7 +44,7 @@
     // The focus moves to each new prompt, which a key held down would answer too.
     if (event.repeat && event.key === 'Enter') event.preventDefault();
     if (event.key === 'Escape' && !table.sheet) {
-      if (table.draft) table.draft = null;
+      if (table.lifted) table.putDown();
       else table.peeking = false;
     }
   }

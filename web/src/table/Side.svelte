@@ -1,26 +1,16 @@
 <!-- Beside a wide table: the log and, on the shared screen, the way in for latecomers. -->
 <script lang="ts">
-  import { t } from '../i18n/index.svelte';
-  import { links } from '../lobby/links.svelte';
-  import Qr from '../ui/Qr.svelte';
   import type { TableModel } from './model.svelte';
   import Log from './sheets/Log.svelte';
+  import WayIn from './WayIn.svelte';
 
   let { table }: { table: TableModel } = $props();
-
-  const open = $derived(table.tv && !table.state.room.locked);
-  const link = $derived(open ? links.to({ page: 'room', code: table.client.code }) : undefined);
 </script>
 
 <div class={['side', 'well', { tv: table.tv }]}>
   <!-- A screen reader has heard all of it, and finds it again under the log's button. -->
   <div class="log" aria-hidden="true"><Log {table} most={20} /></div>
-  {#if link}
-    <div class="join">
-      <Qr text={link} label={t.table.joinNext} />
-      <p aria-hidden="true">{t.table.joinNext}</p>
-    </div>
-  {/if}
+  {#if table.tv}<WayIn {table} />{/if}
 </div>
 
 <style>
@@ -39,12 +29,5 @@
   .log {
     overflow: hidden;
     mask: linear-gradient(#000 75%, transparent);
-  }
-  .join {
-    display: grid;
-    grid-template-columns: 7rem minmax(0, 1fr);
-    align-items: center;
-    gap: 0.6rem;
-    font: 400 1rem/1.15 var(--font-display);
   }
 </style>

@@ -6,11 +6,13 @@
   import { t } from '../i18n/index.svelte';
   import { playBots } from '../room/solo';
   import Button from '../ui/Button.svelte';
+  import Name from '../ui/Name.svelte';
   import { tapGuard } from '../ui/tapGuard';
   import Coach from './Coach.svelte';
   import Confetti from './effects/Confetti.svelte';
   import type { TableModel } from './model.svelte';
   import Portrait from './Portrait.svelte';
+  import WayIn from './WayIn.svelte';
   import { wordEvent } from './wording';
 
   let { table }: { table: TableModel } = $props();
@@ -52,7 +54,7 @@
           {#each tally as { id, name, avatar, wins } (id)}
             <li class={{ latest: id === table.player(winner)?.id }}>
               <Avatar {avatar} />
-              <span class="name">{name}</span>
+              <Name {name} />
               <b aria-hidden="true">{wins}</b>
               <span class="sr-only">{t.table.wins(wins)}</span>
             </li>
@@ -68,6 +70,7 @@
           <Icon name="refresh" />{t.table.rematch}
         </Button>
       {/if}
+      {#if table.tv}<WayIn {table} />{/if}
       <div class="more">
         {#if state.seat !== null}
           <a href="#/review/{client.code}" {@attach tapGuard}>
@@ -180,16 +183,12 @@
     gap: 0.4em;
     padding: 0.1em 0.5em 0.1em 0.15em;
     border-radius: 1em;
-    font-weight: 700;
+    font-family: var(--font-display);
+    letter-spacing: 0.02em;
     text-align: left;
   }
   .latest {
     background: var(--yellow);
-  }
-  .name {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   b {
     font: 400 1.2em var(--font-display);

@@ -1,11 +1,13 @@
 import { t } from '../i18n/index.svelte';
 import type { Card, IllegalMove, View } from '../wire';
+import { cartinaStoppedBy } from './history';
 import type { TableModel } from './model.svelte';
-import { whoIs, wordTop } from './wording';
+import { whoIs, wordCard, wordTop } from './wording';
 
 /** The one line that says what is wanted of the player, or else what is being waited for. */
 export function instruction(table: TableModel): string {
   const { ask, view, draft } = table;
+  const { log } = table.client;
   const say = t.table.ask;
   if (ask.type === 'paused') {
     return table.client.isHost ? t.table.pausedByYou : t.table.pausedLine(table.hostName);
@@ -26,20 +28,23 @@ export function instruction(table: TableModel): string {
     case 'how_many':
       return say.howMany;
     case 'target':
-      if (!draft) return say.aim(t.cards[ask.card].name);
+      if (!draft) return say.aim(wordCard(ask.card, table.cast, log));
       return say.target(draft.three ? t.table.threeBianche : t.cards[ask.card].name);
     case 'name':
       return say.name(name(ask.target));
     case 'give':
       return say.give(other);
     case 'respond': {
-      const top = view.chain ? wordTop(view.chain, table.cast) : '';
+      const top = view.chain ? wordTop(view.chain, table.cast, log) : '';
       if (ask.responses.length > 0) return say.respond(top);
       return view.chain?.against === table.state.seat ? say.defenceless(top) : top;
     }
-    case 'rescue':
-      if (ask.cartina && ask.challenge) return say.rescue;
-      return ask.cartina ? say.onlyCartina : say.onlyChallenge;
+    case 'rescue': {
+      const stopped = cartinaStoppedBy(log) !== null;
+      if (ask.cartina && ask.challenge) return stopped ? say.rescueAgain : say.rescue;
+      if (ask.cartina) return stopped ? say.onlyCartinaAgain : say.onlyCartina;
+      return stopped ? say.onlyChallengeNow : say.onlyChallenge;
+    }
     case 'hide':
       return say.hide;
     case 'nothing':
@@ -49,7 +54,7 @@ export function instruction(table: TableModel): string {
 
 function waitingFor(table: TableModel): string {
   const { view } = table;
-  if (view.chain) return wordTop(view.chain, table.cast);
+  if (view.chain) return wordTop(view.chain, table.cast, table.client.log);
   if (view.phase === 'response' || view.phase === 'over') return '';
   return t.table.wait[view.phase](whoIs(table.cast, view.asked[0] ?? view.turn).name);
 }

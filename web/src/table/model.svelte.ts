@@ -1,7 +1,8 @@
 import type { Happening, RoomClient } from '../room/client.svelte';
+import { shorten } from '../ui/names';
 import type { Card, Player, SeenEvent, State, View } from '../wire';
 import { askOf, usableCards, type Ask, type Draft, type Step } from './ask';
-import { shorten, type Cast } from './wording';
+import type { Cast } from './wording';
 
 export type OpenSheet =
   { type: 'log' | 'discards' | 'players' } | { type: 'card'; card: Card } | null;
@@ -38,6 +39,12 @@ export class TableModel {
   draft: Draft | null = $derived((void this.prompt, null));
   #depth: number | null = $derived((void this.prompt, null));
 
+  /** A card that was lifted only to be read, which stays up while the game goes on. */
+  #reading: Card | null = $state(null);
+  readonly lifted: Card | null = $derived(
+    this.draft?.card ?? this.view.hand.find((card) => card === this.#reading) ?? null,
+  );
+
   readonly ask: Ask = $derived.by(() => {
     if (this.state.room.paused) return { type: 'paused' };
     if (this.playing && this.client.me?.autopilot) return { type: 'autopilot' };
@@ -55,6 +62,11 @@ export class TableModel {
     this.ask.type === 'respond'
       ? this.ask.responses.length > 0
       : !['nothing', 'paused', 'autopilot'].includes(this.ask.type),
+  );
+
+  /** Whether the card on top of the chain is against this player. */
+  readonly targeted: boolean = $derived(
+    this.playing && this.view.chain?.against === this.state.seat,
   );
 
   peeking = $state(false);
@@ -96,6 +108,7 @@ export class TableModel {
       this.draft = step;
     } else if (this.#answered !== this.state) {
       this.#answered = this.state;
+      this.#reading = null;
       this.client.move(step);
     }
   }
@@ -104,8 +117,19 @@ export class TableModel {
   tapCard(card: Card): void {
     const responses = this.ask.type === 'respond' ? this.ask.responses : [];
     const response = responses.find((move) => move.card === card);
-    if (response) this.take(response);
-    else this.draft = this.draft?.card === card ? null : { card };
+    const usable = this.usable.includes(card);
+    if (response) {
+      this.take(response);
+    } else if (card === (usable ? this.draft?.card : this.lifted)) {
+      this.putDown();
+    } else {
+      this.draft = { card };
+      this.#reading = usable ? null : card;
+    }
+  }
+
+  putDown(): void {
+    this.draft = this.#reading = null;
   }
 
   notice(happening: Happening): void {

@@ -1,27 +1,12 @@
 import type { Who } from '../i18n/en/events';
 import { t } from '../i18n/index.svelte';
 import type { Card, Chain, Play, SeenEvent } from '../wire';
+import { isThreeBianche, turnedOverFrom } from './history';
 
 /** Who sits where. The `reader`'s seat is spoken to as "you". */
 export interface Cast {
   names: string[];
   reader: number | null;
-}
-
-const LONGEST_IN_A_LINE = 13;
-
-/** A name cut to fit a one-line sentence. Accents and emoji are never cut in half. */
-export function shorten(name: string): string {
-  if (name.length <= LONGEST_IN_A_LINE) return name;
-  const letters =
-    'Segmenter' in Intl
-      ? Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment)
-      : [...name];
-  if (letters.length <= LONGEST_IN_A_LINE) return name;
-  return `${letters
-    .slice(0, LONGEST_IN_A_LINE - 2)
-    .join('')
-    .trimEnd()}…`;
 }
 
 export function whoIs({ names, reader }: Cast, seat: number): Who {
@@ -31,22 +16,29 @@ export function whoIs({ names, reader }: Cast, seat: number): Who {
 const nameOf = (card: Card): string => t.cards[card].name;
 const nameIfSeen = (card: Card | null): string | null => card && nameOf(card);
 
-/** One event in plain words, with as much as it shows: a review's events show every card. */
-export function wordEvent(event: SeenEvent, cast: Cast): string {
+/**
+ * One event in plain words, with as much as it shows: a review's events show every card.
+ * `log` is the game up to and including it, which some events need in order to be told in full.
+ */
+export function wordEvent(event: SeenEvent, cast: Cast, log: SeenEvent[] = []): string {
   const say = t.table.events;
   const who = (seat: number): Who => whoIs(cast, seat);
   switch (event.type) {
     case 'turn_began':
       return say.turn(who(event.seat), event.owed);
     case 'played':
-      return wordPlay(event.play, cast);
+      return wordPlay(event.play, cast, log);
     case 'responded':
       return say.responded(who(event.seat), nameOf(event.card));
     case 'cancelled':
+      if (event.play.name) return say.cancelledThree(who(event.play.seat));
       return say.cancelled(who(event.play.seat), nameOf(event.play.card));
-    case 'turned_back':
-      return say.turnedBack(who(event.by), nameOf(event.play.card), who(event.play.seat));
+    case 'turned_back': {
+      const card = event.play.name ? say.three : nameOf(event.play.card);
+      return say.turnedBack(who(event.by), card, who(event.play.seat));
+    }
     case 'found_nothing':
+      if (isThreeBianche(log)) return say.threeFoundNothing(who(event.target));
       return say.foundNothing(who(event.target), nameOf(event.card));
     case 'named':
       return say.named(who(event.seat), who(event.target), nameOf(event.card));
@@ -83,18 +75,34 @@ export function wordEvent(event: SeenEvent, cast: Cast): string {
   }
 }
 
-function wordPlay({ seat, card, against, name }: Play, cast: Cast): string {
+/** The event at `index` of a log. */
+export function wordLogged(log: SeenEvent[], index: number, cast: Cast): string {
+  const event = log[index];
+  return event ? wordEvent(event, cast, log.slice(0, index + 1)) : '';
+}
+
+/** The card last played or about to be aimed, with its owner if AIUTO turned it over. */
+export function wordCard(card: Card, cast: Cast, log: SeenEvent[]): string {
+  const owner = turnedOverFrom(log);
+  return owner === null ? nameOf(card) : t.table.events.cardOf(whoIs(cast, owner), nameOf(card));
+}
+
+export function wordPlay(
+  { seat, card, against, name }: Play,
+  cast: Cast,
+  log: SeenEvent[],
+): string {
   const who = whoIs(cast, seat);
   const target = against === null ? null : whoIs(cast, against);
   if (target && name) return t.table.events.playedThree(who, target, nameOf(name));
   // A PASSA counts as against the next player, but nobody would say that it is played on them.
-  return t.table.events.played(who, nameOf(card), card === 'passa' ? null : target);
+  return t.table.events.played(who, wordCard(card, cast, log), card === 'passa' ? null : target);
 }
 
 /** The card on top of a chain. */
-export function wordTop({ play, responses }: Chain, cast: Cast): string {
+export function wordTop({ play, responses }: Chain, cast: Cast, log: SeenEvent[]): string {
   const top = responses.at(-1);
-  return top ? wordEvent({ type: 'responded', ...top }, cast) : wordPlay(play, cast);
+  return top ? wordEvent({ type: 'responded', ...top }, cast) : wordPlay(play, cast, log);
 }
 
 /** What a chain comes to if nobody else answers. */

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { t } from '../i18n/index.svelte';
   import { showModal } from './focus';
+  import Summons from './Summons.svelte';
   import { currentToast } from './toasts.svelte';
 
   interface Props {
@@ -33,6 +34,7 @@
   <div class="stack" tabindex="0" role="group" aria-labelledby={id}>{@render children()}</div>
   <!-- A modal dialog hides the page's own live regions from a screen reader. -->
   <p class="sr-only" role="alert">{currentToast() === earlierToast ? '' : currentToast()?.text}</p>
+  <Summons />
 </dialog>
 
 <style>

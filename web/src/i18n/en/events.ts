@@ -16,15 +16,21 @@ export default {
     `${who.you ? 'Your' : whose(who)} turn${owed > 1 ? `, ${owed} to take` : ''}`,
   played: (who: Who, card: string, against: Who | null): string =>
     `${does(who, 'play')} ${card}${against ? ` on ${whom(against)}` : ''}`,
+  cardOf: (owner: Who, card: string): string => `${whose(owner)} ${card}`,
+  three: 'three BIANCHE',
   playedThree: (who: Who, against: Who, card: string): string =>
     `${does(who, 'play')} three BIANCHE on ${whom(against)}, asking for ${card}`,
   responded: (who: Who, card: string): string => `${does(who, 'answer')} with ${card}`,
   cancelled: (who: Who, card: string): string =>
     `${who.you ? 'Your' : whose(who)} ${card} is cancelled`,
+  cancelledThree: (who: Who): string =>
+    `${who.you ? 'Your' : whose(who)} three BIANCHE are cancelled`,
   turnedBack: (by: Who, card: string, onto: Who): string =>
     `${does(by, 'bounce')} ${card} back at ${whom(onto)}`,
   foundNothing: (target: Who, card: string): string =>
     `${does(target, 'have', 'has')} no cards, so ${card} does nothing`,
+  threeFoundNothing: (target: Who): string =>
+    `${does(target, 'have', 'has')} no cards, so three BIANCHE do nothing`,
   named: (who: Who, target: Who, card: string): string =>
     `${does(who, 'ask')} ${whom(target)} for ${card}`,
   missed: (target: Who, card: string): string => `${does(target, 'have', 'has')} no ${card}`,

@@ -18,7 +18,6 @@ export default {
   room: {
     back: 'Back to the room',
     rematch: 'A new game has started!',
-    join: 'To the table',
     notOver:
       'There is no finished game to review here. A review lasts from a game’s end to the next deal.',
     notYours: 'Only those who played a game can review it, on the device that holds their seat.',
@@ -30,6 +29,7 @@ export default {
     intro: 'Downloaded a game from its review? Open it to go through it again, every card face up.',
     private: 'The file stays on this device.',
     open: 'Open a saved game',
+    reopen: 'Back to the last one',
     too_large: (mebibytes: number): string =>
       `This file is too large: a saved game is at most ${mebibytes} MB.`,
     not_a_game: 'This file is not a saved game of FATTO!',
@@ -43,9 +43,20 @@ export default {
     length: (steps: number, fattos: number): string => `${steps} moves, ${fattos} FATTO! drawn`,
     start: 'Replay it, cards face up',
     title: 'Who hid what where',
+    draws: (name: string): string => `${name} draws a FATTO!`,
     byChance: (name: string): string => `${name} draws a FATTO! by sheer bad luck`,
     hiddenBy: (name: string, hider: string): string => `${name} draws the FATTO! that ${hider} hid`,
     own: (name: string): string => `${name} draws their own hidden FATTO!`,
+    onlyCard: 'It was the only card left.',
+    onlyFattos: 'Every card left was a FATTO!',
+    peeked: 'They had seen it with PREVISIONE.',
+    odds: (fattos: number, cards: number): string =>
+      `${fattos} of the ${cards} cards left ${fattos === 1 ? 'was a' : 'were'} FATTO!`,
+    drawnFor: 'The game drew for them.',
+    stopped: (name: string): string => `${name} stops their CARTINA.`,
+    stoppedAgain: (name: string): string => `${name} stops the next one too.`,
+    unusedCartina: 'They still held a CARTINA.',
+    noCartinaLeft: 'No CARTINA left: out',
     outcome: {
       cartina: 'Saved by a CARTINA',
       challenge: 'Challenge passed',
@@ -53,9 +64,11 @@ export default {
       out: 'No CARTINA to play: out',
     },
     hides: (place: string): string => `Hides it ${place}.`,
+    hiddenFor: (place: string): string => `The game hides it for them, ${place}.`,
+    backAlone: 'It goes back as the deck’s only card.',
     drawnBy: (name: string): string => `${name} will draw it.`,
     backfires: 'It will backfire.',
-    shuffledBy: (name: string): string => `${name} will shuffle it away.`,
+    shuffledBy: (name: string): string => `${name} will shuffle the deck.`,
     stays: 'Nobody will draw it.',
   },
 

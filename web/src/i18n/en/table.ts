@@ -15,6 +15,8 @@ export default {
   emptyLog: 'The cards are dealt.',
   roomCode: 'Room',
   joinNext: 'Scan to join the next game',
+  watchOnly: 'The table is full: scan to watch',
+  toTable: 'To the table',
   react: 'React',
   reactions: {
     laugh: 'Laugh',
@@ -86,6 +88,9 @@ export default {
     rescue: 'You drew a FATTO! Play a CARTINA, or risk it all on a challenge.',
     onlyCartina: 'You drew a FATTO! Save yourself with a CARTINA.',
     onlyChallenge: 'You drew a FATTO! Only a challenge can save you.',
+    rescueAgain: 'Your CARTINA was stopped. Play another, or risk a challenge.',
+    onlyCartinaAgain: 'Your CARTINA was stopped. Play another.',
+    onlyChallengeNow: 'Your CARTINA was stopped. Only a challenge can save you.',
     hide: 'Saved! Now hide the FATTO! in the deck.',
   },
   wait: {
@@ -115,8 +120,10 @@ export default {
   playOne: 'Play one',
   playThree: 'Play three',
   threeBianche: 'Three BIANCHE',
+  threeBiancheLine: 'Name the card you want',
   allow: 'Let it pass',
   challenge: 'Challenge',
+  cartinaStopped: (by: Who, owner: Who): string => `${does(by, 'stop')} ${whose(owner)} CARTINA`,
   finalWarning: 'Fail the challenge and you are out for good.',
   finalWarningWithCartina: 'A failed challenge is final: your CARTINA won’t save you afterwards.',
   hide: {

@@ -12,13 +12,19 @@ export default {
   turn: (who, owed) => `Tocca a ${chi(who)}${owed > 1 ? `, per ${owed} turni` : ''}`,
   played: (who, card, against) =>
     `${fa(who, 'gioca', 'Hai giocato')} ${card}${against ? ` ${contro(against)}` : ''}`,
+  cardOf: (owner, card) => (owner.you ? `la tua carta ${card}` : `${card} di ${owner.name}`),
+  three: 'tre BIANCHE',
   playedThree: (who, against, card) =>
     `${fa(who, 'gioca', 'Hai giocato')} tre BIANCHE ${contro(against)} e ${who.you ? 'chiesto' : 'chiede'} ${card}`,
   responded: (who, card) => `${fa(who, 'risponde', 'Hai risposto')} con ${card}`,
   cancelled: (who, card) =>
     who.you ? `La tua carta ${card} va a vuoto` : `${card} di ${who.name} va a vuoto`,
+  cancelledThree: (who) =>
+    `${who.you ? 'Le tue tre BIANCHE' : `Le tre BIANCHE di ${who.name}`} vanno a vuoto`,
   turnedBack: (by, card, onto) => `${fa(by, 'rimanda', 'Hai rimandato')} ${card} a ${chi(onto)}`,
   foundNothing: (target, card) => `${fa(target, 'non ha', 'Non hai')} carte: ${card} va a vuoto`,
+  threeFoundNothing: (target) =>
+    `${fa(target, 'non ha', 'Non hai')} carte: le tre BIANCHE vanno a vuoto`,
   named: (who, target, card) => `${fa(who, 'chiede', 'Hai chiesto')} ${card} a ${chi(target)}`,
   missed: (target, card) => `${fa(target, 'non ha', 'Non hai')} ${card}`,
   revealed: (who, from, card, usable) =>

@@ -19,7 +19,6 @@ export default {
   room: {
     back: 'Torna alla stanza',
     rematch: 'È iniziata una nuova partita!',
-    join: 'Al tavolo',
     notOver:
       'Qui non c’è una partita finita da rivedere. La moviola apre a fine partita, fino alla successiva.',
     notYours:
@@ -33,6 +32,7 @@ export default {
     intro: 'Hai scaricato una partita dalla moviola? Aprila per rivederla a carte scoperte.',
     private: 'Il file resta su questo dispositivo.',
     open: 'Apri una partita salvata',
+    reopen: 'Torna all’ultima aperta',
     too_large: (mebibytes) => `File troppo grande: una partita salvata non supera ${mebibytes} MB.`,
     not_a_game: 'Questo file non è una partita salvata di FATTO!',
     newer: 'Questa partita viene da un FATTO! più recente. Aprila su un server aggiornato.',
@@ -46,9 +46,20 @@ export default {
       `${steps} mosse, ${fattos} FATTO! ${fattos === 1 ? 'pescato' : 'pescati'}`,
     start: 'Rivedila a carte scoperte',
     title: 'Chi ha nascosto cosa, e dove',
+    draws: (name) => `${name} pesca un FATTO!`,
     byChance: (name) => `${name} pesca un FATTO! per pura sfortuna`,
     hiddenBy: (name, hider) => `${name} pesca il FATTO! nascosto da ${hider}`,
     own: (name) => `${name} ripesca il FATTO! che aveva nascosto`,
+    onlyCard: 'Era l’unica carta rimasta.',
+    onlyFattos: 'Nel mazzo restavano solo FATTO!',
+    peeked: 'L’aveva visto con PREVISIONE.',
+    odds: (fattos, among) =>
+      `Su ${among} carte rimaste, ${fattos === 1 ? 'una era un' : `${fattos} erano`} FATTO!`,
+    drawnFor: 'Il gioco ha pescato al suo posto.',
+    stopped: (name) => `${name} blocca la sua CARTINA.`,
+    stoppedAgain: (name) => `${name} blocca anche la successiva.`,
+    unusedCartina: 'Aveva ancora una CARTINA in mano.',
+    noCartinaLeft: 'CARTINE finite: fuori',
     outcome: {
       cartina: 'Si salva con una CARTINA',
       challenge: 'Sfida superata',
@@ -56,6 +67,8 @@ export default {
       out: 'Niente CARTINA: fuori',
     },
     hides: (place) => `Lo nasconde ${place}.`,
+    hiddenFor: (place) => `Il gioco lo nasconde al suo posto, ${place}.`,
+    backAlone: 'Torna nel mazzo, dove è l’unica carta.',
     drawnBy: (name) => `Lo pescherà ${name}.`,
     backfires: 'Sarà un boomerang.',
     shuffledBy: (name) => `${name} mescolerà il mazzo.`,

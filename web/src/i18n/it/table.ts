@@ -10,6 +10,8 @@ export default {
   emptyLog: 'Le carte sono in tavola.',
   roomCode: 'Stanza',
   joinNext: 'Inquadra e gioca la prossima',
+  watchOnly: 'Tavolo al completo: inquadra per guardare',
+  toTable: 'Al tavolo',
   react: 'Reagisci',
   reactions: {
     laugh: 'Risata',
@@ -81,6 +83,9 @@ export default {
     rescue: 'Hai pescato un FATTO! Usa la CARTINA o rischia tutto in una sfida.',
     onlyCartina: 'Hai pescato un FATTO! Salvati con una CARTINA.',
     onlyChallenge: 'Hai pescato un FATTO! Ti salva solo una sfida.',
+    rescueAgain: 'CARTINA bloccata. Giocane un’altra o rischia una sfida.',
+    onlyCartinaAgain: 'CARTINA bloccata. Giocane un’altra.',
+    onlyChallengeNow: 'CARTINA bloccata. Ora ti salva solo una sfida.',
     hide: 'Ce l’hai fatta! Ora nascondi il FATTO! nel mazzo.',
   },
   wait: {
@@ -110,8 +115,11 @@ export default {
   playOne: 'Giocane una',
   playThree: 'Giocane tre',
   threeBianche: 'Tre BIANCHE',
+  threeBiancheLine: 'Chiedi la carta che vuoi',
   allow: 'Lascia correre',
   challenge: 'Sfida',
+  cartinaStopped: (by, owner) =>
+    `${fa(by, 'blocca', 'Hai bloccato')} ${owner.you ? 'la tua CARTINA' : `la CARTINA di ${owner.name}`}`,
   finalWarning: 'Se fallisci la sfida sei fuori, senza appello.',
   finalWarningWithCartina: 'Se fallisci la sfida sei fuori: dopo, la CARTINA non ti salva più.',
   hide: {

@@ -14,11 +14,11 @@
 
   const { usable } = $derived(table);
   const cards = $derived(table.view.hand);
-  const selected = $derived(table.draft?.card);
+  const selected = $derived(table.lifted);
   const responding = $derived(table.ask.type === 'respond');
   /** Whether a card is the only way to answer, or a response that is worth a look. */
   const beckon = $derived(
-    !selected &&
+    !table.draft &&
       (responding || (table.ask.type === 'turn' ? !table.ask.draw : table.ask.type === 'give')),
   );
   const stacks = $derived(

@@ -3,8 +3,8 @@
   import Icon from '../../art/Icon.svelte';
   import { t } from '../../i18n/index.svelte';
   import Button from '../../ui/Button.svelte';
+  import { shorten } from '../../ui/names';
   import type { TableModel } from '../model.svelte';
-  import { shorten } from '../wording';
 
   let { table }: { table: TableModel } = $props();
 

@@ -1,6 +1,7 @@
 <!-- A reaction, rising from its sender's seat, or from the edge where no seat is on screen. -->
 <script lang="ts">
   import Sticker from '../../art/Reaction.svelte';
+  import Name from '../../ui/Name.svelte';
   import type { Reaction } from '../../wire';
   import { findAnchor, locate, type Point } from './motion';
 
@@ -16,7 +17,7 @@
 
 <span class="bubble" style:--x="{x}px" style:--y="{y}px" data-reaction={reaction}>
   <Sticker {reaction} />
-  <span class="name">{name}</span>
+  <span class="name"><Name {name} /></span>
 </span>
 
 <style>
@@ -33,13 +34,10 @@
   .name {
     max-width: var(--size);
     padding: 0 0.3em;
-    overflow: hidden;
     border-radius: 0.4em;
     background: var(--cream);
     color: var(--ink);
     font: 400 calc(var(--size) * 0.2) var(--font-display);
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   @keyframes bob {
     0% {

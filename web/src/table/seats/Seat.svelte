@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
   import { t } from '../../i18n/index.svelte';
+  import Name from '../../ui/Name.svelte';
   import type { TableModel } from '../model.svelte';
   import { whoIs } from '../wording';
   import Badged from './Badged.svelte';
@@ -32,7 +33,9 @@
     <Badged {table} {seat} />
     {#if view.chain?.against === seat}<span class="sight"><Icon name="target" /></span>{/if}
   </span>
-  <span class="name" aria-hidden="true">{table.name(seat)}</span>
+  <span class="name" aria-hidden="true" style:--letters={table.name(seat).length}>
+    <Name name={table.name(seat)} />
+  </span>
   <span class="sr-only">{title}, {describe(table, seat)}</span>
 </button>
 
@@ -76,17 +79,17 @@
     height: 160%;
     stroke-width: 1.2;
   }
+  /* A longer name is set smaller, and is cut short only at the smallest size. */
   .name {
+    --fitted: calc((var(--place) - 0.15rem) / (var(--letters) * 0.52 + 0.4));
     position: relative;
-    max-width: calc(100% - 0.15rem);
-    padding: 0.05em 0.35em;
-    overflow: hidden;
+    max-width: calc(100% - 0.1rem);
+    padding: 0.05em 0.2em;
     border-radius: 0.5em;
     background: var(--felt-deep);
-    font: 400 var(--name-size) / 1.2 var(--font-display);
-    letter-spacing: 0.02em;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    font: 400 clamp(max(0.6rem, var(--name-size) * 0.7), var(--fitted), var(--name-size)) /
+      calc(var(--name-size) * 1.2) var(--font-display);
+    letter-spacing: 0.01em;
   }
   .current .name {
     background: var(--yellow);

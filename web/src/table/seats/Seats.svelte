@@ -57,6 +57,7 @@
   }
   ul {
     --name-size: clamp(0.72rem, 21cqw / var(--seats), 1rem);
+    --place: min(100cqw / var(--seats), 11rem);
     --bow: min(1.6rem, var(--seats) * 0.25rem);
     display: grid;
     grid-template-columns: repeat(var(--seats), minmax(0, 11rem));
@@ -95,8 +96,9 @@
     font-size: 0.8em;
   }
   .who {
-    overflow: hidden;
-    text-overflow: ellipsis;
+    line-height: 1;
+    overflow-wrap: anywhere;
+    white-space: normal;
   }
   .owed {
     margin-right: -0.35em;
@@ -129,6 +131,7 @@
   /* A narrow table seats its first and last opponent lower down, on either side of the banner. */
   @container (max-width: 34rem) {
     .crowded ul {
+      --place: min(100cqw / (var(--seats) - 2), 4.6rem);
       --bow: 0rem;
       grid-template-columns: repeat(calc(var(--seats) - 2), minmax(0, 4.6rem));
       justify-content: space-between;
@@ -142,6 +145,7 @@
     }
     .crowded .banner {
       height: 3rem;
+      font-size: 1rem;
       align-items: center;
       margin: -3rem min(4.6rem, 100cqw / 5.6) 0;
     }

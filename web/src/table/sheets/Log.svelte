@@ -4,20 +4,22 @@
   import { t } from '../../i18n/index.svelte';
   import type { TableModel } from '../model.svelte';
   import Portrait from '../Portrait.svelte';
-  import { cardOf, wordEvent } from '../wording';
+  import { cardOf, wordLogged } from '../wording';
 
   let { table, most = Infinity }: { table: TableModel; most?: number } = $props();
 
+  const log = $derived(table.client.log);
   const events = $derived(
-    table.client.log
-      .filter(({ type }) => type !== 'turn_began')
+    log
+      .map((event, index) => ({ event, index }))
+      .filter(({ event }) => event.type !== 'turn_began')
       .slice(-most)
       .reverse(),
   );
 </script>
 
 <ol class="plain">
-  {#each events as event (event)}
+  {#each events as { event, index } (event)}
     {const card = $derived(cardOf(event))}
     <li>
       <span>
@@ -26,7 +28,7 @@
             seat={event.seat}
           />{/if}
       </span>
-      {wordEvent(event, table.fullCast)}
+      {wordLogged(log, index, table.fullCast)}
     </li>
   {/each}
   {#if events.length === 0}<li><span></span>{t.table.emptyLog}</li>{/if}

@@ -18,7 +18,9 @@
     </p>
   {:else}
     {#key latest}
-      <p class="latest">{latest ? wordEvent(latest, table.cast) : t.table.emptyLog}</p>
+      <p class="latest">
+        {latest ? wordEvent(latest, table.cast, table.client.log) : t.table.emptyLog}
+      </p>
     {/key}
   {/if}
 </div>

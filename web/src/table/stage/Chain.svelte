@@ -9,13 +9,13 @@
   import { cardsOf, land } from '../effects/motion';
   import type { TableModel } from '../model.svelte';
   import Portrait from '../Portrait.svelte';
-  import { wordEvent } from '../wording';
+  import { wordEvent, wordPlay } from '../wording';
 
   let { table, chain }: { table: TableModel; chain: Chain } = $props();
 
   const { play, responses } = $derived(chain);
   const links = $derived([
-    { ...play, words: wordEvent({ type: 'played', play, revealed: false }, table.cast) },
+    { ...play, words: wordPlay(play, table.cast, table.client.log) },
     ...responses.map((response) => ({
       ...response,
       words: wordEvent({ type: 'responded', ...response }, table.cast),
@@ -50,7 +50,7 @@
 <style>
   ol {
     /* However deep, the chain fans out no further than the table's edge. */
-    --spread: min(50cqw - var(--pile) * 1.14, var(--pile) * 0.45 * var(--responses));
+    --spread: min(var(--fan), var(--pile) * 0.45 * var(--responses));
     position: absolute;
     inset: 0;
     z-index: 1;
@@ -74,20 +74,21 @@
   .spent > :global(:first-child) {
     filter: grayscale(0.9) brightness(0.8);
   }
+  /* Under the card, whose words reach its bottom edge, and within the gap above the caption. */
   .who {
     position: absolute;
-    top: calc(100% - max(0.5rem, var(--pile) * 0.12));
-    left: -4%;
+    top: calc(100% - 2px);
+    left: 0;
     display: flex;
     align-items: center;
-    padding: 2px;
+    padding: 1px;
     border-radius: 2rem;
     background: var(--cream);
     color: var(--ink);
     font-size: max(0.6rem, var(--pile) * 0.09);
   }
   .who span {
-    width: max(1.25rem, var(--pile) * 0.22);
+    width: clamp(1.15rem, var(--pile) * 0.22, var(--below) - 0.4rem);
   }
   .three {
     position: absolute;

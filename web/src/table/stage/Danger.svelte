@@ -3,6 +3,7 @@
   import CardFace from '../../art/CardFace.svelte';
   import Icon from '../../art/Icon.svelte';
   import { t } from '../../i18n/index.svelte';
+  import { cartinaStoppedBy } from '../history';
   import type { TableModel } from '../model.svelte';
   import { whoIs } from '../wording';
 
@@ -11,12 +12,25 @@
   const { view, ask } = $derived(table);
   const who = $derived(whoIs(table.cast, view.turn));
   const saved = $derived(view.phase === 'hide');
+  const stopper = $derived(cartinaStoppedBy(table.client.log));
+  const headline = $derived.by(() => {
+    if (saved) return t.table.outcome.saved(who);
+    if (stopper === null) return t.table.events.drewFatto(who);
+    return t.table.cartinaStopped(whoIs(table.cast, stopper), who);
+  });
 </script>
 
 <div class={['danger', { saved }]}>
-  <span class="card"><CardFace card="fatto" decorative /></span>
+  {#if stopper === null}
+    <span class="card"><CardFace card="fatto" decorative /></span>
+  {:else}
+    <span class="card stopped">
+      <span class="spent"><CardFace card="cartina" plain decorative /></span>
+      <span class="stop"><CardFace card="stop" plain decorative /></span>
+    </span>
+  {/if}
   <div class="words">
-    <h2>{saved ? t.table.outcome.saved(who) : t.table.events.drewFatto(who)}</h2>
+    <h2>{headline}</h2>
     {#if ask.type === 'rescue' && ask.challenge}
       <p class="paper" id="final-warning">
         <Icon name="warning" />
@@ -44,6 +58,21 @@
     box-shadow: 0 0 2.5rem 0.6rem var(--glow);
     rotate: -5deg;
     animation: sway 1.4s ease-in-out infinite alternate;
+  }
+  .stopped {
+    position: relative;
+    animation: none;
+  }
+  .spent {
+    display: block;
+    filter: grayscale(0.9) brightness(0.8);
+  }
+  .stop {
+    position: absolute;
+    right: -2%;
+    bottom: -3%;
+    width: 74%;
+    rotate: 14deg;
   }
   .words {
     display: grid;

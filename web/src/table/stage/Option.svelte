@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
+  import Name from '../../ui/Name.svelte';
 
   interface Props extends HTMLButtonAttributes {
     name: string;
@@ -17,7 +18,7 @@
 
 <button type="button" data-first={first || undefined} {...rest}>
   <span class="picture">{@render children()}</span>
-  <span class="name" aria-hidden="true">{name}</span>
+  <span class="name" aria-hidden="true"><Name {name} /></span>
   <span class="sr-only">{detail ? `${name}, ${detail}` : name}</span>
 </button>
 
@@ -45,9 +46,6 @@
   .name {
     max-width: 100%;
     padding: 0 1px;
-    overflow: hidden;
     font: 400 1em/1.15 var(--font-display);
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

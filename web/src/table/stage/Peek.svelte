@@ -26,7 +26,11 @@
 </section>
 
 <style>
+  /* A narrower card has no name on it, so where height is short the cards sink out of the panel. */
   section {
+    --legible: 3.5rem;
+    max-height: 100%;
+    overflow: hidden;
     padding: 0 0.5rem 0.5rem;
     border: var(--outline);
     border-radius: 1.1rem;
@@ -55,9 +59,17 @@
   }
   li {
     position: relative;
-    width: min((100cqw - 1.2rem) / var(--cards) - 0.4rem, (100cqh - 3.8rem) / 1.4, 10rem);
+    width: min(
+      (100cqw - 1.2rem) / var(--cards) - 0.4rem,
+      max(var(--legible) * 1.2, (100cqh - 3.8rem) / 1.4),
+      10rem
+    );
     padding-top: 0.75rem;
     animation: turn-over 300ms calc(var(--index) * 110ms) ease-out backwards;
+  }
+  /* Many cards overlap like a hand, where the left edge names each. */
+  li > :global([role='img']) {
+    min-width: var(--legible);
   }
   b {
     position: absolute;

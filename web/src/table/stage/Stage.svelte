@@ -17,7 +17,7 @@
 
   let { table }: { table: TableModel } = $props();
 
-  const { view, ask, draft } = $derived(table);
+  const { view, ask, draft, lifted } = $derived(table);
   const asked = $derived(ask.type);
 
   function guardEachQuestion(node: HTMLElement): () => void {
@@ -39,8 +39,8 @@
         <HidePicker {table} depths={ask.depths} />
       {/if}
     </div>
-  {:else if draft && !view.chain}
-    <Inspector card={draft.card} />
+  {:else if lifted && !table.targeted && (draft || ask.type !== 'rescue')}
+    <Inspector card={lifted} onclose={() => table.putDown()} />
   {:else if view.phase === 'rescue' || view.phase === 'hide'}
     <Danger {table} />
   {:else if table.peeking && view.known_deck.length > 0 && !view.chain}
@@ -76,11 +76,13 @@
   }
   .centre {
     --caption: 2.9rem;
+    --below: clamp(1.45rem, 9cqh, 2.4rem);
     --gap: min(7cqw, 3.5rem);
+    --fan: calc(50cqw - var(--pile) * 1.14);
     --pile: min(32cqw, (100cqh - var(--caption) - max(1.9rem, 12cqh)) / 1.4, 10.5rem);
     display: grid;
     grid-template: auto var(--caption) / minmax(0, 1fr);
-    gap: clamp(1.45rem, 9cqh, 2.2rem);
+    gap: var(--below);
     width: 100%;
   }
   .tv .centre {
@@ -91,6 +93,20 @@
     display: flex;
     justify-content: center;
     gap: var(--gap);
+  }
+  /* With no height for both, the caption goes beside the piles, so that the cards keep their names. */
+  @container (height < 10rem) {
+    .stage:not(.tv) .centre {
+      --fan: 1.9rem;
+      --pile: min(19cqw, (100cqh - var(--below)) / 1.4);
+      grid-template: 100cqh / auto minmax(0, 14rem);
+      justify-content: center;
+      gap: 0;
+    }
+    .stage:not(.tv) .piles {
+      align-self: center;
+      padding: 0.3rem 1.5rem 1.1rem 2.3rem;
+    }
   }
   .played {
     position: relative;

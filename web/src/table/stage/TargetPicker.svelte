@@ -17,7 +17,10 @@
   const rows = $derived(options.length > 4 ? 2 : 1);
 </script>
 
-<p><b>{t.cards[card].name}</b> {t.cards[card].line}</p>
+<p>
+  <b>{table.draft?.three ? t.table.threeBianche : t.cards[card].name}</b>
+  {table.draft?.three ? t.table.threeBiancheLine : t.cards[card].line}
+</p>
 <div
   role="group"
   aria-labelledby="instruction"
@@ -53,7 +56,7 @@
     }
   }
   div {
-    --picture: clamp(1.7rem, (100cqh - 3rem) / var(--rows) - 2.1rem, 4.2rem);
+    --picture: clamp(1.45rem, (100cqh - 3rem) / var(--rows) - 2.1rem, 4.2rem);
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 8rem));
     justify-content: center;

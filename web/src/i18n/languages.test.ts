@@ -1,5 +1,5 @@
-import { expect, test } from '@playwright/test';
-import { MESSAGES } from '../src/i18n/languages';
+import { expect, test } from 'vitest';
+import { MESSAGES } from './languages';
 
 /** Each text's path, and whether it is words, a function or blank. */
 function shape(value: unknown, path = ''): string[] {

@@ -1,18 +1,14 @@
-<!-- Calls a reader back to the table, and stays in sight until they go. -->
+<!-- A bar that calls a reader back to the table, and stays in sight until they go. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { t } from '../i18n/index.svelte';
-  import { playSound } from '../sound';
-  import Button from '../ui/Button.svelte';
+  import Button from './Button.svelte';
 
-  const { onjoin }: { onjoin: () => void } = $props();
-
-  onMount(() => playSound('turn'));
+  const { text, onclick }: { text: string; onclick: () => void } = $props();
 </script>
 
 <div role="alert">
-  <p>{t.review.room.rematch}</p>
-  <Button tone="green" guard onclick={onjoin}>{t.review.room.join}</Button>
+  <p>{text}</p>
+  <Button tone="green" guard {onclick}>{t.table.toTable}</Button>
 </div>
 
 <style>
@@ -31,7 +27,8 @@
     --focus: var(--purple);
   }
   p {
-    font: 400 1.15rem/1.1 var(--font-display);
+    font: 400 1.05rem/1.1 var(--font-display);
+    overflow-wrap: anywhere;
   }
   div > :global(button) {
     flex: none;

@@ -1,0 +1,35 @@
+<!-- The shared screen's QR code, for as long as someone new can come in. -->
+<script lang="ts">
+  import { MAX_PLAYERS } from '../box';
+  import { t } from '../i18n/index.svelte';
+  import { links } from '../lobby/links.svelte';
+  import Qr from '../ui/Qr.svelte';
+  import type { TableModel } from './model.svelte';
+
+  let { table }: { table: TableModel } = $props();
+
+  const { locked, players } = $derived(table.state.room);
+  const full = $derived(players.filter(({ gone }) => !gone).length >= MAX_PLAYERS);
+  const link = $derived(links.to({ page: full ? 'watch' : 'room', code: table.client.code }));
+  const label = $derived(full ? t.table.watchOnly : t.table.joinNext);
+</script>
+
+{#if link && !locked}
+  <div>
+    <Qr text={link} {label} />
+    <p aria-hidden="true">{label}</p>
+  </div>
+{/if}
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 6.7em minmax(0, 1fr);
+    align-items: center;
+    gap: 0.6em;
+    text-align: left;
+  }
+  p {
+    font: 400 0.95em/1.15 var(--font-display);
+  }
+</style>

@@ -1,0 +1,226 @@
+// For tests: the table at its fullest, as hand-made states: nine players, long names and twenty cards.
+import type { Card, Move, Player, RoomInfo, SeenEvent, State, View } from '../wire';
+
+const NAMES = [
+  'Maria Concetta Annunziata Rossi',
+  'Massimiliano Della Valle Alberti',
+  'Sara',
+  'W'.repeat(32),
+  'Niccolò <b>',
+  'Bot Bartolomeo',
+  'Francesca',
+  'Anna Chiara',
+  'Pierfrancesco (2)',
+  'Late Lucia',
+];
+const KINDS: Card[] = ['cartina', 'stop', 'specchio', 'previsione', 'impasta'];
+KINDS.push('passa', 'bastarda', 'grazie', 'aiuto', 'bianca');
+const HAND: Card[] = [...KINDS, ...KINDS.slice(1), 'bianca'];
+const TARGETS = [1, 2, 3, 4, 5, 6, 7, 8];
+
+const players = NAMES.map((name, id): Player => ({
+  id,
+  name,
+  avatar: id,
+  bot: id === 5 ? 'hard' : null,
+  wins: [2, 0, 1, 12][id] ?? 0,
+  online: id !== 3,
+  autopilot: id === 6,
+  gone: false,
+}));
+
+const room: RoomInfo = {
+  players,
+  host: 0,
+  game: 1,
+  rules: {
+    mode: 'standard',
+    direction: 'clockwise',
+    stop_cancels_cartina: true,
+    bastarda_stacks: false,
+    deck: {},
+    quick_deck: false,
+  },
+  options: {
+    first: null,
+    pace: 'normal',
+    prompt_seconds: 60,
+    show_risk: true,
+    challenges: {
+      place: 'room',
+      sort: 'mixed',
+      physical: true,
+      table_levels: true,
+      pack_alone: false,
+      left_out: [],
+    },
+  },
+  pack: null,
+  problem: null,
+  locked: false,
+  paused: false,
+  solo: false,
+  only_bots: false,
+  skipping: false,
+};
+
+const view: View = {
+  seat: 0,
+  phase: 'turn',
+  turn: 0,
+  owed: 2,
+  attacked: true,
+  alive: Array<boolean>(9).fill(true),
+  hand: HAND,
+  hand_sizes: [20, 5, 12, 20, 1, 6, 7, 3, 4],
+  deck_size: 56,
+  discard: ['passa', 'stop', 'grazie', 'bastarda'],
+  winner: null,
+  known_deck: [],
+  asked: [0],
+  chain: null,
+  choice: null,
+  unplayable: [{ card: 'specchio', reason: 'only_as_response' }],
+  risk: { fatto: 8, among: 56 },
+  challenges_passed: [1, 0, 2, 3, 0, 0, 0, 1, 0],
+  cards_in_game: Object.fromEntries([...KINDS, 'fatto'].map((card) => [card, 10])),
+  dealt_cartine: true,
+};
+
+const three = { seat: 3, card: 'bianca', against: 0, name: 'previsione' } as const;
+const cartina = { seat: 0, card: 'cartina', against: null, name: null } as const;
+const log: SeenEvent[] = [
+  { type: 'drew', seat: 2, card: null },
+  { type: 'played', play: three, revealed: false },
+  { type: 'moved', from: 1, to: 3, how: 'named', card: 'previsione' },
+];
+
+const onTurn: Move[] = [
+  { type: 'draw' },
+  ...KINDS.slice(3, 7).map((card): Move => ({ type: 'play', card })),
+  ...TARGETS.flatMap((target): Move[] => [
+    ...KINDS.slice(7).map((card): Move => ({ type: 'play', card, target })),
+    ...KINDS.map((name): Move => ({ type: 'combo', target, name })),
+  ]),
+];
+
+export function scene(
+  legal: Move[],
+  changes: Partial<View> = {},
+  inRoom: Partial<RoomInfo> = {},
+  more: Partial<State> = {},
+): State {
+  return {
+    seq: 1,
+    prompt: 1,
+    seat: 0,
+    you: { id: 0, host: true },
+    view: { ...view, ...changes },
+    legal,
+    events: [],
+    log,
+    timer: { left_ms: 45_000, total_ms: 60_000, running: true },
+    challenge: null,
+    lesson: null,
+    room: { ...room, ...inRoom },
+    ...more,
+  };
+}
+
+const responses = [0, 1, 2, 0, 3].map((seat, index) => ({
+  seat,
+  card: index % 3 === 0 ? ('specchio' as const) : ('stop' as const),
+}));
+const known = (['fatto', 'previsione', 'bianca', 'fatto'] as const).map((card, index) => ({
+  depth: index === 3 ? 21 : index,
+  card,
+}));
+const peeked: SeenEvent = { type: 'peeked', seat: 0, cards: ['fatto', 'previsione', 'bianca'] };
+const answers: Move[] = [
+  { type: 'allow' },
+  { type: 'respond', card: 'stop' },
+  { type: 'respond', card: 'specchio' },
+];
+const theirs = { turn: 3, asked: [3] };
+const duel = { alive: [true, true], owed: 1 };
+const fallen = { alive: view.alive.map((_, seat) => seat % 4 !== 0), hand: [] };
+
+export const SCENES = {
+  turn: scene(onTurn),
+  peek: scene(
+    onTurn,
+    { known_deck: known, risk: { fatto: 1, among: 1 } },
+    {},
+    { events: [peeked] },
+  ),
+  threeBianche: scene(answers, {
+    ...theirs,
+    phase: 'response',
+    chain: { play: three, responses: [], against: 0, outcome: 'takes_effect' },
+  }),
+  bystander: scene(answers.slice(0, 2), {
+    ...theirs,
+    phase: 'response',
+    chain: {
+      play: { seat: 3, card: 'grazie', against: 6, name: null },
+      responses: [],
+      against: 6,
+      outcome: 'takes_effect',
+    },
+  }),
+  deepChain: scene(answers, {
+    ...theirs,
+    phase: 'response',
+    known_deck: known,
+    chain: { play: three, responses, against: 0, outcome: 'turned_back' },
+  }),
+  give: scene(
+    KINDS.map((card) => ({ type: 'give', card })),
+    { turn: 3, phase: 'give', choice: { seat: 0, card: 'bianca', other: 3 } },
+  ),
+  aim: scene(
+    TARGETS.map((target) => ({ type: 'aim', target })),
+    { phase: 'aim', choice: { seat: 0, card: 'grazie', other: null } },
+  ),
+  name: scene(
+    KINDS.map((card) => ({ type: 'name', card })),
+    { turn: 3, phase: 'name', choice: { seat: 0, card: 'bianca', other: 3 } },
+  ),
+  rescue: scene([{ type: 'play', card: 'cartina' }, { type: 'challenge' }], { phase: 'rescue' }),
+  hide: scene(
+    Array.from({ length: 57 }, (_, depth) => ({ type: 'hide', depth })),
+    { phase: 'hide' },
+  ),
+  stoppedCartina: scene(
+    [{ type: 'play', card: 'cartina' }, { type: 'challenge' }],
+    { phase: 'rescue' },
+    {},
+    {
+      log: [
+        { type: 'drew_fatto', seat: 0 },
+        { type: 'played', play: cartina, revealed: false },
+        { type: 'responded', seat: 8, card: 'stop' },
+        { type: 'cancelled', play: cartina },
+      ],
+    },
+  ),
+  waiting: scene([], theirs),
+  paused: scene([], theirs, { paused: true }),
+  autopilot: scene([], theirs, {
+    players: players.map((player) => ({ ...player, autopilot: player.id === 0 })),
+  }),
+  out: scene([], { ...theirs, ...fallen, phase: 'rescue' }, { only_bots: true }),
+  lesson: scene(
+    [{ type: 'draw' }],
+    duel,
+    { players: players.slice(0, 2) },
+    { lesson: 'draw', log: [] },
+  ),
+  over: scene([], { ...theirs, ...fallen, phase: 'over', winner: 3 }),
+};
+
+/** The same moment for someone with no seat. */
+export function watched(state: State): State {
+  const open = state.view && { ...state.view, seat: null, hand: [], known_deck: [] };
+  return { ...state, seat: null, you: null, legal: [], view: open };
+}

@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest';
+import type { RoomClient } from '../room/client.svelte';
+import type { Move, State } from '../wire';
+import { scene, SCENES } from './fixtures';
+import { instruction } from './instruction';
+import { TableModel } from './model.svelte';
+
+/** A table on hand-made states. `show` brings the next prompt. */
+function sitAt(first: State) {
+  let state = $state.raw(first);
+  const sent: Move[] = [];
+  const client = {
+    get state() {
+      return state;
+    },
+    get log() {
+      return state.log ?? [];
+    },
+    get me() {
+      return state.room.players[0];
+    },
+    get isHost() {
+      return state.you?.host;
+    },
+    receivedAt: performance.now(),
+    move: (move: Move) => sent.push(move),
+  };
+  const show = (next: State) => void (state = { ...next, prompt: state.prompt + 1 });
+  return { table: new TableModel(client as unknown as RoomClient, false), show, sent };
+}
+
+test('a card lifted to be read stays up as the game goes on, and never becomes a move', () => {
+  const { table, show, sent } = sitAt(SCENES.waiting);
+  table.tapCard('passa');
+  show(SCENES.waiting);
+  expect(table.lifted).toBe('passa');
+  expect(instruction(table)).toMatch(/is playing…$/);
+
+  show(SCENES.turn);
+  expect([table.lifted, table.ask.type]).toEqual(['passa', 'turn']);
+  table.tapCard('passa');
+  expect(table.ask.type).toBe('confirm');
+  show(SCENES.turn);
+  expect([table.lifted, table.ask.type]).toEqual([null, 'turn']);
+  expect(sent).toEqual([]);
+});
+
+test('a lifted card goes down on a second tap, with a move, or when it is stolen', () => {
+  const { table, show } = sitAt(SCENES.turn);
+  table.tapCard('stop');
+  show(SCENES.turn);
+  table.tapCard('stop');
+  expect(table.lifted).toBeNull();
+
+  table.tapCard('stop');
+  table.take({ type: 'draw' });
+  show(SCENES.waiting);
+  expect(table.lifted).toBeNull();
+
+  table.tapCard('stop');
+  show(scene([], { hand: ['passa'] }));
+  expect(table.lifted).toBeNull();
+});
+
+test('a stopped CARTINA is not told as a second FATTO!', () => {
+  const line = (state: State) => instruction(sitAt(state).table);
+  expect(line(SCENES.rescue)).toMatch(/^You drew a FATTO!/);
+  const { stoppedCartina } = SCENES;
+  for (const legal of [stoppedCartina.legal, ...stoppedCartina.legal.map((move) => [move])]) {
+    expect(line({ ...stoppedCartina, legal })).toMatch(/^Your CARTINA was stopped/);
+  }
+});
+
+test('whoever aims a card that AIUTO turned over is told whose it was', () => {
+  const { table } = sitAt({
+    ...SCENES.aim,
+    log: [{ type: 'revealed', from: 2, user: 0, card: 'grazie', usable: true }],
+  });
+  expect(instruction(table)).toBe('You turned over Sara’s GRAZIE: choose whom it hits.');
+});
