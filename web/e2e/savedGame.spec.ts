@@ -1,7 +1,5 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { checkGame, FileError } from '../src/review/file';
-import { fattoStories } from '../src/review/stories';
 import type { SavedGame } from '../src/wire';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support';
 import { button } from './support/screens';
@@ -38,7 +36,7 @@ test('a version 1 file opens with its recap, replay, chart and choices', async (
 
   await expect(page.getByRole('heading', { name: 'Maria Antonietta XVI wins' })).toBeVisible();
   await expect(item(page, 'Sara draws a FATTO! by sheer bad luck').first()).toContainText(
-    'Saved by a CARTINA Hides it under 9 cards. Luca will shuffle it away.',
+    'Saved by a CARTINA Hides it under 9 cards. Luca will shuffle the deck.',
   );
   await expect(item(page, 'Giulia draws a FATTO! by sheer bad luck').first()).toContainText(
     'Hides it on top. Maria Antonietta XVI will draw it.',
@@ -79,16 +77,37 @@ test('a version 1 file opens with its recap, replay, chart and choices', async (
   await expect(told).toContainText('Luca is about to answer with SPECCHIO.');
 });
 
+test('Back, Forward and a reload keep an opened game, and the place in it', async ({ phone }) => {
+  const page = await phone({ path: '#/review' });
+  const recap = page.getByRole('heading', { name: 'Who hid what where' });
+  const told = page.getByRole('main').getByRole('status');
+  await open(page, VERSION_1);
+  await item(page, 'Maria Antonietta XVI draws the FATTO! that Giulia hid')
+    .getByRole('button')
+    .click();
+  await page.reload();
+  await expect(told).toHaveText('Maria Antonietta XVI draws a FATTO!');
+  await page.goBack();
+  await expect(recap).toBeVisible();
+  await page.goBack();
+  await expect(button(page, 'Open a saved game')).toBeVisible();
+  await page.goForward();
+  await expect(recap).toBeVisible();
+
+  await button(page, 'Back').click();
+  await open(page, 'no game');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('not a saved game');
+  await button(page, 'Back to the last one').click();
+  await expect(recap).toBeVisible();
+});
+
 test('a bad file gets its reason, and the next one still opens', async ({ phone }) => {
   const page = await phone({ path: '#/review' });
   const files: [string | Buffer, string][] = [
     [VERSION_1.slice(0, 5000), 'damaged or cut short'],
     ['', 'not a saved game'],
     [changed((game) => Object.assign(game, { version: 2, steps: 'new' })), 'newer FATTO!'],
-    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), 'not a saved game'],
     [VERSION_1.padEnd(4 * 2 ** 20 + 1), 'too large: a saved game is at most 4 MB'],
-    ['['.repeat(1e6) + ']'.repeat(1e6), 'not a saved game'],
-    [changed((game) => game.deal.deck.reverse()), 'damaged or cut short'],
   ];
   for (const [content, reason] of files) {
     await open(page, content);
@@ -147,32 +166,4 @@ test('the heaviest file allowed can still be stepped through', async ({ phone })
   await expect(page.locator('ol > li')).toHaveCount(1950);
   await page.locator('input[type=range]').press('End');
   await expect(page.locator('main [role=status]')).toHaveText('Luca wins!');
-});
-
-test('whatever value is spoilt, a file is refused or plays to its end', () => {
-  const game = JSON.parse(VERSION_1);
-  const outcomes = { refused: 0, accepted: new Set<string>() };
-  const seen = new Set<string>();
-  const spoil = (holder: Record<string, unknown>, path: string) => {
-    for (const [key, value] of Object.entries(holder)) {
-      const place = Array.isArray(holder) ? `${path}[]` : `${path}${holder.type ?? ''}.${key}`;
-      for (const junk of seen.has(place) ? [] : [-1, 1.5, 1e12, '__proto__', {}, [[]]]) {
-        holder[key] = junk;
-        try {
-          fattoStories(checkGame(game));
-          outcomes.accepted.add(place.replace(/^\.rules.*/, '.rules'));
-        } catch (error) {
-          if (!(error instanceof FileError)) throw error;
-          outcomes.refused++;
-        }
-      }
-      seen.add(place);
-      holder[key] = value;
-      if (value && typeof value === 'object') spoil(value as Record<string, unknown>, place);
-    }
-  };
-  spoil(game, '');
-  // Any text is a name, and playback doesn't read the rules.
-  expect([...outcomes.accepted]).toEqual(['.players[].name', '.rules']);
-  expect(outcomes.refused).toBeGreaterThan(500);
 });

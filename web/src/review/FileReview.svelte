@@ -5,21 +5,31 @@
   import { t } from '../i18n/index.svelte';
   import Button from '../ui/Button.svelte';
   import Page from '../ui/Page.svelte';
-  import type { SavedGame } from '../wire';
   import { FileError, MAX_MEBIBYTES, openGame, type FileProblem } from './file';
   import GameReview from './GameReview.svelte';
+  import { keepGame, keptGame } from './kept';
+  import { BEGINNING, currentPlace, goTo, type Place } from './place';
 
-  let game = $state.raw<SavedGame | null>(null);
+  let game = $state.raw(keptGame());
+  let reading = $state(currentPlace() !== null);
   let problem = $state<FileProblem | null>(null);
   let picker = $state<HTMLInputElement>();
+
+  function go(place: Place | null): void {
+    goTo(place);
+    reading = place !== null;
+  }
 
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
     // Or choosing the same file again, once mended, would do nothing.
     if (picker) picker.value = '';
-    game = problem = null;
+    problem = null;
+    if (reading) go(null);
     try {
       game = await openGame(file);
+      keepGame(game);
+      go(BEGINNING);
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
       problem = error.problem;
@@ -32,10 +42,14 @@
   }
 </script>
 
-<svelte:window ondragover={(event) => event.preventDefault()} ondrop={drop} />
+<svelte:window
+  ondragover={(event) => event.preventDefault()}
+  ondrop={drop}
+  onpopstate={() => (reading = currentPlace() !== null)}
+/>
 
-{#if game}
-  {#key game}<GameReview {game} onback={() => (game = null)} />{/key}
+{#if game && reading}
+  <GameReview {game} onback={() => go(null)} />
 {:else}
   <Page title={t.review.title}>
     <section class="paper stack">
@@ -44,6 +58,9 @@
       <Button size="large" onclick={() => picker?.click()}>
         <Icon name="upload" />{t.review.file.open}
       </Button>
+      {#if game}
+        <Button tone="paper" onclick={() => go(BEGINNING)}>{t.review.file.reopen}</Button>
+      {/if}
       <input bind:this={picker} type="file" hidden onchange={() => open(picker?.files?.[0])} />
       <div role="alert">
         {#if problem === 'too_large'}

@@ -5,6 +5,7 @@
   import Page from '../ui/Page.svelte';
   import type { SavedGame } from '../wire';
   import Chances from './Chances.svelte';
+  import { BEGINNING, currentPlace, goTo, TABS, updatePlace, type Place, type Tab } from './place';
   import Recap from './Recap.svelte';
   import Replay from './Replay.svelte';
   import { fattoStories } from './stories';
@@ -17,34 +18,52 @@
 
   const { game, downloadable = false, onback }: Props = $props();
 
-  const TABS = ['recap', 'replay', 'chances'] as const;
-  type Tab = (typeof TABS)[number];
+  /** Safari refuses to rewrite its history as often as a slider moves. */
+  const SETTLE_MS = 400;
 
-  let tab: Tab = $state('recap');
-  let step = $state(0);
+  let { tab, step } = $state(storedPlace());
   let panel: HTMLElement;
   const stories = $derived(fattoStories(game));
   /** A reader who jumps to a move comes back to the same place in the list. */
   const scrolled: Partial<Record<Tab, number>> = {};
 
-  async function show(next: Tab): Promise<void> {
-    scrolled[tab] = scrollY;
-    tab = next;
-    await tick();
-    scrollTo(0, next === 'replay' ? 0 : (scrolled[next] ?? 0));
+  $effect(() => {
+    const timer = setTimeout(updatePlace, SETTLE_MS, { tab, step });
+    return () => clearTimeout(timer);
+  });
+
+  /** An older entry of the history may be about a longer game. */
+  function storedPlace(): Place {
+    const place = currentPlace() ?? BEGINNING;
+    return { ...place, step: Math.min(place.step, game.steps.length) };
   }
 
-  async function replayAt(place: number): Promise<void> {
-    step = place;
-    await show('replay');
+  async function show(place: Place): Promise<void> {
+    scrolled[tab] = scrollY;
+    ({ tab, step } = place);
+    await tick();
+    scrollTo(0, tab === 'replay' ? 0 : (scrolled[tab] ?? 0));
+  }
+
+  async function visit(place: Place): Promise<void> {
+    if (place.tab === tab) return;
+    updatePlace({ tab, step });
+    goTo(place);
+    await show(place);
+  }
+
+  async function replayAt(moment: number): Promise<void> {
+    await visit({ tab: 'replay', step: moment });
     panel.querySelector('input')?.focus({ preventScroll: true });
   }
 </script>
 
+<svelte:window onpopstate={() => show(storedPlace())} />
+
 <Page title={t.review.title} {onback}>
   <nav class="well" aria-label={t.review.title}>
     {#each TABS as name (name)}
-      <button type="button" aria-current={tab === name} onclick={() => show(name)}>
+      <button type="button" aria-current={tab === name} onclick={() => visit({ tab: name, step })}>
         {t.review.tabs[name]}
       </button>
     {/each}

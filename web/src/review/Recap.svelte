@@ -9,7 +9,8 @@
   import Moment from './Moment.svelte';
   import { tableAt } from './playback';
   import Portrait from './Portrait.svelte';
-  import type { FattoStory, Hiding } from './stories';
+  import { tellStory } from './recap';
+  import type { FattoStory } from './stories';
   import Tag from './Tag.svelte';
   import { nameOf } from './words';
 
@@ -28,18 +29,6 @@
   let shown = $state(STORIES_AT_ONCE);
   const winner = $derived(tableAt(game, game.steps.length).winner ?? 0);
   const say = $derived(t.review.recap);
-
-  function wordDraw({ seat, hiddenBy }: FattoStory): string {
-    const name = nameOf(game, seat);
-    if (hiddenBy === null) return say.byChance(name);
-    return hiddenBy === seat ? say.own(name) : say.hiddenBy(name, nameOf(game, hiddenBy));
-  }
-
-  function wordFate({ fate }: Hiding, hider: number): string {
-    if (!fate) return say.stays;
-    if (fate.type === 'shuffled') return say.shuffledBy(nameOf(game, fate.seat));
-    return fate.seat === hider ? say.backfires : say.drawnBy(nameOf(game, fate.seat));
-  }
 </script>
 
 <section class="paper stack">
@@ -65,16 +54,12 @@
 <h2 class="stories">{say.title}</h2>
 <ol class="plain stack">
   {#each stories.slice(0, shown) as story (story)}
-    {const { seat, outcome, hiding } = $derived(story)}
-    <Moment title={wordDraw(story)} step={story.step} {onreplay}>
-      {#snippet picture()}<Portrait player={game.players[seat]} out={!hiding} />{/snippet}
-      <Tag text={say.outcome[outcome]} colour={COLOURS[outcome]} />
-      {#if hiding}
-        <p>
-          <b>{say.hides(t.review.place(hiding.depth, hiding.among))}</b>
-          {wordFate(hiding, seat)}
-        </p>
-      {/if}
+    {const { title, notes, outcome, hiding } = $derived(tellStory(game, story))}
+    <Moment {title} step={story.step} {onreplay}>
+      {#snippet picture()}<Portrait player={game.players[story.seat]} out={!hiding} />{/snippet}
+      {#if notes.length > 0}<p>{notes.join(' ')}</p>{/if}
+      <Tag text={outcome} colour={COLOURS[story.outcome]} />
+      {#if hiding}<p><b>{hiding.place}</b> {hiding.fate}</p>{/if}
     </Moment>
   {/each}
 </ol>

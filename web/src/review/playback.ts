@@ -7,6 +7,8 @@ export interface DeckCard {
   card: Card;
   /** Who put this FATTO! here. A shuffle undoes that. */
   hiddenBy?: number;
+  /** Who has peeked at it where it lies. */
+  seenBy?: Set<number>;
 }
 
 /** The table with nothing hidden. */
@@ -29,6 +31,10 @@ export class OpenTable {
     this.alive = [...deal.alive];
     this.turn = deal.turn;
     this.owed = deal.owed;
+  }
+
+  get fattosInDeck(): number {
+    return this.deck.reduce((count, { card }) => count + Number(card === 'fatto'), 0);
   }
 
   /** Throws if the event needs a card that is not there. */
@@ -65,6 +71,11 @@ export class OpenTable {
         mustHold(this.drawn !== null && event.depth <= this.deck.length);
         this.deck.splice(event.depth, 0, { card: 'fatto', hiddenBy: event.seat });
         this.drawn = null;
+        break;
+      case 'peeked':
+        for (const slot of this.deck.slice(0, event.cards.length)) {
+          (slot.seenBy ??= new Set()).add(event.seat);
+        }
         break;
       case 'shuffled':
         mustHold(event.deck.length === this.deck.length);
