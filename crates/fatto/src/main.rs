@@ -26,7 +26,8 @@ Examples:
 
 Exit status: 0 on success, 1 on failure, 2 for wrong arguments.";
 
-/// FATTO!, the party card game for 2 to 9 players. With no command it runs `serve`.
+/// FATTO!, the party card game for 2 to 9 players. With no command it runs `serve`, and with no
+/// arguments at all on a desktop it also opens the browser.
 #[derive(Parser)]
 #[command(name = "fatto", version, after_help = EXAMPLES)]
 struct Cli {
@@ -72,6 +73,7 @@ fn main() -> ExitCode {
         Err(error) => {
             // Nothing is left to do if standard error is closed too.
             let _ = writeln!(io::stderr(), "error: {error:#}");
+            serve::desktop::keep_window_open();
             if error.is::<WrongArguments>() { ExitCode::from(2) } else { ExitCode::FAILURE }
         }
     }

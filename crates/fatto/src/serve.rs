@@ -1,4 +1,5 @@
 mod banner;
+pub(crate) mod desktop;
 mod process;
 mod values;
 
@@ -77,6 +78,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         let stop = process::stop_signal()?;
         let public_url = config.public_url.clone();
         let server = Server::start(config).await?;
+        desktop::open_browser(&server.local_url());
         banner::print(&server, public_url);
         server.run(stop).await;
         Ok(())

@@ -38,7 +38,7 @@ fn a_start_that_fails_says_why() -> Result<()> {
     let taken = TcpListener::bind("127.0.0.1:0")?;
     let taken = taken.local_addr()?.to_string();
     for (flag, value, status, cause) in [
-        ("--bind", taken.as_str(), 1, "already in use"),
+        ("--bind", taken.as_str(), 1, "choose another port with --bind 127.0.0.1:"),
         ("--bind", "127.0.0.1:99999", 2, "like 127.0.0.1:4200"),
         ("--database", "mysql://sara:hunter2@127.0.0.1", 2, "sqlite:PATH"),
         ("--database", "sqlite:/dev/null/fatto.db", 1, "cannot use the database"),

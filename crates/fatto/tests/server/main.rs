@@ -5,6 +5,8 @@
 mod bots;
 mod cluster;
 mod command;
+#[cfg(target_os = "linux")]
+mod desktop;
 mod greed;
 mod http;
 mod limits;
