@@ -3,7 +3,7 @@
 use fatto_challenges::Pack;
 use fatto_rules::{Move, Seat, SeenEvent, View};
 
-use crate::{BotLevel, ClientMessage, Prefs};
+use crate::{BotLevel, ClientMessage, PlayerId, Prefs, Refusal};
 
 /// Milliseconds on any clock that never runs backwards.
 pub type Millis = u64;
@@ -23,6 +23,11 @@ pub enum Input {
         avatar: Option<u8>,
         token: TokenHash,
     },
+    /// Someone asks for an offline seat. `token` watches until the host answers, and holds the seat if they agree.
+    Claim {
+        player: PlayerId,
+        token: TokenHash,
+    },
     /// The host sets or clears the room's own challenges.
     SetPack {
         token: TokenHash,
@@ -30,6 +35,12 @@ pub enum Input {
     },
     /// A socket said `hello`. It may do so again, as someone else.
     Hello {
+        client: ClientId,
+        token: Option<TokenHash>,
+        prefs: Option<Prefs>,
+    },
+    /// A `hello` with `"lean":true`: after the first, its states leave out what has not changed.
+    LeanHello {
         client: ClientId,
         token: Option<TokenHash>,
         prefs: Option<Prefs>,
@@ -50,6 +61,28 @@ pub enum Input {
     },
     /// Time has passed: see [`Room::next_deadline`](crate::Room::next_deadline).
     Tick,
+}
+
+impl Input {
+    /// What a socket's text asks of a room. `hash` makes a [`TokenHash`] of a `hello`'s token.
+    pub fn read(
+        client: ClientId,
+        text: &str,
+        hash: impl FnOnce(&str) -> TokenHash,
+    ) -> Result<Input, Refusal> {
+        #[derive(serde::Deserialize)]
+        struct Wishes {
+            lean: Option<bool>,
+        }
+        let (token, prefs) = match ClientMessage::parse(text)? {
+            ClientMessage::Hello { token, prefs } => (token.as_deref().map(hash), prefs),
+            message => return Ok(Input::Message { client, message }),
+        };
+        Ok(match serde_json::from_str(text).map_err(Refusal::bad_request)? {
+            Wishes { lean: Some(true) } => Input::LeanHello { client, token, prefs },
+            Wishes { .. } => Input::Hello { client, token, prefs },
+        })
+    }
 }
 
 /// What the server must do, in this order. If `change` cannot be stored, nothing else may be done,
@@ -74,6 +107,8 @@ pub struct Change {
     pub snapshot: String,
     /// Whether the stored history is deleted before `entry` is added.
     pub clear_history: bool,
+    /// Whether all of it but the oldest entry, which holds the pack, may be deleted before `entry` is added.
+    pub trim_history: bool,
     /// JSON to add to the room's history.
     pub entry: Option<String>,
 }
@@ -86,8 +121,11 @@ pub struct BotTask {
     pub seat: Seat,
     pub level: BotLevel,
     pub view: View,
-    /// Since the deal.
+    /// Since the deal, but for the first `events_before`.
     pub events: Vec<SeenEvent>,
+    /// How many events earlier tasks held. Always 0 without [`send_bots_only_news`](crate::Room::send_bots_only_news),
+    /// and 0 again in a new game or a restored room.
+    pub events_before: usize,
     /// At least two.
     pub legal: Vec<Move>,
     pub seed: u64,

@@ -18,21 +18,32 @@
 //! # Ok::<(), fatto_room::Refusal>(())
 //! ```
 
-mod default_move;
+mod broadcast;
+mod challenge;
+mod draws;
 mod io;
-mod member;
+mod lean;
+pub mod limits;
+mod people;
+mod play;
 mod room;
+mod seating;
+mod settings;
+mod states;
 mod stopwatch;
-mod tutorial;
+mod stored;
+mod table;
+mod timing;
 mod wire;
 
 pub use io::{BotTask, Change, ClientId, Input, Millis, Output, TokenHash};
-pub use room::{FinishedGame, RestoreError, Room};
+pub use room::{FinishedGame, Room};
+pub use stored::RestoreError;
 pub use wire::*;
 
-fn to_json(value: &impl serde::Serialize) -> String {
-    // Most of what is written is a state or a snapshot, so this saves growing the buffer.
-    let mut json = Vec::with_capacity(3072);
+/// Room for `likely_bytes` saves growing the buffer.
+fn to_json(value: &impl serde::Serialize, likely_bytes: usize) -> String {
+    let mut json = Vec::with_capacity(likely_bytes);
     serde_json::to_writer(&mut json, value).expect("our types have string keys and no failing serialisers");
     String::from_utf8(json).expect("JSON is UTF-8")
 }

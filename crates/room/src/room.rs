@@ -1,217 +1,251 @@
-//! The state of a room, and the way of one input through it. Each submodule holds one part of its work.
+//! The way of one input through a room: to the part that it concerns, then to the store and the sockets.
 
-mod bots;
-mod challenge;
-mod connections;
-mod dealing;
-mod play;
-mod schedule;
-mod seating;
-mod states;
-mod storage;
+use fatto_challenges::ScreenInput;
+use fatto_rules::Record;
 
-use std::mem;
-
-use fatto_challenges::Pack;
-use fatto_rules::{Game, MAX_PLAYERS, Record, Seat, Seats};
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha20Rng;
-
-use self::{bots::Thought, challenge::Run, connections::Client, storage::Saved};
-pub use self::{dealing::FinishedGame, storage::RestoreError};
 use crate::{
-    ClientId, ClientMessage, Input, Millis, Output, PlayerId, Refusal, ServerMessage, member::Member,
-    stopwatch::Stopwatch,
+    BotLevel, BotTask, ClientId, ClientMessage, Door, Input, Millis, Options, Output, PlayerId, Refusal,
+    TokenHash,
+    broadcast::{Broadcast, Feed},
+    draws::Draws,
+    people::{People, Roster},
+    play::{Action, Briefing, Prompt},
+    settings::Settings,
+    stored::{self, Archive, RestoreError},
+    table::{Scene, Table},
 };
 
 pub struct Room {
-    saved: Saved,
-    // These two are stored as history, so that a move does not write them again.
-    pack: Option<Pack>,
-    record: Option<Record>,
-
-    // A restart forgets the rest.
-    clients: Vec<Client>,
-    prompt: Prompt,
-    skipping: bool,
-    rng: ChaCha20Rng,
+    people: People,
+    table: Table,
+    archive: Archive,
+    broadcast: Broadcast,
     now: Millis,
-    outbox: Outbox,
 }
 
-/// How the decision being asked for is going.
-struct Prompt {
-    clock: Stopwatch,
-    /// Who has allowed. The engine is told only when all have, so that a snapshot never holds it.
-    allowed: Seats,
-    /// The people for whom the host has asked a bot to answer.
-    handed_to_bot: Seats,
-    thoughts: [Thought; MAX_PLAYERS],
-    /// Drawn for every seat alike, so that no later chance depends on anyone's hand.
-    luck: [u64; MAX_PLAYERS],
-    run: Option<Box<Run>>,
-}
-
-impl Prompt {
-    fn new(clock: Stopwatch, rng: &mut ChaCha20Rng) -> Self {
-        Prompt {
-            clock,
-            allowed: Seats::NONE,
-            handed_to_bot: Seats::NONE,
-            thoughts: [Thought::NotAsked; MAX_PLAYERS],
-            luck: rng.random(),
-            run: None,
-        }
-    }
-}
-
-/// What the input being handled has done so far.
-#[derive(Default)]
-struct Outbox {
-    changed: bool,
-    rewrite_history: bool,
-    new_steps: usize,
-    tell_all: bool,
-    tell_seats: Seats,
-    greet: Option<ClientId>,
-    output: Output,
+/// A game that is over, with nothing secret any more but the seed in its record.
+#[non_exhaustive]
+pub struct FinishedGame<'a> {
+    /// Which of the room's games it is.
+    pub number: u32,
+    /// By seat: the name, with a number after it for a namesake; the avatar; and the level of a bot.
+    pub players: Vec<(&'a str, u8, Option<BotLevel>)>,
+    pub record: &'a Record,
 }
 
 impl Room {
     /// An empty room. All of its chance comes from `entropy`, which must be secret.
     pub fn new(entropy: [u8; 32], now: Millis) -> Room {
-        let mut rng = ChaCha20Rng::from_seed(entropy);
-        Room {
-            saved: Saved::new(),
-            pack: None,
-            record: None,
-            clients: Vec::new(),
-            prompt: Prompt::new(Stopwatch::stopped(now), &mut rng),
-            skipping: false,
-            rng,
-            now,
-            outbox: Outbox::default(),
-        }
+        let mut draws = Draws::new(entropy, Vec::new());
+        let lobby = Scene::Lobby(Box::new(Prompt::new(0, &mut draws, now)));
+        Room::of(Roster::default(), Table::new(Settings::default(), draws, 0, lobby), Archive::default(), now)
+    }
+
+    /// The room as it was last stored, with nobody connected and every deadline starting afresh.
+    pub fn restore(
+        snapshot: &str,
+        history: &[String],
+        entropy: [u8; 32],
+        now: Millis,
+    ) -> Result<Room, RestoreError> {
+        let (roster, table, seq) = stored::read(snapshot, history, entropy, now)?;
+        let archive = Archive::holding(seq, &roster, &table);
+        Ok(Room::of(roster, table, archive, now))
+    }
+
+    fn of(roster: Roster, table: Table, archive: Archive, now: Millis) -> Room {
+        Room { people: People::new(roster, now), broadcast: Broadcast::new(&table), table, archive, now }
+    }
+
+    /// From now on a [`BotTask`] holds only the events that its seat has not been sent yet.
+    pub fn send_bots_only_news(&mut self) {
+        self.table.set_briefing(Briefing::NewsOnly);
+    }
+
+    /// When to send [`Input::Tick`]. With nobody connected there is no such time, but for a started challenge.
+    pub fn next_deadline(&self) -> Option<Millis> {
+        let game = self.table.next_due(&self.people.seating(), self.now).map(|(at, _)| at);
+        game.into_iter().chain(self.people.next_deadline()).min()
+    }
+
+    /// What someone who is about to join should know.
+    pub fn door(&self) -> Door {
+        self.people.door()
+    }
+
+    /// The room's game, for someone who played in it, once it is over.
+    pub fn finished_game(&self, token: &TokenHash) -> Result<FinishedGame<'_>, Refusal> {
+        let roster = self.people.roster();
+        roster.seat_of(roster.holder_of(token)?).ok_or(Refusal::NotSeated)?;
+        self.table.require_no_running_game()?;
+        let record = self.table.play().ok_or(Refusal::NotNow)?.deal().record();
+        let seated = roster.members().iter().take(record.start.hands().len());
+        let players = seated.map(|member| (member.label(), member.avatar(), member.bot())).collect();
+        Ok(FinishedGame { number: self.table.games_dealt(), players, record })
     }
 
     /// Takes one input, then does whatever has fallen due. A refused input changes nothing.
     pub fn handle(&mut self, input: Input, now: Millis) -> Result<Output, Refusal> {
         self.now = self.now.max(now);
-        let (was_solo, host) = (self.is_solo(), self.host());
+        let was_running = self.table.running().is_some();
+        self.route(input)?;
+        let mut output = Output::default();
+        self.catch_up(&mut output.bots);
+        if let Some(winner) = self.table.winner().filter(|_| was_running) {
+            self.people.count_win(winner);
+        }
+        output.change = self.archive.update(self.people.roster(), &self.table);
+        self.people.flush_into(&mut output);
+        self.broadcast.tell(self.archive.seq(), &self.people, &self.table, self.now, &mut output.messages);
+        Ok(output)
+    }
+
+    fn route(&mut self, input: Input) -> Result<(), Refusal> {
+        let now = self.now;
         match input {
-            Input::Join { name, avatar, token } => self.join(&name, avatar, token)?,
-            Input::SetPack { token, pack } => self.set_pack(&token, pack)?,
-            Input::Hello { client, token, prefs } => self.hello(client, token, prefs)?,
+            Input::Join { name, avatar, token } => self.people.join(&name, avatar, token, now)?,
+            Input::Claim { player, token } => self.people.claim(player, token, now)?,
+            Input::SetPack { token, pack } => {
+                self.require_host(self.people.roster().holder_of(&token).map(Some)?)?;
+                self.table.set_pack(pack)?;
+            }
+            Input::Hello { client, token, prefs } => {
+                self.people.hello(client, token, prefs, now)?;
+                self.broadcast.greet(client, Feed::Whole);
+            }
+            Input::LeanHello { client, token, prefs } => {
+                self.people.hello(client, token, prefs, now)?;
+                self.broadcast.greet(client, Feed::Lean);
+            }
+            Input::Message { client, message: ClientMessage::Ping } => self.people.pong(client),
             Input::Message { client, message } => self.receive(client, message)?,
-            Input::Disconnect { client } => self.disconnect(client),
-            Input::BotMove { prompt, seat, choice } => self.note_bot_move(prompt, seat, choice),
+            Input::Disconnect { client } => self.people.disconnect(client, now),
+            Input::BotMove { prompt, seat, choice } => self.table.note_bot_move(prompt, seat, choice),
             Input::Tick => {}
         }
-        // Whoever was alone has had no deadline, and must not find it already past.
-        if was_solo && !self.is_solo() {
-            self.prompt.clock.reset(self.now);
-        }
-        self.prompt.clock.set_running(!self.saved.paused && !self.clients.is_empty(), self.now);
-        self.catch_up();
-        self.outbox.tell_all |= host != self.host();
-        Ok(self.finish())
+        Ok(())
     }
 
     fn receive(&mut self, client: ClientId, message: ClientMessage) -> Result<(), Refusal> {
-        use ClientMessage::*;
-        if message == Ping {
-            self.send(client, &ServerMessage::Pong);
-            return Ok(());
-        }
-        let sender = self.clients.iter().find(|known| known.id == client).ok_or(Refusal::HelloFirst)?.player;
-        if message.prompt().is_some_and(|prompt| prompt != self.saved.prompt) {
+        let sender = self.people.connections().viewer(client).ok_or(Refusal::HelloFirst)?.player();
+        if message.prompt().is_some_and(|prompt| prompt != self.table.prompt().number()) {
             return Err(Refusal::StalePrompt);
         }
-        let place = sender.and_then(|id| self.place_of(id)).ok_or(Refusal::NotSeated);
-        let seat = place.clone().and_then(|place| self.seat_at(place).ok_or(Refusal::NotSeated));
-        let host = if sender.is_some() && sender == self.host() { Ok(()) } else { Err(Refusal::NotHost) };
+        let is_echoed = matches!(message, ClientMessage::React { .. });
+        self.route_message(sender, message)?;
+        sender.into_iter().for_each(|player| self.people.note_sign_of_life(player));
+        if !is_echoed {
+            self.broadcast.answer(client);
+        }
+        Ok(())
+    }
+
+    fn route_message(&mut self, sender: Option<PlayerId>, message: ClientMessage) -> Result<(), Refusal> {
+        use ClientMessage::*;
+        let (player, now) = (sender.ok_or(Refusal::NotSeated), self.now);
         match message {
             Hello { .. } | Ping => Err(Refusal::bad_request("`hello` is an input of its own")),
-            Move { choice, .. } => self.player_moves(seat?, choice),
             UnreadableMove { refusal, .. } => Err(refusal),
-            StartChallenge { .. } => self.start_challenge(seat?),
-            EndChallenge { .. } => self.end_challenge(seat?),
-            Vote { passed, .. } => self.vote(seat?, passed),
-            Answer { step, value, .. } => self.answer(seat?, step, value),
-            React { reaction } => self.react(place?, reaction),
-            Profile { name, avatar, prefs } => self.edit_profile(place?, name.as_deref(), avatar, prefs),
-            Leave => place.map(|place| self.leave(place)),
-            TakeBack => self.take_back(place?),
-            Configure { rules, options } => host.and_then(|()| self.configure(rules, options)),
-            AddBot { bot } => host.and_then(|()| self.add_bot(bot)),
-            Remove { player } => host.and_then(|()| self.remove(player)),
-            Reorder { players } => host.and_then(|()| self.reorder(&players)),
-            Lock { locked } => host.map(|()| self.change().locked = locked),
-            MakeHost { player } => host.and_then(|()| self.make_host(player)),
-            Start => host.and_then(|()| self.start()),
-            StartTutorial => host.and_then(|()| self.start_tutorial()),
-            Lobby => host.and_then(|()| self.return_to_lobby()),
-            Pause { paused } => host.and_then(|()| self.pause(paused)),
-            MoveFor { player, .. } => host.and_then(|()| self.hand_prompt_to_bot(player)),
-            Skip => host.and_then(|()| self.skip()),
+            Move { choice, .. } => self.act(player?, Action::Move(choice)),
+            StartChallenge { .. } => self.act(player?, Action::StartChallenge),
+            EndChallenge { .. } => self.act(player?, Action::EndChallenge),
+            Vote { passed, .. } => self.act(player?, Action::Vote(passed)),
+            Answer { step, value, .. } => self.act(player?, Action::Answer(ScreenInput { step, value })),
+            React { reaction } => self.people.react(player?, reaction, now),
+            Profile { name, avatar, prefs } => {
+                self.people.edit_profile(player?, name.as_deref(), avatar, prefs)
+            }
+            Leave => player.map(|player| self.people.leave(player)),
+            TakeBack => self.people.take_back(player?),
+            Pause { paused: false } if sender.is_some_and(|player| self.may_resume(player)) => {
+                self.table.pause(false, now)
+            }
+            order => self.route_order(self.require_host(sender)?, order),
         }
     }
 
-    fn finish(&mut self) -> Output {
-        // A new room is stored even while it is empty.
-        if self.outbox.changed || self.saved.seq == 0 {
-            self.saved.seq += 1;
-            self.outbox.output.change = Some(self.change_to_store());
-            self.outbox.tell_all = true;
+    fn route_order(&mut self, host: PlayerId, order: ClientMessage) -> Result<(), Refusal> {
+        use ClientMessage::*;
+        let (seating, now) = (self.people.seating(), self.now);
+        match order {
+            Configure { rules, options } => {
+                self.table.require_no_running_game()?;
+                self.require_first_player(options.as_ref())?;
+                self.table.configure(rules, options)?;
+            }
+            AddBot { bot } => self.table.require_no_running_game().and_then(|()| self.people.add_bot(bot))?,
+            Remove { player } => self.people.remove(host, player, now)?,
+            Reorder { players } => {
+                self.table.require_no_running_game().and_then(|()| self.people.reorder(&players))?
+            }
+            Lock { locked } => self.people.lock(locked),
+            MakeHost { player } => self.people.give_room(host, player)?,
+            AnswerClaim { claim, granted } => self.people.answer_claim(claim, granted, now)?,
+            Start => {
+                self.table.start(&self.people.roster().staying_ids(), &seating, now)?;
+                self.people.deal_in();
+            }
+            StartTutorial if self.table.play().is_none() && self.people.roster().members().len() == 1 => {
+                self.people.add_bot(BotLevel::Easy)?;
+                self.table.start_tutorial(now);
+                self.people.deal_in();
+            }
+            Lobby | EndGame => {
+                if order == Lobby {
+                    self.table.require_nobody_still_in(&seating)?;
+                }
+                self.table.clear(now);
+                self.people.clear_table();
+            }
+            Pause { paused } => self.table.pause(paused, now)?,
+            // A host makes their own moves.
+            MoveFor { player, .. } if player != host => {
+                let seat = self.people.roster().seat_of(player).ok_or(Refusal::NoSuchPlayer)?;
+                self.table.hurry(seat, &seating, now)?;
+            }
+            Skip => self.table.skip(&seating)?,
+            _ => return Err(Refusal::NotNow),
         }
-        let mut outbox = mem::take(&mut self.outbox);
-        self.write_states(&mut outbox);
-        outbox.output
+        Ok(())
     }
 
-    /// The stored state, for a change that everyone is then told of.
-    fn change(&mut self) -> &mut Saved {
-        self.outbox.changed = true;
-        &mut self.saved
+    fn act(&mut self, player: PlayerId, action: Action) -> Result<(), Refusal> {
+        let seat = self.people.roster().seat_of(player).ok_or(Refusal::NotSeated)?;
+        self.table.act(seat, action, &self.people.seating(), self.now)?;
+        self.people.note_action(player);
+        Ok(())
     }
 
-    fn open_prompt(&mut self) {
-        self.change().prompt += 1;
-        self.prompt = Prompt::new(self.prompt.clock, &mut self.rng);
-        self.prompt.clock.reset(self.now);
+    fn catch_up(&mut self, tasks: &mut Vec<BotTask>) {
+        let now = self.now;
+        self.people.settle(now);
+        self.table
+            .keep_first_player_if(|first| self.people.roster().staying().any(|member| member.id() == first));
+        let mut seating = self.people.seating();
+        loop {
+            self.table.settle(self.people.is_anyone_connected(), &seating, now, tasks);
+            let Some((_, due)) = self.table.next_due(&seating, now).filter(|&(at, _)| at <= now) else {
+                return;
+            };
+            if let Some(seat) = due.missed_by() {
+                self.people.note_missed_deadline(seat);
+                seating = self.people.seating();
+            }
+            self.table.advance(due, &seating, now);
+        }
     }
 
-    fn send(&mut self, client: ClientId, message: &ServerMessage) {
-        self.outbox.output.messages.push((client, message.to_json()));
+    fn require_host(&self, sender: Option<PlayerId>) -> Result<PlayerId, Refusal> {
+        sender.filter(|&player| self.people.may_host(player)).ok_or(Refusal::NotHost)
     }
 
-    fn running_game(&self) -> Option<&Game> {
-        self.saved.game.as_ref().filter(|game| game.winner().is_none())
+    fn require_first_player(&self, options: Option<&Options>) -> Result<(), Refusal> {
+        let first = options.and_then(|options| options.first);
+        first.map_or(Ok(()), |id| self.people.roster().get(id).map(drop).ok_or(Refusal::NoSuchPlayer))
     }
 
-    /// Where a player is in the list of members.
-    fn place_of(&self, player: PlayerId) -> Option<usize> {
-        self.saved.members.iter().position(|member| member.id == player)
-    }
-
-    /// Everyone has a seat but those who came after the deal.
-    fn seat_at(&self, place: usize) -> Option<Seat> {
-        self.saved.game.as_ref().is_none_or(|game| place < game.hands().len()).then_some(place as Seat)
-    }
-
-    fn member(&self, seat: Seat) -> &Member {
-        &self.saved.members[usize::from(seat)]
-    }
-
-    fn is_solo(&self) -> bool {
-        self.saved.tutorial || self.saved.members.iter().filter(|member| member.is_guest()).count() == 1
-    }
-
-    fn only_bots_are_in(&self) -> bool {
-        self.running_game().is_some_and(|game| game.alive().iter().all(|seat| !self.member(seat).is_guest()))
-    }
-
-    fn is_skipping(&self) -> bool {
-        self.skipping && self.only_bots_are_in()
+    fn may_resume(&self, player: PlayerId) -> bool {
+        let since = self.table.play().and_then(|play| play.paused_since());
+        since.and_then(|since| self.people.resume_in_ms(player, since, self.now)) == Some(0)
     }
 }

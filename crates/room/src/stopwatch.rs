@@ -1,4 +1,4 @@
-use crate::Millis;
+use crate::{Millis, Timer};
 
 /// Times a prompt. It stands still while the game is paused or nobody is connected.
 #[derive(Clone, Copy, Debug)]
@@ -31,5 +31,9 @@ impl Stopwatch {
     /// When it will read `elapsed`, if it is running.
     pub(crate) fn when(&self, elapsed: u32) -> Option<Millis> {
         self.is_running().then(|| self.since + Millis::from(elapsed))
+    }
+
+    pub(crate) fn timer(&self, total_ms: u32, now: Millis) -> Timer {
+        Timer { running: self.is_running(), ..Timer::after(self.elapsed(now), total_ms) }
     }
 }

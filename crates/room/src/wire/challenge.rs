@@ -61,7 +61,7 @@ pub enum ChallengeTask {
     Screen {
         kind: ScreenKind,
         /// Why it replaces a table challenge, if it does.
-        stand_in: Option<StandIn>,
+        stand_in: Option<ScreenReason>,
         /// In stage `ready`: an unscored puzzle with its answer.
         example: Option<Puzzle>,
         /// In stage `running`.
@@ -71,10 +71,11 @@ pub enum ChallengeTask {
     },
 }
 
+/// Why an on-screen challenge replaces a table challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-pub enum StandIn {
+pub enum ScreenReason {
     TooFewPeople,
     NobodyVoted,
     TopLevel,

@@ -3,7 +3,7 @@ use fatto_rules::{Move, Rules};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Options, PlayerId, Refusal};
+use super::{ClaimId, Options, PlayerId, Refusal};
 
 /// Twice what any message needs.
 const MAX_NESTING: usize = 8;
@@ -86,6 +86,7 @@ pub enum ClientMessage {
     Lock {
         locked: bool,
     },
+    /// The owner gives the room away.
     MakeHost {
         player: PlayerId,
     },
@@ -95,10 +96,11 @@ pub enum ClientMessage {
     StartTutorial,
     /// Back to the lobby, whenever `start` would deal again.
     Lobby,
+    /// Another player may end a pause too: see `resume_in_ms`.
     Pause {
         paused: bool,
     },
-    /// A bot answers this prompt now for someone who is away.
+    /// A bot answers this prompt now for someone offline, or slow: see `move_for_in_ms`.
     MoveFor {
         #[ts(type = "number")]
         prompt: u64,
@@ -106,6 +108,13 @@ pub enum ClientMessage {
     },
     /// Once only bots are still in, they finish the game at once.
     Skip,
+    /// Abandons the game and returns to the lobby. Nobody wins it.
+    EndGame,
+    /// Hands an offline seat to whoever has claimed it, or declines.
+    AnswerClaim {
+        claim: ClaimId,
+        granted: bool,
+    },
 
     /// A `move` that could not be read. Its prompt is still checked first.
     #[doc(hidden)]

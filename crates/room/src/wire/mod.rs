@@ -2,12 +2,16 @@
 
 mod challenge;
 mod client;
+mod door;
 mod options;
 mod refusal;
 mod server;
 
-pub use challenge::{ChallengeTask, ChallengeView, Stage, StandIn, Tally};
+/// The released name of [`ScreenReason`].
+pub use challenge::ScreenReason as StandIn;
+pub use challenge::{ChallengeTask, ChallengeView, ScreenReason, Stage, Tally};
 pub use client::{BotLevel, ClientMessage, Prefs, Reaction};
+pub use door::{Claim, ClaimId, Door, OfflineSeat};
 pub use options::{ChallengeOptions, Options, Pace, Place, Sort};
 pub use refusal::Refusal;
 pub use server::{Lesson, PackInfo, Player, PlayerId, RoomInfo, ServerMessage, State, Timer, You};

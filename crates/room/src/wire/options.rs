@@ -1,12 +1,9 @@
-use std::ops::RangeInclusive;
-
 use fatto_challenges::{Medium, ScreenKind};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{PlayerId, Refusal};
-
-const PROMPT_SECONDS: RangeInclusive<u16> = 5..=3600;
+use crate::limits::PROMPT_SECONDS;
 
 /// What the host chooses beside the rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

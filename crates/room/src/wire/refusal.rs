@@ -28,7 +28,7 @@ pub enum Refusal {
     InvalidPack { problem: PackError },
     #[error("a deadline is from {min} to {max} seconds, or null for none")]
     BadDeadline { min: u16, max: u16 },
-    #[error("a name has 1 to {max} characters")]
+    #[error("a name has 1 to {max} characters, and a letter, digit, sign or emoji among them")]
     BadName { max: u8 },
     #[error("that cannot be done during a game")]
     GameRunning,
@@ -68,6 +68,10 @@ pub enum Refusal {
     StorageUnavailable,
     #[error("this room's saved game is damaged, or was saved by a newer version")]
     UnreadableRoom,
+    #[error("only the room's owner can do that")]
+    NotOwner,
+    #[error("the seat was not handed over")]
+    ClaimDeclined,
 }
 
 impl Refusal {

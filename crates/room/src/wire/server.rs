@@ -3,7 +3,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 use ts_rs::TS;
 
-use super::{BotLevel, ChallengeView, Options, Reaction, Refusal};
+use super::{BotLevel, ChallengeView, Claim, Options, Reaction, Refusal};
 use crate::Millis;
 
 /// Names a player for as long as they are in the room, whichever seat they have.
@@ -32,7 +32,7 @@ impl<'a> ServerMessage<'a> {
     }
 
     pub fn to_json(&self) -> String {
-        crate::to_json(self)
+        crate::to_json(self, if matches!(self, Self::State(_)) { 2048 } else { 128 })
     }
 }
 
@@ -63,6 +63,14 @@ pub struct State<'a> {
     pub challenge: Option<ChallengeView>,
     /// In the guided hand, where `legal` holds only the move being taught.
     pub lesson: Option<Lesson>,
+    /// In a pause, for a player who is not the host: how long until they too may end it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub resume_in_ms: Option<u32>,
+    /// For the host, while another person is waited for: how long until `move_for` is taken for those online.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub move_for_in_ms: Option<u32>,
     // The same for every viewer, so it is written once.
     #[ts(as = "RoomInfo<'static>")]
     pub room: &'a RawValue,
@@ -73,6 +81,8 @@ pub struct State<'a> {
 pub struct You {
     pub id: PlayerId,
     pub host: bool,
+    /// The deadlines that they have missed since they last acted.
+    pub missed: u8,
 }
 
 /// Time is sent as time left, since a phone's clock may be wrong.
@@ -96,7 +106,12 @@ impl Timer {
 pub struct RoomInfo<'a> {
     /// By seat. During a game, those beyond the view's seats are latecomers.
     pub players: Vec<Player<'a>>,
+    /// The owner, or a temporary host while the owner is away.
     pub host: Option<PlayerId>,
+    /// Whoever made the room or was given it.
+    pub owner: Option<PlayerId>,
+    /// For the host to answer.
+    pub claims: Vec<Claim>,
     /// Counts the games dealt in this room.
     pub game: u32,
     pub rules: &'a Rules,
@@ -118,6 +133,10 @@ pub struct RoomInfo<'a> {
 pub struct Player<'a> {
     pub id: PlayerId,
     pub name: &'a str,
+    /// From 2 on, for a name that looks like an earlier player's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub namesake: Option<u8>,
     pub avatar: u8,
     pub bot: Option<BotLevel>,
     pub wins: u32,

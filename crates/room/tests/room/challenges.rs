@@ -218,8 +218,9 @@ fn only_a_restart_gives_a_new_puzzle_or_more_time() {
 }
 
 #[test]
-fn a_bot_attempts_briefly_for_someone_who_never_starts() {
+fn a_bot_attempts_briefly_for_someone_who_is_offline_at_the_deadline() {
     let mut table = on_screen(ScreenKind::Ink);
+    table.disconnect(0);
     table.wait(60_000);
     assert_eq!(
         (&challenge(&table)["by_bot"], &challenge(&table)["stage"]),
@@ -238,5 +239,71 @@ fn a_lone_player_gets_on_screen_challenges_with_no_deadline_to_start() {
     assert_eq!(
         (&challenge(&table)["task"]["type"], &challenge(&table)["stage"]),
         (&json!("screen"), &json!("ready"))
+    );
+}
+
+fn attempt(table: &Table) -> Value {
+    json!([challenge(table)["stage"], challenge(table)["by_bot"]])
+}
+
+#[test]
+fn someone_connected_takes_their_own_challenge_whatever_they_try() {
+    let dodges: [(&str, fn(&mut Table)); 5] = [
+        ("never tapping", |table| table.wait(60_000)),
+        ("leaving and taking the seat back", |table| {
+            table.ok(0, json!({ "type": "leave" }));
+            table.wait(5_000);
+            table.ok(0, json!({ "type": "take_back" }));
+            table.wait(55_000);
+        }),
+        ("leaving and watching", |table| {
+            table.ok(0, json!({ "type": "leave" }));
+            table.wait(10_000);
+        }),
+        ("asking a friend to move for them", |table| {
+            table.ok(0, json!({ "type": "make_host", "player": 1 }));
+            table.wait(10_000);
+            table.ok(1, json!({ "type": "move_for", "player": 0 }));
+        }),
+        ("dropping out at each deadline", |table| {
+            table.wait(59_999);
+            table.disconnect(0);
+            table.wait(100);
+            assert_eq!(attempt(table), json!(["running", true]));
+            table.connect(0);
+            assert_eq!(attempt(table), json!(["ready", false]));
+            table.disconnect(0);
+            table.wait(10_000);
+        }),
+    ];
+    for (name, dodge) in dodges {
+        let mut table = on_screen(ScreenKind::Sums);
+        dodge(&mut table);
+        assert_eq!(attempt(&table), json!(["running", false]), "{name}");
+        table.wait(challenge(&table)["task"]["shown"]["elapsed_ms"].as_u64().unwrap() + 30_000);
+        assert_eq!(table.state(SPECTATOR)["view"]["alive"][0], false, "{name}");
+    }
+}
+
+#[test]
+fn leaving_does_not_trade_a_table_challenge_for_another() {
+    let mut table = challenged(json!({}), |_| ());
+    let text = challenge(&table)["task"]["text"].take();
+    table.ok(0, json!({ "type": "leave" }));
+    table.wait(10_000);
+    assert_eq!((attempt(&table), &challenge(&table)["task"]["text"]), (json!(["countdown", false]), &text));
+}
+
+#[test]
+fn a_removed_judges_vote_does_not_count() {
+    let mut table = voting();
+    table.ok(3, vote(false));
+    table.ok(0, json!({ "type": "remove", "player": 3 }));
+    assert_eq!(challenge(&table)["task"]["voted"], json!([]));
+    table.ok(1, vote(true));
+    table.ok(2, vote(false));
+    assert_eq!(
+        (&challenge(&table)["passed"], &challenge(&table)["task"]["tally"]),
+        (&json!(true), &json!({ "passed": 1, "failed": 1 }))
     );
 }

@@ -1,7 +1,10 @@
 use fatto_room::{ClientMessage, Input, Refusal};
 use serde_json::json;
 
-use crate::table::{SPECTATOR, Table, code, token};
+use crate::{
+    party::long_game,
+    table::{SPECTATOR, Table, code, token},
+};
 
 #[test]
 fn a_new_room_has_the_rulebooks_rules_and_its_first_person_hosts() {
@@ -50,10 +53,13 @@ fn only_the_host_has_the_hosts_powers() {
         "pause",
         "move_for",
         "skip",
+        "end_game",
+        "answer_claim",
     ];
     for power in powers {
-        let message =
-            json!({ "type": power, "player": 0, "players": [1, 0], "locked": true, "paused": true });
+        let message = json!({
+            "type": power, "player": 0, "players": [1, 0], "locked": true, "paused": true, "claim": 1, "granted": true,
+        });
         assert_eq!(
             [1, SPECTATOR].map(|client| table.send(client, message.clone())),
             ["not_host"; 2],
@@ -137,4 +143,70 @@ fn what_is_no_message_is_refused() {
         assert!(matches!(ClientMessage::parse(text), Err(Refusal::BadRequest { .. })), "{text}");
     }
     assert_eq!(ClientMessage::parse(r#"{"type":"ping","x":"\"[[[[[[[[[[["}"#), Ok(ClientMessage::Ping));
+}
+
+#[test]
+fn a_name_needs_something_to_see() {
+    let invisible = "\u{2800} \u{FFA0} \u{3164} \u{115F}\u{1160} \u{E0041}\u{E007F} \u{FE0F} \u{34F} \u{17B4} \u{180E} \
+        \u{2062} \u{1D159} \u{1D173} \u{FFFC} \u{301} \u{A0}\u{2003} \u{2800}\u{200D}\u{2800}";
+    let mut table = Table::lobby(1, 0);
+    for name in invisible.split(' ') {
+        assert_eq!(code(table.join(name)), "bad_name", "{name:?}");
+        assert_eq!(table.send(0, json!({ "type": "profile", "name": name })), "bad_name", "{name:?}");
+    }
+    for name in ["李", "7", "?", "🌿", "🇮🇹", "❤️", "+", "محمد", "한"] {
+        table.ok(0, json!({ "type": "profile", "name": name }));
+    }
+}
+
+#[test]
+fn names_that_look_alike_are_numbered_by_arrival() {
+    let namesakes = |names: &[&str]| {
+        let mut table = Table::lobby(0, 0);
+        names.iter().for_each(|name| table.join(name).unwrap());
+        table.restart();
+        json!((0..names.len()).map(|seat| table.player(seat)["namesake"].take()).collect::<Vec<_>>())
+    };
+    let cyrillic = "S\u{430}r\u{430}";
+    assert_eq!(
+        namesakes(&["Sara", "Sara", cyrillic, "SARA", "Sa\u{200B}ra\u{2800}"]),
+        json!([null, 2, 3, 4, 5])
+    );
+    assert_eq!(
+        namesakes(&["Nicolò", "Nicolo\u{300}", "Nicolo", "luca", "Iuca"]),
+        json!([null, 2, null, null, 2])
+    );
+    assert_eq!(namesakes(&["Sara (2)", "Sara", "Sara", "Lia", "Ila"]), json!([null, null, 3, null, null]));
+
+    let mut table = Table::lobby(2, 0);
+    table.ok(0, json!({ "type": "reorder", "players": [1, 0] }));
+    assert_eq!(table.state(0)["room"]["players"][0]["namesake"], 2, "the number stays with its person");
+    table.ok(0, json!({ "type": "profile", "name": "Luca" }));
+    assert_eq!(table.state(0)["room"]["players"][0]["namesake"], json!(null));
+}
+
+#[test]
+fn a_message_that_changes_nothing_is_not_stored_and_only_its_sender_is_answered() {
+    let check = |mut table: Table, messages: &[serde_json::Value]| {
+        for message in messages {
+            let seq = table.disk.seq;
+            table.received.clear();
+            table.ok(0, message.clone());
+            assert_eq!((table.disk.seq, table.received.keys().collect()), (seq, vec![&0]), "{message}");
+        }
+    };
+    let anywhere = [
+        json!({ "type": "lock", "locked": false }),
+        json!({ "type": "profile", "name": " Sara " }),
+        json!({ "type": "make_host", "player": 0 }),
+        json!({ "type": "take_back" }),
+    ];
+    let in_lobby = [
+        json!({ "type": "lobby" }),
+        json!({ "type": "end_game" }),
+        json!({ "type": "configure", "rules": {}, "options": {} }),
+        json!({ "type": "reorder", "players": [0, 1] }),
+    ];
+    check(Table::lobby(2, 0), &[&anywhere[..], &in_lobby].concat());
+    check(long_game(3), &[&anywhere[..], &[json!({ "type": "pause", "paused": false })]].concat());
 }

@@ -1,4 +1,7 @@
 mod challenges;
+mod claims;
+mod hosts;
+mod lean;
 mod lobby;
 mod pace;
 mod party;

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::table::{SPECTATOR, Table, token};
 
-fn long_game(people: u8) -> Table {
+pub(crate) fn long_game(people: u8) -> Table {
     let deck = [vec!["bianca"; 12], vec!["fatto"; 2]].concat();
     Table::playing(
         people,
@@ -43,7 +43,7 @@ fn a_lapsed_window_is_no_missed_deadline() {
 }
 
 /// Games that wait for seat 1, one in each phase.
-fn in_every_phase() -> Vec<Table> {
+pub(crate) fn in_every_phase() -> Vec<Table> {
     let allow = json!({ "type": "allow" });
     let play = |card| json!({ "type": "play", "card": card, "target": 1 });
     let (draw, mirror) = (json!({ "type": "draw" }), json!({ "type": "respond", "card": "specchio" }));
@@ -76,8 +76,12 @@ fn in_every_phase_a_bot_carries_on_for_someone_who_left_was_removed_or_is_away()
     for (sender, how) in [(1, "leave"), (0, "remove"), (0, "move_for")] {
         for mut table in in_every_phase() {
             let (steps, phase) = (table.disk.history.len(), table.phase());
+            if how == "move_for" {
+                table.disconnect(1);
+            }
             table.ok(sender, json!({ "type": how, "player": 1 }));
-            table.wait(7_000);
+            table.disconnect(1);
+            table.wait(if how == "leave" && phase == "challenge" { 13_000 } else { 7_000 });
             assert!(table.disk.history.len() > steps, "{how} in {phase}");
         }
     }
@@ -203,4 +207,51 @@ fn a_lock_does_not_outlast_everyone_who_could_open_it() {
     table.ok(0, json!({ "type": "lock", "locked": true }));
     table.ok(0, json!({ "type": "leave" }));
     assert_eq!(table.join("Luca"), Ok(()));
+}
+
+#[test]
+fn a_missed_deadline_is_told_to_the_one_who_missed_it_until_they_act() {
+    let mut table = long_game(2);
+    table.wait(60_000);
+    assert_eq!([0, 1].map(|client| table.state(client)["you"]["missed"].take()), [1, 0]);
+    table.play(1, json!({ "type": "draw" }));
+    table.wait(2_000);
+    table.play(0, json!({ "type": "draw" }));
+    assert_eq!(table.state(0)["you"]["missed"], 0);
+}
+
+#[test]
+fn someone_who_left_and_came_back_is_dealt_into_the_rematch() {
+    let mut table = long_game(3);
+    for person in [1, 2] {
+        table.ok(person, json!({ "type": "leave" }));
+        table.disconnect(person);
+    }
+    table.connect(1);
+    assert_eq!((&table.player(1)["gone"], &table.player(1)["autopilot"]), (&json!(false), &json!(true)));
+    table.ok(0, json!({ "type": "end_game" }));
+    table.ok(0, json!({ "type": "start" }));
+    let state = table.state(1);
+    assert_eq!((&state["seat"], &state["view"]["alive"]), (&json!(1), &json!([true, true])));
+    assert_eq!(table.player(1)["autopilot"], false);
+}
+
+#[test]
+fn a_bot_plays_a_long_offline_seat_from_the_deal_until_its_person_returns() {
+    for offline_before_deal in [15_000, 5_000] {
+        let mut table = Table::lobby(3, 0);
+        table.connect(SPECTATOR);
+        table.ok(0, json!({ "type": "configure", "options": { "first": 1 } }));
+        table.disconnect(1);
+        table.wait(offline_before_deal);
+        table.ok(0, json!({ "type": "start" }));
+        assert_eq!(table.player(1)["autopilot"], offline_before_deal == 15_000, "a reload costs nothing");
+        table.wait(15_000 - offline_before_deal + 1_500);
+        assert_eq!(table.disk.history.len(), 2, "the bot has moved");
+
+        table.restart_without(1);
+        assert_eq!(table.player(1)["autopilot"], true);
+        table.connect(1);
+        assert_eq!(table.player(1)["autopilot"], false);
+    }
 }

@@ -5,8 +5,10 @@ use crate::table::{SPECTATOR, Table};
 /// Seat 0 and a spectator can't tell these apart: what seat 1 and the bot hold, the deck, the hiding place.
 #[test]
 fn games_that_differ_only_in_secrets_send_a_viewer_the_same_bytes_at_the_same_times() {
-    let transcript = |hands: Value, deck: Value, depth: u8| {
+    let transcript = |lean: bool, hands: Value, deck: Value, depth: u8| {
         let mut table = Table::playing(2, json!({ "hands": hands, "deck": deck, "turn": 1 }));
+        table.lean = lean;
+        table.restart();
         let mut heard = Vec::new();
         let moves = [
             json!({ "type": "play", "card": "previsione" }),
@@ -26,17 +28,21 @@ fn games_that_differ_only_in_secrets_send_a_viewer_the_same_bytes_at_the_same_ti
         assert_eq!(table.state(0)["view"]["hand_sizes"], json!([1, 2, 2]));
         (heard, table.received.remove(&0))
     };
-    let one = transcript(
-        json!([["passa"], ["previsione", "grazie", "cartina", "stop"], ["stop", "specchio"]]),
-        json!(["fatto", "bianca", "aiuto", "impasta", "fatto"]),
-        3,
-    );
-    let other = transcript(
-        json!([["passa"], ["previsione", "grazie", "cartina", "bianca"], ["aiuto", "impasta"]]),
-        json!(["fatto", "stop", "fatto", "specchio", "stop"]),
-        4,
-    );
-    assert_eq!(one, other);
+    for lean in [false, true] {
+        let one = transcript(
+            lean,
+            json!([["passa"], ["previsione", "grazie", "cartina", "stop"], ["stop", "specchio"]]),
+            json!(["fatto", "bianca", "aiuto", "impasta", "fatto"]),
+            3,
+        );
+        let other = transcript(
+            lean,
+            json!([["passa"], ["previsione", "grazie", "cartina", "bianca"], ["aiuto", "impasta"]]),
+            json!(["fatto", "stop", "fatto", "specchio", "stop"]),
+            4,
+        );
+        assert_eq!(one, other);
+    }
 }
 
 #[test]

@@ -9,11 +9,16 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
-use crate::table::{Disk, token};
+use crate::{
+    lean::Twin,
+    table::{Disk, token},
+};
 
 struct World {
     rng: ChaCha8Rng,
     room: Room,
+    /// Checked against every output, in some of the games.
+    twin: Option<Twin>,
     disk: Disk,
     now: Millis,
     people: u64,
@@ -47,7 +52,8 @@ struct Stored {
 
 impl World {
     fn deliver(&mut self, input: Input, crash_chance: f64) {
-        let Ok(output) = self.room.handle(input, self.now) else { return };
+        let Ok(output) = self.room.handle(input.clone(), self.now) else { return };
+        self.twin.iter_mut().for_each(|twin| twin.follow(input.clone(), self.now, &output));
         if let Some(change) = &output.change {
             let (crashes, commits) = (self.rng.random_bool(crash_chance), self.rng.random_bool(0.5));
             if commits || !crashes {
@@ -57,9 +63,11 @@ impl World {
             if crashes || (crash_chance > 0.0 && self.is_untried("crash")) {
                 self.note_fault("crash");
                 self.states.clear();
-                self.room =
-                    Room::restore(&self.disk.snapshot, &self.disk.history, self.rng.random(), self.now)
-                        .unwrap();
+                let entropy = self.rng.random();
+                let restore =
+                    || Room::restore(&self.disk.snapshot, &self.disk.history, entropy, self.now).unwrap();
+                self.room = restore();
+                self.twin.iter_mut().for_each(|twin| *twin = Twin::of(restore()));
                 return;
             }
         }
@@ -164,9 +172,11 @@ impl World {
 fn play(seed: u64) -> BTreeSet<String> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let seats = 2 + seed % 8;
+    let (people, entropy) = (rng.random_range(1..=seats.min(4)), rng.random());
     let mut world = World {
-        people: rng.random_range(1..=seats.min(4)),
-        room: Room::new(rng.random(), 0),
+        people,
+        room: Room::new(entropy, 0),
+        twin: (seed < 8).then(|| Twin::of(Room::new(entropy, 0))),
         rng,
         disk: Disk::default(),
         now: 0,
@@ -212,7 +222,7 @@ fn play(seed: u64) -> BTreeSet<String> {
 }
 
 #[test]
-fn every_game_ends_and_no_card_is_lost() {
+fn every_game_ends_no_card_is_lost_and_lean_clients_hold_the_same_states() {
     let mut faults = BTreeSet::new();
     for seed in 0..24 {
         println!("seed {seed}");

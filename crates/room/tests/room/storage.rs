@@ -33,3 +33,22 @@ fn a_pack_outlives_restarts_and_games_without_being_written_with_each_move() {
     assert_eq!(table.disk.history.concat().matches("Canta").count(), 1);
     assert!(!table.disk.snapshot.contains("Canta"));
 }
+
+#[test]
+fn a_pack_is_written_once_and_old_games_do_not_pile_up_behind_it() {
+    let mut table = Table::lobby(2, 0);
+    let pack = || Some(read_pack(b"Canta").unwrap().pack);
+    table.handle(Input::SetPack { token: token(0), pack: pack() }).unwrap();
+    let seq = table.disk.seq;
+    table.handle(Input::SetPack { token: token(0), pack: pack() }).unwrap();
+    assert_eq!(table.disk.seq, seq);
+    // Gone for good if the entry is ever written again.
+    table.disk.history[0].push(' ');
+    for order in ["start", "end_game", "start", "end_game"] {
+        table.ok(0, json!({ "type": order }));
+        table.restart();
+        assert!(table.disk.history.len() == 2 && table.disk.history[0].ends_with(' '));
+        assert_eq!(table.state(1)["room"]["pack"]["challenges"], 1);
+        assert_eq!(table.state(1)["view"].is_null(), order == "end_game");
+    }
+}

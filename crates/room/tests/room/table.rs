@@ -25,6 +25,9 @@ impl Disk {
         if change.clear_history {
             self.history.clear();
         }
+        if change.trim_history {
+            self.history.truncate(1);
+        }
         self.history.extend(change.entry.clone());
     }
 
@@ -40,6 +43,8 @@ pub(crate) struct Table {
     pub(crate) received: BTreeMap<ClientId, Vec<String>>,
     pub(crate) closed: Vec<ClientId>,
     pub(crate) bots_answer: bool,
+    /// Whether those who connect from now on ask for lean states.
+    pub(crate) lean: bool,
     people: u8,
 }
 
@@ -61,6 +66,7 @@ impl Table {
             received: BTreeMap::new(),
             closed: Vec::new(),
             bots_answer: true,
+            lean: false,
             people: 0,
         };
         (0..people).for_each(|_| table.join("Sara").unwrap());
@@ -93,8 +99,13 @@ impl Table {
     }
 
     pub(crate) fn restart(&mut self) {
+        self.restart_without(ClientId::MAX);
+    }
+
+    pub(crate) fn restart_without(&mut self, absent: ClientId) {
         self.room = Room::restore(&self.disk.snapshot, &self.disk.history, [8; 32], self.now).unwrap();
-        (0..self.people.into()).chain([SPECTATOR]).for_each(|client| self.connect(client));
+        let clients = (0..self.people.into()).chain([SPECTATOR]);
+        clients.filter(|&client| client != absent).for_each(|client| self.connect(client));
     }
 
     pub(crate) fn join(&mut self, name: &str) -> Result<(), Refusal> {
@@ -106,7 +117,12 @@ impl Table {
 
     pub(crate) fn connect(&mut self, client: ClientId) {
         let token = (client < SPECTATOR).then(|| token(client));
-        self.handle(Input::Hello { client, token, prefs: None }).unwrap();
+        self.hello(client, token).unwrap();
+    }
+
+    pub(crate) fn hello(&mut self, client: ClientId, token: Option<[u8; 32]>) -> Result<(), Refusal> {
+        let hello = json!({ "type": "hello", "token": token.map(|_| "secret"), "lean": self.lean });
+        self.handle(Input::read(client, &hello.to_string(), |_| token.unwrap())?)
     }
 
     pub(crate) fn disconnect(&mut self, client: ClientId) {
@@ -164,6 +180,12 @@ impl Table {
             .map(|text| serde_json::from_str::<Value>(text).unwrap())
             .find(|sent| sent["type"] == "state")
             .unwrap()
+    }
+
+    /// The code of the last message, which is an error, of a client that was closed.
+    pub(crate) fn farewell(&self, client: ClientId) -> Value {
+        assert!(self.closed.contains(&client));
+        serde_json::from_str::<Value>(self.received[&client].last().unwrap()).unwrap()["code"].take()
     }
 
     pub(crate) fn phase(&self) -> Value {

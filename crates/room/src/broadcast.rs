@@ -1,0 +1,126 @@
+//! Who is sent a state. That follows from what has changed since they were last told.
+
+use fatto_rules::Seats;
+use serde_json::value::{RawValue, to_raw_value};
+
+use crate::{
+    ClientId, Millis, ServerMessage,
+    challenge::Challenge,
+    lean::Held,
+    people::{People, Viewer},
+    play::Play,
+    states::States,
+    table::Table,
+};
+
+/// Which states a client has asked for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Feed {
+    Whole,
+    Lean,
+}
+
+struct Listener {
+    client: ClientId,
+    feed: Feed,
+    /// Who they were when they were greeted.
+    greeted_as: Option<Viewer>,
+    /// For a lean feed, once greeted.
+    held: Option<Box<Held>>,
+}
+
+/// What everyone has been told, beside the room's own description.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Public {
+    seq: u64,
+    challenge_progress: Option<u32>,
+    judges: Seats,
+}
+
+pub(crate) struct Broadcast {
+    listeners: Vec<Listener>,
+    /// The sender of the message being handled, who is answered even if it changed nothing.
+    asker: Option<ClientId>,
+    room: Box<RawValue>,
+    public: Public,
+    awaited: Seats,
+    /// The game's number, and how many of its steps have been told.
+    steps: (u32, usize),
+}
+
+impl Broadcast {
+    pub(crate) fn new(table: &Table) -> Self {
+        let steps = table.play().map_or(0, |play| play.deal().record().steps.len());
+        Broadcast {
+            listeners: Vec::new(),
+            asker: None,
+            room: Box::default(),
+            public: Public::default(),
+            awaited: Seats::NONE,
+            steps: (table.games_dealt(), steps),
+        }
+    }
+
+    pub(crate) fn greet(&mut self, client: ClientId, feed: Feed) {
+        self.listeners.retain(|listener| listener.client != client);
+        self.listeners.push(Listener { client, feed, greeted_as: None, held: None });
+    }
+
+    pub(crate) fn answer(&mut self, client: ClientId) {
+        self.asker = Some(client);
+    }
+
+    pub(crate) fn tell(
+        &mut self,
+        seq: u64,
+        people: &People,
+        table: &Table,
+        now: Millis,
+        messages: &mut Vec<(ClientId, String)>,
+    ) {
+        let (states, play) = (States::new(people, table, now), table.play());
+        let room = to_raw_value(&states.room()).expect("it has string keys");
+        let public = Public {
+            seq,
+            challenge_progress: play.and_then(Play::challenge).and_then(Challenge::progress),
+            judges: play.map_or(Seats::NONE, |play| play.judges(states.around())),
+        };
+        let awaited = play.map_or(Seats::NONE, Play::awaited);
+        let steps = play.map_or(&[][..], |play| &play.deal().record().steps);
+        let told = if self.steps.0 == table.games_dealt() { self.steps.1 } else { 0 };
+        let news = steps.get(told..).unwrap_or_default();
+        let is_room_new = room.get() != self.room.get();
+
+        self.listeners.retain_mut(|listener| {
+            let Some(viewer) = people.connections().viewer(listener.client) else { return false };
+            let seat = viewer.player().and_then(|player| people.roster().seat_of(player));
+            // A claimant who is given the seat needs that seat's log.
+            let is_new = listener.greeted_as.is_none_or(|was| was != viewer && viewer != Viewer::Spectator);
+            // An allow is news only to the seat that it was made for.
+            let has_allowed = seat.is_some_and(|seat| self.awaited.contains(seat) != awaited.contains(seat));
+            if !(is_new
+                || is_room_new
+                || public != self.public
+                || has_allowed
+                || self.asker == Some(listener.client))
+            {
+                return true;
+            }
+            let mut state = states.state(viewer.player(), seq, news, &room);
+            let text = match &mut listener.held {
+                Some(held) if !is_new => held.update(state, is_room_new),
+                held => {
+                    state.log = is_new.then(|| states.log(seat));
+                    let text = ServerMessage::State(&state).to_json();
+                    *held = (listener.feed == Feed::Lean).then(|| Box::new(Held::of(state)));
+                    text
+                }
+            };
+            listener.greeted_as = Some(viewer);
+            messages.push((listener.client, text));
+            true
+        });
+        (self.asker, self.room, self.public, self.awaited) = (None, room, public, awaited);
+        self.steps = (table.games_dealt(), steps.len());
+    }
+}

@@ -1,0 +1,280 @@
+//! A challenge, from the draw of its card to the verdict that the engine is given.
+
+mod ballot;
+mod context;
+mod stage;
+mod task;
+mod view;
+
+use std::mem;
+
+use fatto_challenges::{Attempt, Language, ScreenInput, level};
+use fatto_rules::Seat;
+use rand::RngExt;
+
+use self::stage::{COUNTDOWN_MS, Run, ready_ms, voting_ms};
+pub(crate) use self::{
+    ballot::Ballot,
+    context::Context,
+    stage::{Call, Outcome, Stage, Taker},
+    task::{ScreenTask, TableTask, Task},
+};
+use crate::{ChallengeView, Millis, Refusal, ScreenReason, Timer, draws::Draws, timing::Company};
+
+/// How long the outcome and the right answer stay on screen.
+const RESULT_MS: u32 = 3_500;
+const BOT_RESULT_MS: u32 = 2_000;
+
+pub(crate) struct Challenge {
+    stage: Stage,
+}
+
+/// What happens to a challenge by itself.
+#[derive(Clone, Copy)]
+pub(crate) enum Due {
+    /// It no longer suits the people who are there.
+    Adapt,
+    Begin(Taker),
+    /// The same, after a deadline that counts as missed.
+    BeginLate(Taker),
+    /// The person for whom a bot is attempting has come back.
+    GiveBack,
+    RunMovesOn,
+    VotingEnds,
+    Verdict(bool),
+}
+
+/// What a change to a challenge asks of the game around it.
+#[must_use]
+pub(crate) enum Effect {
+    None,
+    RestartClock,
+    /// So that a tap meant for the old task does not start the new one.
+    NewPrompt,
+    Verdict(bool),
+}
+
+impl Challenge {
+    /// `drawn` is the card that the engine took from the challenge deck.
+    pub(crate) fn choose(drawn: u16, context: &Context, draws: &mut Draws) -> Challenge {
+        Challenge { stage: Stage::Ready(Task::choose(drawn, context, draws), Call::First) }
+    }
+
+    pub(crate) fn restore(stage: Stage) -> Challenge {
+        Challenge { stage }
+    }
+
+    pub(crate) fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    pub(crate) fn is_ready(&self) -> bool {
+        matches!(self.stage, Stage::Ready(..))
+    }
+
+    /// Changes whenever there is news of a run, which is not stored.
+    pub(crate) fn progress(&self) -> Option<u32> {
+        match &self.stage {
+            Stage::Performing(_, run) | Stage::Attempting(_, run, ..) => Some(run.beats()),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn view(
+        &self,
+        viewer: Option<Seat>,
+        language: Language,
+        context: &Context,
+    ) -> Option<ChallengeView> {
+        view::view(&self.stage, viewer, language, context)
+    }
+
+    pub(crate) fn timer(&self, context: &Context) -> Option<Timer> {
+        view::timer(&self.stage, context)
+    }
+
+    pub(crate) fn require_starter(&self, seat: Seat, context: &Context) -> Result<(), Refusal> {
+        match &self.stage {
+            _ if seat == context.challenger => Ok(()),
+            Stage::Ready(Task::Screen(_), _) | Stage::Attempting(..) | Stage::Attempted(..) => {
+                Err(Refusal::NotNow)
+            }
+            _ => context.require_judge(seat),
+        }
+    }
+
+    /// Does nothing once it has begun: several people may tap at once, and none of them is wrong.
+    pub(crate) fn begin(&mut self, taker: Taker, context: &Context, draws: &mut Draws) -> Effect {
+        let Stage::Ready(task, _) = &self.stage else { return Effect::None };
+        let run = Run::new(context.now);
+        let (task, effect) = match (task, taker) {
+            (Task::Table(task), Taker::Player) => {
+                self.stage = Stage::Performing(task.clone(), run);
+                return Effect::None;
+            }
+            (Task::Table(_), Taker::Bot) => (ScreenTask::choose(None, context, draws), Effect::NewPrompt),
+            (&Task::Screen(task), _) => (task, Effect::None),
+        };
+        let (level, rng) = (context.level, draws.rng());
+        let attempt = match taker {
+            Taker::Player => Attempt::deal(task.kind, level, context.player().prefs.language, rng),
+            Taker::Bot => {
+                let passes = rng.random_bool(level::bot_pass_chance(level)) && !context.bots_fail;
+                Attempt::by_bot(task.kind, level, context.seating.language(), passes, rng)
+            }
+        };
+        self.stage = Stage::Attempting(task, run, Box::new(attempt), taker);
+        effect
+    }
+
+    /// A judge has seen enough.
+    pub(crate) fn end_early(&mut self, seat: Seat, context: &Context) -> Result<Effect, Refusal> {
+        match &self.stage {
+            Stage::Performing(task, _) => {
+                context.require_judge(seat)?;
+                self.stage = Stage::Voting(task.clone(), Ballot::default());
+                Ok(Effect::RestartClock)
+            }
+            Stage::Voting(..) | Stage::Voted(..) => context.require_judge(seat).map(|()| Effect::None),
+            Stage::Ready(Task::Table(_), _) => context.require_judge(seat).and(Err(Refusal::NotNow)),
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
+    pub(crate) fn vote(&mut self, seat: Seat, passed: bool, context: &Context) -> Result<Effect, Refusal> {
+        context.require_judge(seat)?;
+        let Stage::Voting(_, ballot) = &mut self.stage else { return Err(Refusal::NotNow) };
+        ballot.cast(seat, passed).map(|()| Effect::None)
+    }
+
+    /// Taken during a pause too, since the clock runs on.
+    pub(crate) fn answer(
+        &mut self,
+        seat: Seat,
+        input: ScreenInput,
+        context: &Context,
+    ) -> Result<Effect, Refusal> {
+        match &mut self.stage {
+            Stage::Attempting(_, run, attempt, Taker::Player) if seat == context.challenger => {
+                attempt.answer(input, run.elapsed(context.now)).map_err(|_| Refusal::NotNow)?;
+                Ok(self.move_run_on(context))
+            }
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
+    pub(crate) fn drop_void_votes(&mut self, context: &Context) {
+        if let Stage::Voting(_, ballot) = &mut self.stage {
+            ballot.retain(|judge| context.vote_counts(judge));
+        }
+    }
+
+    pub(crate) fn next_due(&self, context: &Context) -> Option<(Millis, Due)> {
+        let after = |ms, due| Some((context.clock.when(ms)?, due));
+        let is_skipping = context.timing.company == Company::Skipping;
+        match &self.stage {
+            Stage::Ready(task, call) => {
+                let (ms, due) = due_when_ready(task, *call, context)?;
+                after(ms, due)
+            }
+            Stage::Performing(task, run) => {
+                let lasts = if run.told_ms() < COUNTDOWN_MS { 0 } else { context.table_ms(task.card) };
+                Some((run.when(COUNTDOWN_MS + lasts), Due::RunMovesOn))
+            }
+            Stage::Attempting(_, run, ..) if is_skipping => Some((run.when(0), Due::RunMovesOn)),
+            Stage::Attempting(_, run, _, Taker::Bot) if context.player().is_online() => {
+                Some((run.when(0), Due::GiveBack))
+            }
+            Stage::Attempting(_, run, attempt, _) => {
+                Some((run.when(attempt.next_change(run.told_ms()).unwrap_or(run.told_ms())), Due::RunMovesOn))
+            }
+            Stage::Voting(_, ballot) => {
+                after(if awaits_votes(ballot, context) { voting_ms(context) } else { 0 }, Due::VotingEnds)
+            }
+            Stage::Attempted(_, Outcome { passed, taker: Taker::Bot, .. }) => {
+                after(context.timing.paced(BOT_RESULT_MS), Due::Verdict(*passed))
+            }
+            Stage::Voted(.., passed) | Stage::Attempted(_, Outcome { passed, .. }) => {
+                after(context.timing.paced(RESULT_MS), Due::Verdict(*passed))
+            }
+        }
+    }
+
+    pub(crate) fn advance(&mut self, due: Due, context: &Context, draws: &mut Draws) -> Effect {
+        match (due, &self.stage) {
+            (Due::Adapt, Stage::Ready(task, call)) => self.offer(task.adapted(context, draws), *call),
+            (Due::GiveBack, Stage::Attempting(task, ..)) => self.offer(Task::Screen(*task), Call::Last),
+            (Due::Adapt | Due::GiveBack, _) => Effect::None,
+            (Due::Begin(taker) | Due::BeginLate(taker), _) => self.begin(taker, context, draws),
+            (Due::RunMovesOn, _) => self.move_run_on(context),
+            (Due::VotingEnds, _) => self.end_voting(context, draws),
+            (Due::Verdict(passed), _) => Effect::Verdict(passed),
+        }
+    }
+
+    fn offer(&mut self, task: Task, call: Call) -> Effect {
+        self.stage = Stage::Ready(task, call);
+        Effect::NewPrompt
+    }
+
+    fn move_run_on(&mut self, context: &Context) -> Effect {
+        self.stage = match &mut self.stage {
+            Stage::Performing(task, run) => {
+                run.tell(run.elapsed(context.now));
+                if run.told_ms() < COUNTDOWN_MS + context.table_ms(task.card) {
+                    return Effect::None;
+                }
+                Stage::Voting(task.clone(), Ballot::default())
+            }
+            Stage::Attempting(task, run, attempt, taker) => {
+                let is_skipping = context.timing.company == Company::Skipping;
+                run.tell(if is_skipping { u32::MAX } else { run.elapsed(context.now) });
+                let Some(passed) = attempt.outcome(run.told_ms()) else { return Effect::None };
+                Stage::Attempted(*task, Outcome { passed, taker: *taker, solution: Some(attempt.solution()) })
+            }
+            _ => return Effect::None,
+        };
+        Effect::RestartClock
+    }
+
+    fn end_voting(&mut self, context: &Context, draws: &mut Draws) -> Effect {
+        let Stage::Voting(task, ballot) = &mut self.stage else { return Effect::None };
+        if let Some(passed) = ballot.outcome(|seat| context.is_out(seat)) {
+            self.stage = Stage::Voted(task.clone(), mem::take(ballot), passed);
+            return Effect::RestartClock;
+        }
+        let reason = match (awaits_votes(ballot, context), ballot.is_reminder()) {
+            (false, _) => ScreenReason::TooFewPeople,
+            (true, true) => ScreenReason::NobodyVoted,
+            (true, false) => {
+                ballot.remind();
+                return Effect::RestartClock;
+            }
+        };
+        self.offer(Task::Screen(ScreenTask::choose(Some(reason), context, draws)), Call::First)
+    }
+}
+
+/// Whoever is connected takes their own challenge. Failing someone for being away would put them out
+/// for good, so a bot attempts for them.
+fn due_when_ready(task: &Task, call: Call, context: &Context) -> Option<(u32, Due)> {
+    let player = context.player();
+    let is_bots = player.is_played_by_bot() && !player.is_around() && call == Call::First;
+    if is_bots || context.timing.company == Company::Skipping {
+        return Some((0, Due::Begin(Taker::Bot)));
+    }
+    if !task.still_suits(context) {
+        return Some((0, Due::Adapt));
+    }
+    let taker = if player.is_online() || call == Call::Last { Taker::Player } else { Taker::Bot };
+    if context.hurried {
+        return Some((0, Due::Begin(taker)));
+    }
+    // At the table people talk first, and any of them could have tapped.
+    let is_excused = matches!(task, Task::Table(_)) && player.is_online();
+    Some((ready_ms(call, context)?, if is_excused { Due::Begin(taker) } else { Due::BeginLate(taker) }))
+}
+
+fn awaits_votes(ballot: &Ballot, context: &Context) -> bool {
+    context.judges().iter().any(|judge| !ballot.has_voted(judge))
+}

@@ -1,0 +1,68 @@
+//! What a challenge needs to know of the game and the people around it.
+
+use std::borrow::Cow;
+
+use fatto_challenges::{TableCard, level};
+use fatto_rules::{Seat, Seats};
+
+use crate::{
+    Millis, Refusal,
+    seating::{Control, Occupant, Seating},
+    settings::Settings,
+    stopwatch::Stopwatch,
+    timing::Timing,
+};
+
+pub(crate) struct Context<'a> {
+    pub(crate) challenger: Seat,
+    /// How many challenges they have passed in this game.
+    pub(crate) level: u8,
+    pub(crate) seats: Seat,
+    pub(crate) alive: Seats,
+    /// The host has asked not to wait for the challenger.
+    pub(crate) hurried: bool,
+    /// The guided hand ends with the coach's failure.
+    pub(crate) bots_fail: bool,
+    pub(crate) seating: &'a Seating,
+    pub(crate) settings: &'a Settings,
+    pub(crate) timing: Timing,
+    /// Times the present stage, but for a run.
+    pub(crate) clock: Stopwatch,
+    pub(crate) now: Millis,
+}
+
+impl Context<'_> {
+    pub(super) fn player(&self) -> &Occupant {
+        self.seating.at(self.challenger)
+    }
+
+    /// Those who are waited for.
+    pub(crate) fn judges(&self) -> Seats {
+        (0..self.seats)
+            .filter(|&seat| seat != self.challenger && self.seating.at(seat).is_watching())
+            .collect()
+    }
+
+    pub(super) fn require_judge(&self, seat: Seat) -> Result<(), Refusal> {
+        let may_judge = seat != self.challenger && self.seating.at(seat).is_staying_person();
+        if may_judge { Ok(()) } else { Err(Refusal::NotAJudge) }
+    }
+
+    pub(super) fn vote_counts(&self, judge: Seat) -> bool {
+        self.seating.at(judge).control != Control::Removed
+    }
+
+    pub(super) fn is_out(&self, seat: Seat) -> bool {
+        !self.alive.contains(seat)
+    }
+
+    pub(super) fn card(&self, id: u16) -> Option<Cow<'static, TableCard>> {
+        self.settings.card(id)
+    }
+
+    /// How long the card lasts at the challenger's level.
+    pub(super) fn table_ms(&self, id: u16) -> u32 {
+        let level = if self.settings.options().challenges.table_levels { self.level } else { 0 };
+        self.card(id).map_or(0, |card| u32::from(level::table_seconds(card.seconds, level)) * 1000)
+    }
+}

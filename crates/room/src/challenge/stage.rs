@@ -1,0 +1,89 @@
+//! The stages of a challenge, and how long each may last.
+
+use fatto_challenges::{Attempt, Solution};
+
+use super::{Ballot, Context, ScreenTask, TableTask, Task};
+use crate::Millis;
+
+/// The 3-2-1.
+pub(super) const COUNTDOWN_MS: u32 = 3_000;
+const VOTING_MS: u32 = 20_000;
+/// How long the table waits for the tap of someone who has already kept it waiting, or has left.
+const LAST_CALL_MS: u32 = 10_000;
+
+pub(crate) enum Stage {
+    Ready(Task, Call),
+    /// At the table, countdown included.
+    Performing(TableTask, Run),
+    Voting(TableTask, Ballot),
+    Voted(TableTask, Ballot, bool),
+    Attempting(ScreenTask, Run, Box<Attempt>, Taker),
+    Attempted(ScreenTask, Outcome),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Call {
+    First,
+    /// They came back during a bot's attempt. Going away again does not bring the bot back.
+    Last,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Taker {
+    Player,
+    Bot,
+}
+
+#[derive(Clone)]
+pub(crate) struct Outcome {
+    pub(crate) passed: bool,
+    pub(crate) taker: Taker,
+    pub(crate) solution: Option<Solution>,
+}
+
+/// The clock of a challenge that has been started. It never stops.
+pub(crate) struct Run {
+    started: Millis,
+    /// How far into it everyone was last told.
+    told_ms: u32,
+    /// Counts the times that there was something to tell.
+    beats: u32,
+}
+
+impl Run {
+    pub(super) fn new(now: Millis) -> Run {
+        Run { started: now, told_ms: 0, beats: 0 }
+    }
+
+    pub(super) fn elapsed(&self, now: Millis) -> u32 {
+        (now - self.started).try_into().unwrap_or(u32::MAX)
+    }
+
+    pub(super) fn told_ms(&self) -> u32 {
+        self.told_ms
+    }
+
+    pub(super) fn beats(&self) -> u32 {
+        self.beats
+    }
+
+    pub(super) fn when(&self, elapsed: u32) -> Millis {
+        self.started + Millis::from(elapsed)
+    }
+
+    pub(super) fn tell(&mut self, elapsed: u32) {
+        (self.told_ms, self.beats) = (elapsed, self.beats + 1);
+    }
+}
+
+pub(super) fn ready_ms(call: Call, context: &Context) -> Option<u32> {
+    if call == Call::Last || context.player().is_played_by_bot() {
+        Some(context.timing.at_most(LAST_CALL_MS))
+    } else {
+        context.timing.prompt_ms
+    }
+}
+
+pub(super) fn voting_ms(context: &Context) -> u32 {
+    context.timing.at_most(VOTING_MS)
+}

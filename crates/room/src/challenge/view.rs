@@ -1,0 +1,102 @@
+//! What each viewer is shown of a challenge.
+
+use fatto_challenges::{Language, Localized, Puzzle, Shown, Solution};
+use fatto_rules::Seat;
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use super::{
+    Ballot, Context, ScreenTask, Stage, TableTask, Taker, Task,
+    stage::{COUNTDOWN_MS, ready_ms, voting_ms},
+};
+use crate::{ChallengeTask, ChallengeView, Timer, wire::Stage as ShownStage};
+
+/// `language` is the reader's, for the example.
+pub(super) fn view(
+    stage: &Stage,
+    viewer: Option<Seat>,
+    language: Language,
+    context: &Context,
+) -> Option<ChallengeView> {
+    let at_table = |task, ballot, is_over| table_task(task, ballot, is_over, viewer, context);
+    let (shown_stage, task) = match stage {
+        Stage::Ready(Task::Table(task), _) => (ShownStage::Ready, at_table(task, None, false)?),
+        Stage::Performing(task, run) if run.elapsed(context.now) < COUNTDOWN_MS => {
+            (ShownStage::Countdown, at_table(task, None, false)?)
+        }
+        Stage::Performing(task, _) => (ShownStage::Running, at_table(task, None, false)?),
+        Stage::Voting(task, ballot) => (ShownStage::Voting, at_table(task, Some(ballot), false)?),
+        Stage::Voted(task, ballot, _) => (ShownStage::Result, at_table(task, Some(ballot), true)?),
+        Stage::Ready(Task::Screen(task), _) => {
+            let example = task.kind.example(language, &mut ChaCha8Rng::seed_from_u64(task.example_seed));
+            (ShownStage::Ready, screen_task(task, Some(example), None, None))
+        }
+        Stage::Attempting(task, run, attempt, _) => (
+            ShownStage::Running,
+            screen_task(task, None, Some(attempt.shown(run.elapsed(context.now))), None),
+        ),
+        Stage::Attempted(task, outcome) => {
+            (ShownStage::Result, screen_task(task, None, None, outcome.solution.clone()))
+        }
+    };
+    let (passed, taker) = match stage {
+        Stage::Voted(.., passed) => (Some(*passed), Taker::Player),
+        Stage::Attempted(_, outcome) => (Some(outcome.passed), outcome.taker),
+        Stage::Attempting(.., taker) => (None, *taker),
+        _ => (None, Taker::Player),
+    };
+    let (seat, level) = (context.challenger, context.level);
+    Some(ChallengeView { seat, level, stage: shown_stage, passed, by_bot: taker == Taker::Bot, task })
+}
+
+pub(super) fn timer(stage: &Stage, context: &Context) -> Option<Timer> {
+    let now = context.now;
+    match stage {
+        Stage::Ready(_, call) => Some(context.clock.timer(ready_ms(*call, context)?, now)),
+        Stage::Performing(task, run) => Some(match run.elapsed(now).checked_sub(COUNTDOWN_MS) {
+            Some(performed) => Timer::after(performed.into(), context.table_ms(task.card)),
+            None => Timer::after(run.elapsed(now).into(), COUNTDOWN_MS),
+        }),
+        Stage::Attempting(_, run, attempt, _) => {
+            Some(Timer::after(run.elapsed(now).into(), attempt.limit_ms()))
+        }
+        Stage::Voting(..) => Some(context.clock.timer(voting_ms(context), now)),
+        Stage::Voted(..) | Stage::Attempted(..) => None,
+    }
+}
+
+fn table_task(
+    task: &TableTask,
+    ballot: Option<&Ballot>,
+    is_over: bool,
+    viewer: Option<Seat>,
+    context: &Context,
+) -> Option<ChallengeTask> {
+    let card = context.card(task.card)?;
+    let is_judge = viewer.is_some_and(|seat| context.require_judge(seat).is_ok());
+    let written = |text: &Localized| (!text.get(Language::default()).is_empty()).then(|| text.clone());
+    Some(ChallengeTask::Table {
+        title: written(&card.title),
+        text: card.text.clone(),
+        pass: written(&card.pass),
+        answer: card.answer.clone().filter(|_| is_judge),
+        secret: card.secret.clone().filter(|_| viewer == Some(context.challenger)),
+        seconds: (context.table_ms(task.card) / 1000) as u16,
+        min_players: card.min_players,
+        physical: card.physical,
+        partners: task.partners.clone(),
+        judges: context.judges().iter().collect(),
+        voted: ballot.iter().flat_map(|ballot| ballot.votes()).map(|&(seat, _)| seat).collect(),
+        reminded: ballot.is_some_and(Ballot::is_reminder),
+        tally: ballot.filter(|_| is_over).map(|ballot| ballot.tally(|_| true)),
+    })
+}
+
+fn screen_task(
+    task: &ScreenTask,
+    example: Option<Puzzle>,
+    shown: Option<Shown>,
+    solution: Option<Solution>,
+) -> ChallengeTask {
+    ChallengeTask::Screen { kind: task.kind, stand_in: task.reason, example, shown, solution }
+}

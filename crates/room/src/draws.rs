@@ -1,0 +1,48 @@
+//! A room's chance, and what it has drawn lately.
+
+use fatto_challenges::ScreenKind;
+use fatto_rules::Seed;
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha20Rng;
+
+pub(crate) struct Draws {
+    rng: ChaCha20Rng,
+    /// Oldest first.
+    recent_kinds: Vec<ScreenKind>,
+}
+
+impl Draws {
+    pub(crate) fn new(entropy: [u8; 32], recent_kinds: Vec<ScreenKind>) -> Self {
+        Draws { rng: ChaCha20Rng::from_seed(entropy), recent_kinds }
+    }
+
+    pub(crate) fn rng(&mut self) -> &mut ChaCha20Rng {
+        &mut self.rng
+    }
+
+    pub(crate) fn recent_kinds(&self) -> &[ScreenKind] {
+        &self.recent_kinds
+    }
+
+    /// Each deal has a stream to itself, so it does not depend on what else the room has drawn.
+    pub(crate) fn seed_of_game(&self, number: u32) -> Seed {
+        let mut dealer = ChaCha20Rng::from_seed(self.rng.get_seed());
+        dealer.set_stream(number.into());
+        dealer.random::<[u8; 32]>().into()
+    }
+
+    /// A kind not met lately, or failing that the one met longest ago.
+    pub(crate) fn screen_kind(&mut self, suits: impl Fn(ScreenKind) -> bool) -> ScreenKind {
+        let recent = &mut self.recent_kinds;
+        let stalest = recent.iter().copied().find(|&kind| suits(kind)).unwrap_or(ScreenKind::ALWAYS);
+        let fresh: Vec<ScreenKind> =
+            ScreenKind::ALL.iter().copied().filter(|&kind| suits(kind) && !recent.contains(&kind)).collect();
+        let kind = fresh.choose(&mut self.rng).copied().unwrap_or(stalest);
+        recent.retain(|&met| met != kind);
+        recent.push(kind);
+        if recent.len() > ScreenKind::ALL.len() * 2 / 3 {
+            recent.remove(0);
+        }
+        kind
+    }
+}

@@ -1,0 +1,35 @@
+//! Requests for an offline seat, from browsers that have lost its token. A restart forgets them.
+
+use crate::{ClaimId, Millis, PlayerId, TokenHash};
+
+const CLAIM_LASTS_MS: Millis = 120_000;
+
+#[derive(Clone, Copy)]
+pub(super) struct OpenClaim {
+    pub(super) id: ClaimId,
+    pub(super) player: PlayerId,
+    /// It holds the seat if the host agrees.
+    pub(super) token: TokenHash,
+    pub(super) ends: Millis,
+}
+
+#[derive(Default)]
+pub(super) struct Claims {
+    open: Vec<OpenClaim>,
+    made: ClaimId,
+}
+
+impl Claims {
+    pub(super) fn iter(&self) -> impl Iterator<Item = &OpenClaim> {
+        self.open.iter()
+    }
+
+    pub(super) fn add(&mut self, player: PlayerId, token: TokenHash, now: Millis) {
+        self.made = self.made.wrapping_add(1);
+        self.open.push(OpenClaim { id: self.made, player, token, ends: now + CLAIM_LASTS_MS });
+    }
+
+    pub(super) fn take(&mut self, is_over: impl Fn(&OpenClaim) -> bool) -> Vec<OpenClaim> {
+        self.open.extract_if(.., |claim| is_over(claim)).collect()
+    }
+}

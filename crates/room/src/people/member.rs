@@ -1,0 +1,174 @@
+//! A person or a bot in a room.
+
+use super::names::{Labels, Namesake};
+use crate::{BotLevel, PlayerId, Prefs, TokenHash, limits::MISSES_BEFORE_AUTOPILOT, seating::Control};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Member {
+    id: PlayerId,
+    name: String,
+    namesake: Option<Namesake>,
+    avatar: u8,
+    wins: u32,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Kind {
+    Bot(BotLevel),
+    Person(Person),
+    /// Listed only because seats must not shift during a game. With the level of what was a bot.
+    Removed(Option<BotLevel>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Person {
+    pub(crate) token: TokenHash,
+    /// The owner's token from before a temporary host handed their seat over. It takes the seat back.
+    pub(crate) former_token: Option<TokenHash>,
+    pub(crate) prefs: Prefs,
+    pub(crate) standing: Standing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Playing,
+    MissedOne,
+    /// Offline ever since the deal, but not yet for long.
+    Expected,
+    // A bot plays the seat in all the rest.
+    /// Long offline since the deal. They play as soon as they connect.
+    Away,
+    /// Missed two deadlines, and has given no sign since: their screen may be on, but they are not looking.
+    Idle,
+    /// Was idle or had left, has been heard from, and has not yet taken the seat back.
+    Watching,
+    Left,
+}
+
+impl Standing {
+    pub(crate) fn missed(self) -> u8 {
+        match self {
+            Standing::MissedOne => 1,
+            Standing::Idle => MISSES_BEFORE_AUTOPILOT,
+            _ => 0,
+        }
+    }
+
+    pub(super) fn after_missed_deadline(self) -> Standing {
+        match self {
+            Standing::Playing | Standing::Expected => Standing::MissedOne,
+            Standing::MissedOne => Standing::Idle,
+            other => other,
+        }
+    }
+
+    /// After a `hello`, or any message but a ping.
+    pub(super) fn after_sign_of_life(self) -> Standing {
+        match self {
+            Standing::Expected | Standing::Away => Standing::Playing,
+            Standing::Idle => Standing::Watching,
+            other => other,
+        }
+    }
+
+    /// After a move, a vote or an answer.
+    pub(super) fn after_acting(self) -> Standing {
+        if self == Standing::Left { self } else { Standing::Playing }
+    }
+}
+
+impl Member {
+    pub(crate) fn new(id: PlayerId, name: String, avatar: u8, wins: u32, kind: Kind) -> Self {
+        Member { id, name, namesake: None, avatar, wins, kind }
+    }
+
+    pub(crate) fn id(&self) -> PlayerId {
+        self.id
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The name, with its number if it has one.
+    pub(crate) fn label(&self) -> &str {
+        self.namesake.as_ref().map_or(&self.name, |namesake| &namesake.label)
+    }
+
+    pub(crate) fn namesake(&self) -> Option<u8> {
+        self.namesake.as_ref().map(|namesake| namesake.number)
+    }
+
+    pub(crate) fn avatar(&self) -> u8 {
+        self.avatar
+    }
+
+    pub(crate) fn wins(&self) -> u32 {
+        self.wins
+    }
+
+    pub(crate) fn bot(&self) -> Option<BotLevel> {
+        match self.kind {
+            Kind::Bot(level) => Some(level),
+            Kind::Removed(level) => level,
+            Kind::Person(_) => None,
+        }
+    }
+
+    pub(crate) fn person(&self) -> Option<&Person> {
+        if let Kind::Person(person) = &self.kind { Some(person) } else { None }
+    }
+
+    pub(crate) fn standing(&self) -> Option<Standing> {
+        self.person().map(|person| person.standing)
+    }
+
+    pub(crate) fn prefs(&self) -> Prefs {
+        self.person().map(|person| person.prefs).unwrap_or_default()
+    }
+
+    pub(crate) fn control(&self) -> Control {
+        match self.kind {
+            Kind::Bot(level) | Kind::Removed(Some(level)) => Control::Bot(level),
+            Kind::Removed(None) => Control::Removed,
+            Kind::Person(person) => match person.standing {
+                Standing::Playing | Standing::MissedOne | Standing::Expected => Control::Person,
+                Standing::Away | Standing::Idle | Standing::Watching => Control::Autopilot,
+                Standing::Left => Control::Left,
+            },
+        }
+    }
+
+    /// They will have no seat in the next game.
+    pub(crate) fn is_gone(&self) -> bool {
+        matches!(self.kind, Kind::Removed(_)) || self.standing() == Some(Standing::Left)
+    }
+
+    pub(crate) fn is_staying_person(&self) -> bool {
+        self.person().is_some() && !self.is_gone()
+    }
+
+    pub(super) fn person_mut(&mut self) -> Option<&mut Person> {
+        if let Kind::Person(person) = &mut self.kind { Some(person) } else { None }
+    }
+
+    pub(super) fn edit(&mut self, name: Option<String>, avatar: Option<u8>) {
+        self.avatar = avatar.unwrap_or(self.avatar);
+        if let Some(name) = name {
+            self.name = name;
+        }
+    }
+
+    pub(super) fn take_label(&mut self, labels: &mut Labels) {
+        self.namesake = labels.add(&self.name);
+    }
+
+    pub(super) fn count_win(&mut self) {
+        self.wins = self.wins.saturating_add(1);
+    }
+
+    pub(super) fn remove(&mut self) {
+        self.kind = Kind::Removed(self.bot());
+    }
+}

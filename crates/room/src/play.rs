@@ -1,0 +1,354 @@
+//! All that exists only during a game: the cards, the prompt, the challenge and the bots' pending moves.
+
+mod briefing;
+mod deal;
+mod default_move;
+mod prompt;
+mod schedule;
+pub(crate) mod tutorial;
+
+use fatto_challenges::{Language, ScreenInput};
+use fatto_rules::{IllegalMove, Move, Seat, Seats};
+
+use self::{briefing::Briefed, default_move::default_move, prompt::BotAnswer, schedule::Schedule};
+pub(crate) use self::{
+    briefing::Briefing,
+    deal::{Deal, Script},
+    prompt::Prompt,
+    schedule::Due,
+};
+use crate::{
+    BotTask, ChallengeView, Millis, Refusal, Timer,
+    challenge::{self, Challenge, Effect, Taker},
+    draws::Draws,
+    seating::{Control, Seating},
+    settings::Settings,
+    timing::{Company, Timing},
+};
+
+/// How long someone online may think before the host can move for them.
+const THINKING_MS: Millis = 10_000;
+
+/// The room around a game, at one moment.
+#[derive(Clone, Copy)]
+pub(crate) struct Surroundings<'a> {
+    pub(crate) seating: &'a Seating,
+    pub(crate) settings: &'a Settings,
+    pub(crate) now: Millis,
+}
+
+/// What a seated person can do in a game.
+#[derive(Clone, Copy)]
+pub(crate) enum Action {
+    Move(Move),
+    StartChallenge,
+    EndChallenge,
+    Vote(bool),
+    Answer(ScreenInput),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Flow {
+    Running,
+    PausedSince(Millis),
+    /// For as long as only bots are in.
+    Skipping,
+}
+
+pub(crate) struct Play {
+    deal: Deal,
+    prompt: Prompt,
+    /// Present exactly in phase `challenge`.
+    challenge: Option<Challenge>,
+    flow: Flow,
+    /// As of the last input.
+    company: Company,
+    briefed: Briefed,
+}
+
+impl Play {
+    pub(crate) fn new(deal: Deal, prompt: Prompt, challenge: Option<Challenge>, flow: Flow) -> Play {
+        Play { deal, prompt, challenge, flow, company: Company::Friends, briefed: Briefed::default() }
+    }
+
+    pub(crate) fn deal(&self) -> &Deal {
+        &self.deal
+    }
+
+    pub(crate) fn prompt(&self) -> &Prompt {
+        &self.prompt
+    }
+
+    pub(crate) fn challenge(&self) -> Option<&Challenge> {
+        self.challenge.as_ref()
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        self.deal.game().winner().is_none()
+    }
+
+    pub(crate) fn paused_since(&self) -> Option<Millis> {
+        if let Flow::PausedSince(since) = self.flow { Some(since) } else { None }
+    }
+
+    pub(crate) fn has_only_bots(&self, seating: &Seating) -> bool {
+        self.is_running() && self.deal.game().alive().iter().all(|seat| !seating.at(seat).is_staying_person())
+    }
+
+    pub(crate) fn is_skipping(&self, seating: &Seating) -> bool {
+        self.flow == Flow::Skipping && self.has_only_bots(seating)
+    }
+
+    /// The seats that still have a move to make.
+    pub(crate) fn awaited(&self) -> Seats {
+        self.prompt.unanswered(self.deal.asked())
+    }
+
+    /// The moves that a person may send now.
+    pub(crate) fn offered_moves(&self, seat: Seat, seating: &Seating) -> Vec<Move> {
+        let may_move = self.paused_since().is_none() && seating.at(seat).control != Control::Left;
+        if may_move && self.awaited().contains(seat) { self.deal.legal_moves(seat) } else { Vec::new() }
+    }
+
+    pub(crate) fn timer(&self, viewer: Option<Seat>, around: Surroundings) -> Option<Timer> {
+        match &self.challenge {
+            Some(challenge) => challenge.timer(&self.challenge_context(around)),
+            None => self.schedule(around).timer(viewer, around.now),
+        }
+    }
+
+    /// Without a `language` of their own, the viewer reads the challenger's.
+    pub(crate) fn challenge_view(
+        &self,
+        viewer: Option<Seat>,
+        language: Option<Language>,
+        around: Surroundings,
+    ) -> Option<ChallengeView> {
+        let (challenge, context) = (self.challenge.as_ref()?, self.challenge_context(around));
+        challenge.view(
+            viewer,
+            language.unwrap_or(around.seating.at(context.challenger).prefs.language),
+            &context,
+        )
+    }
+
+    pub(crate) fn judges(&self, around: Surroundings) -> Seats {
+        self.challenge.as_ref().map_or(Seats::NONE, |_| self.challenge_context(around).judges())
+    }
+
+    pub(crate) fn act(
+        &mut self,
+        seat: Seat,
+        action: Action,
+        around: Surroundings,
+        draws: &mut Draws,
+    ) -> Result<(), Refusal> {
+        let (context, unpaused) = (self.challenge_context(around), self.require_unpaused());
+        let effect = match (action, &mut self.challenge) {
+            (Action::Move(choice), _) => {
+                self.check_move(seat, choice, around.seating)?;
+                self.make_move(seat, choice, false, around, draws);
+                return Ok(());
+            }
+            (_, None) => return Err(Refusal::NotNow),
+            (Action::StartChallenge, Some(challenge)) => {
+                challenge.require_starter(seat, &context)?;
+                if challenge.is_ready() {
+                    unpaused?;
+                }
+                challenge.begin(Taker::Player, &context, draws)
+            }
+            (Action::EndChallenge, Some(challenge)) => challenge.end_early(seat, &context)?,
+            (Action::Vote(passed), Some(challenge)) => challenge.vote(seat, passed, &context)?,
+            (Action::Answer(input), Some(challenge)) => challenge.answer(seat, input, &context)?,
+        };
+        self.follow(effect, around, draws);
+        Ok(())
+    }
+
+    pub(crate) fn pause(&mut self, paused: bool, now: Millis) -> Result<(), Refusal> {
+        if !self.is_running() {
+            return Err(Refusal::NotNow);
+        }
+        if paused != self.paused_since().is_some() {
+            self.flow = if paused { Flow::PausedSince(now) } else { Flow::Running };
+        }
+        Ok(())
+    }
+
+    pub(crate) fn skip(&mut self, seating: &Seating) -> Result<(), Refusal> {
+        if !self.has_only_bots(seating) {
+            return Err(Refusal::NotNow);
+        }
+        self.flow = Flow::Skipping;
+        Ok(())
+    }
+
+    /// How long until `seat` can be hurried, if it is waited for at all.
+    pub(crate) fn hurry_in_ms(&self, seat: Seat, around: Surroundings) -> Option<u32> {
+        let occupant = around.seating.at(seat);
+        // The engine's list, which hides who has allowed.
+        let is_asked = self.deal.game().waiting_for().contains(seat) && occupant.is_staying_person();
+        let wait = if occupant.is_online() { THINKING_MS } else { 0 };
+        (is_asked && self.challenge.as_ref().is_none_or(Challenge::is_ready))
+            .then(|| wait.saturating_sub(self.prompt.clock().elapsed(around.now)) as u32)
+    }
+
+    pub(crate) fn hurry(&mut self, seat: Seat, around: Surroundings) -> Result<(), Refusal> {
+        self.require_unpaused()?;
+        if self.hurry_in_ms(seat, around) != Some(0) {
+            return Err(Refusal::NotNow);
+        }
+        self.prompt.hurry(seat);
+        Ok(())
+    }
+
+    pub(crate) fn note_bot_move(&mut self, seat: Seat, choice: Move) {
+        if self.awaited().contains(seat) && self.deal.legal_moves(seat).contains(&choice) {
+            self.prompt.set_bot_answer(seat, BotAnswer::Given(choice));
+        }
+    }
+
+    /// Follows what has changed among the people.
+    pub(crate) fn settle(&mut self, is_watched: bool, around: Surroundings) {
+        let (company, is_paused) = (self.timing(around).company, self.paused_since().is_some());
+        // Whoever was alone has had no deadline, and must not find it already past.
+        if (self.company, company) == (Company::Solo, Company::Friends) {
+            self.prompt.clock_mut().reset(around.now);
+        }
+        self.company = company;
+        self.prompt.clock_mut().set_running(is_watched && !is_paused, around.now);
+        let context = self.challenge_context(around);
+        self.challenge.iter_mut().for_each(|challenge| challenge.drop_void_votes(&context));
+    }
+
+    pub(crate) fn ask_bots(&mut self, briefing: Briefing, around: Surroundings, tasks: &mut Vec<BotTask>) {
+        let clock = self.prompt.clock();
+        for seat in self.awaited().iter().filter(|_| clock.is_running()) {
+            let occupant = around.seating.at(seat);
+            let is_bots = occupant.is_played_by_bot() || self.prompt.is_hurried(seat);
+            if !is_bots || self.prompt.bot_answer(seat) != BotAnswer::NotAsked {
+                continue;
+            }
+            let legal = self.deal.legal_moves(seat);
+            if let [only] = legal[..] {
+                self.prompt.set_bot_answer(seat, BotAnswer::Given(only));
+                continue;
+            }
+            self.prompt.set_bot_answer(seat, BotAnswer::Awaited(clock.elapsed(around.now) as u32));
+            let (events, events_before) = self.briefed.brief(seat, self.deal.record(), briefing);
+            tasks.push(BotTask {
+                prompt: self.prompt.number(),
+                seat,
+                level: occupant.bot().unwrap_or_default(),
+                view: self.deal.game().view(Some(seat)),
+                events,
+                events_before,
+                legal,
+                seed: self.prompt.seed(seat),
+            });
+        }
+    }
+
+    pub(crate) fn next_due(&self, around: Surroundings) -> Option<(Millis, Due)> {
+        let Some(challenge) = &self.challenge else { return self.schedule(around).next_due() };
+        let (at, due) = challenge.next_due(&self.challenge_context(around))?;
+        Some((at, Due::Challenge(self.deal.game().turn(), due)))
+    }
+
+    pub(crate) fn advance(&mut self, due: Due, around: Surroundings, draws: &mut Draws) {
+        match due {
+            Due::Move(seat, choice) => self.make_move(seat, choice, true, around, draws),
+            Due::DefaultMove(seat) | Due::MissedDeadline(seat) => {
+                let view = self.deal.game().view(Some(seat));
+                let choice = default_move(&view, &self.deal.legal_moves(seat), self.prompt.seed(seat) >> 32);
+                self.make_move(seat, choice, true, around, draws);
+            }
+            Due::Challenge(_, due) => {
+                let context = self.challenge_context(around);
+                let Some(challenge) = &mut self.challenge else { return };
+                let effect = challenge.advance(due, &context, draws);
+                self.follow(effect, around, draws);
+            }
+        }
+    }
+
+    fn check_move(&self, seat: Seat, choice: Move, seating: &Seating) -> Result<(), Refusal> {
+        self.deal.game().check(seat, choice)?;
+        self.require_unpaused()?;
+        if !self.awaited().contains(seat) || seating.at(seat).control == Control::Left {
+            return Err(IllegalMove::NotAsked.into());
+        }
+        Ok(self.deal.check_script(seat, choice)?)
+    }
+
+    /// Makes a legal move. `by_proxy` is for one that the seat's person did not choose.
+    fn make_move(
+        &mut self,
+        seat: Seat,
+        choice: Move,
+        by_proxy: bool,
+        around: Surroundings,
+        draws: &mut Draws,
+    ) {
+        if choice == Move::Allow && self.awaited().len() > 1 {
+            return self.prompt.allow(seat);
+        }
+        self.deal.step(seat, choice, by_proxy && around.seating.at(seat).bot().is_none());
+        self.prompt = self.prompt.next(draws, around.now);
+        let drawn = self.deal.game().challenge();
+        self.challenge = drawn.map(|card| Challenge::choose(card, &self.challenge_context(around), draws));
+    }
+
+    fn follow(&mut self, effect: Effect, around: Surroundings, draws: &mut Draws) {
+        match effect {
+            Effect::None => {}
+            Effect::RestartClock => self.prompt.clock_mut().reset(around.now),
+            Effect::NewPrompt => self.prompt = self.prompt.next(draws, around.now),
+            Effect::Verdict(passed) => {
+                self.make_move(self.deal.game().turn(), Move::Verdict { passed }, true, around, draws);
+            }
+        }
+    }
+
+    fn require_unpaused(&self) -> Result<(), Refusal> {
+        if self.paused_since().is_some() { Err(Refusal::Paused) } else { Ok(()) }
+    }
+
+    fn timing(&self, around: Surroundings) -> Timing {
+        let company = if self.is_skipping(around.seating) {
+            Company::Skipping
+        } else if self.deal.is_tutorial() || around.seating.staying_people() == 1 {
+            Company::Solo
+        } else {
+            Company::Friends
+        };
+        Timing::new(around.settings.options(), company)
+    }
+
+    fn schedule<'a>(&'a self, around: Surroundings<'a>) -> Schedule<'a> {
+        Schedule {
+            deal: &self.deal,
+            prompt: &self.prompt,
+            seating: around.seating,
+            timing: self.timing(around),
+        }
+    }
+
+    fn challenge_context<'a>(&self, around: Surroundings<'a>) -> challenge::Context<'a> {
+        let game = self.deal.game();
+        challenge::Context {
+            challenger: game.turn(),
+            level: game.challenges_passed()[usize::from(game.turn())],
+            seats: game.hands().len() as Seat,
+            alive: game.alive(),
+            hurried: self.prompt.is_hurried(game.turn()),
+            bots_fail: self.deal.is_tutorial(),
+            seating: around.seating,
+            settings: around.settings,
+            timing: self.timing(around),
+            clock: self.prompt.clock(),
+            now: around.now,
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The game on the table, with the record of how it got there.
+
+use fatto_rules::{Game, IllegalMove, Move, Phase, Record, Seat, Seats, Step};
+
+use super::tutorial;
+use crate::Lesson;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Script {
+    Free,
+    /// The guided hand, which offers only the move being taught.
+    Tutorial,
+}
+
+pub(crate) struct Deal {
+    game: Game,
+    record: Record,
+    script: Script,
+}
+
+impl Deal {
+    pub(crate) fn new(game: Game, script: Script) -> Deal {
+        Deal { record: Record { start: game.clone(), steps: Vec::new() }, game, script }
+    }
+
+    pub(crate) fn restore(game: Game, record: Record, script: Script) -> Deal {
+        Deal { game, record, script }
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub(crate) fn is_tutorial(&self) -> bool {
+        self.script == Script::Tutorial
+    }
+
+    pub(crate) fn lesson(&self) -> Option<Lesson> {
+        self.is_tutorial().then(|| tutorial::lesson(&self.game, &self.record))
+    }
+
+    /// A challenge's verdict is the room's, so it asks nobody.
+    pub(super) fn asked(&self) -> Seats {
+        if self.game.phase() == Phase::Challenge { Seats::NONE } else { self.game.waiting_for() }
+    }
+
+    pub(super) fn legal_moves(&self, seat: Seat) -> Vec<Move> {
+        match self.is_tutorial().then(|| tutorial::scripted_move(&self.game, &self.record, seat)) {
+            Some(Some(scripted)) => vec![scripted],
+            Some(None) if self.game.phase() == Phase::Response => vec![Move::Allow],
+            _ => self.game.legal_moves(seat),
+        }
+    }
+
+    pub(super) fn check_script(&self, seat: Seat, choice: Move) -> Result<(), IllegalMove> {
+        let strays = self.is_tutorial() && !self.legal_moves(seat).contains(&choice);
+        if strays { Err(IllegalMove::WrongPhase) } else { Ok(()) }
+    }
+
+    /// Makes a legal move. An allow is the one that closes its window.
+    pub(super) fn step(&mut self, seat: Seat, choice: Move, automatic: bool) {
+        let movers = if choice == Move::Allow { self.game.waiting_for() } else { Seats::only(seat) };
+        let mut events = Vec::new();
+        for mover in movers.iter() {
+            self.game.apply(mover, choice, &mut events).expect("the move was checked");
+        }
+        events.shrink_to_fit();
+        self.record.steps.push(Step { seat, choice, events, automatic });
+    }
+}

@@ -1,0 +1,122 @@
+//! When a move is made by itself. Nothing is queued: each deadline is worked out from the state,
+//! so none can be left behind by a change.
+
+use std::ops::Range;
+
+use fatto_rules::{Move, Phase, Seat, Seats};
+
+use super::{
+    Deal,
+    prompt::{BotAnswer, Prompt},
+};
+use crate::{
+    Millis, Timer, challenge,
+    seating::Seating,
+    timing::{Company, Timing},
+};
+
+/// A bot that takes longer than this gets the default move, so a lost answer stalls nothing.
+const BOT_PATIENCE_MS: u32 = 10_000;
+const AUTO_ALLOW_MS: Range<u32> = 500..1_900;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Due {
+    Move(Seat, Move),
+    DefaultMove(Seat),
+    /// The same, for a person who should have chosen.
+    MissedDeadline(Seat),
+    Challenge(Seat, challenge::Due),
+}
+
+impl Due {
+    pub(crate) fn missed_by(self) -> Option<Seat> {
+        match self {
+            Due::MissedDeadline(seat) | Due::Challenge(seat, challenge::Due::BeginLate(_)) => Some(seat),
+            _ => None,
+        }
+    }
+}
+
+pub(super) struct Schedule<'a> {
+    pub(super) deal: &'a Deal,
+    pub(super) prompt: &'a Prompt,
+    pub(super) seating: &'a Seating,
+    pub(super) timing: Timing,
+}
+
+impl Schedule<'_> {
+    pub(super) fn next_due(&self) -> Option<(Millis, Due)> {
+        let dues = self.awaited().iter().filter_map(|seat| self.due_for(seat));
+        let (after, due) = dues.min_by_key(|&(after, _)| after)?;
+        Some((self.prompt.clock().when(after)?, due))
+    }
+
+    /// A viewer's own deadline, or else the last one at the table, whoever may have allowed.
+    pub(super) fn timer(&self, viewer: Option<Seat>, now: Millis) -> Option<Timer> {
+        let is_person = |&seat: &Seat| !self.seating.at(seat).is_played_by_bot();
+        let total_ms = match viewer.filter(|&seat| self.awaited().contains(seat)).filter(is_person) {
+            Some(seat) => self.time_allowed(seat)?,
+            // A lone player's time does depend on their hand.
+            None if self.timing.company != Company::Friends => return None,
+            None => {
+                self.deal.asked().iter().filter(is_person).filter_map(|seat| self.time_allowed(seat)).max()?
+            }
+        };
+        Some(self.prompt.clock().timer(total_ms, now))
+    }
+
+    fn awaited(&self) -> Seats {
+        self.prompt.unanswered(self.deal.asked())
+    }
+
+    fn due_for(&self, seat: Seat) -> Option<(u32, Due)> {
+        let occupant = self.seating.at(seat);
+        if occupant.is_played_by_bot() || self.prompt.is_hurried(seat) {
+            return match self.prompt.bot_answer(seat) {
+                BotAnswer::Given(choice) => Some((self.bot_delay(seat), Due::Move(seat, choice))),
+                BotAnswer::Awaited(since) => {
+                    Some((since.saturating_add(BOT_PATIENCE_MS), Due::DefaultMove(seat)))
+                }
+                BotAnswer::NotAsked => None,
+            };
+        }
+        if self.deal.game().phase() != Phase::Response {
+            return Some((self.timing.prompt_ms?, Due::MissedDeadline(seat)));
+        }
+        // Silence is the normal way to allow.
+        let answered_for = occupant.prefs.auto_allow && self.can_only_allow(seat);
+        let early = answered_for.then(|| self.prompt.random_delay(seat, AUTO_ALLOW_MS));
+        Some((self.time_allowed(seat).into_iter().chain(early).min()?, Due::Move(seat, Move::Allow)))
+    }
+
+    /// The time that a person is given. With others at the table it never depends on their hand.
+    fn time_allowed(&self, seat: Seat) -> Option<u32> {
+        let Some(chain) = self.deal.game().chain() else { return self.timing.prompt_ms };
+        let is_target = chain.against == Some(seat);
+        if self.timing.company == Company::Friends {
+            Some(if is_target { self.timing.target_ms } else { self.timing.bystander_ms })
+        } else if self.can_only_allow(seat) {
+            Some(self.timing.paced(1_100))
+        } else {
+            (!is_target).then_some(self.timing.beat_ms)
+        }
+    }
+
+    fn can_only_allow(&self, seat: Seat) -> bool {
+        self.deal.legal_moves(seat) == [Move::Allow]
+    }
+
+    fn bot_delay(&self, seat: Seat) -> u32 {
+        let phase = self.deal.game().phase();
+        let range = match phase {
+            _ if self.prompt.is_hurried(seat) => return 0,
+            Phase::Response => 650..1_050,
+            // A FATTO! has just been drawn, which deserves its moment.
+            Phase::Rescue => 2_000..2_400,
+            _ => 1_000..1_500,
+        };
+        // A learner also has the coach's words to read.
+        let reading = if self.deal.is_tutorial() && phase != Phase::Response { 700 } else { 0 };
+        self.timing.paced(self.prompt.random_delay(seat, range) + reading)
+    }
+}

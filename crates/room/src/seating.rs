@@ -1,0 +1,87 @@
+//! What a game needs to know of the people at it: no names, tokens or sockets.
+
+use fatto_challenges::Language;
+use fatto_rules::Seat;
+
+use crate::{BotLevel, Millis, Prefs};
+
+/// A dropped connection is usually a reload, so a person is written off by degrees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Presence {
+    Online,
+    /// Since then. Still waited for as a judge.
+    Dropped(Millis),
+    /// Since then. Still the host, if they are.
+    Absent(Millis),
+    LongAbsent,
+}
+
+/// Who makes a seat's moves: a bot, in every case but `Person`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Control {
+    Person,
+    Autopilot,
+    Left,
+    Removed,
+    Bot(BotLevel),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Occupant {
+    pub(crate) control: Control,
+    pub(crate) presence: Presence,
+    pub(crate) prefs: Prefs,
+}
+
+impl Occupant {
+    pub(crate) fn is_staying_person(&self) -> bool {
+        matches!(self.control, Control::Person | Control::Autopilot)
+    }
+
+    pub(crate) fn is_played_by_bot(&self) -> bool {
+        self.control != Control::Person
+    }
+
+    pub(crate) fn is_online(&self) -> bool {
+        self.presence == Presence::Online
+    }
+
+    /// Online, or most likely reloading.
+    pub(crate) fn is_around(&self) -> bool {
+        matches!(self.presence, Presence::Online | Presence::Dropped(_))
+    }
+
+    /// Whether they can be counted on to watch a challenge.
+    pub(crate) fn is_watching(&self) -> bool {
+        self.control == Control::Person && self.is_around()
+    }
+
+    pub(crate) fn bot(&self) -> Option<BotLevel> {
+        if let Control::Bot(level) = self.control { Some(level) } else { None }
+    }
+}
+
+pub(crate) struct Seating {
+    /// By seat, and then the latecomers.
+    occupants: Vec<Occupant>,
+    language: Language,
+}
+
+impl Seating {
+    pub(crate) fn new(occupants: Vec<Occupant>, language: Language) -> Self {
+        Seating { occupants, language }
+    }
+
+    pub(crate) fn at(&self, seat: Seat) -> &Occupant {
+        &self.occupants[usize::from(seat)]
+    }
+
+    pub(crate) fn staying_people(&self) -> usize {
+        self.occupants.iter().filter(|occupant| occupant.is_staying_person()).count()
+    }
+
+    /// The host's, for a bot's puzzle.
+    pub(crate) fn language(&self) -> Language {
+        self.language
+    }
+}

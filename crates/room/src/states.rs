@@ -1,0 +1,125 @@
+//! Writes each viewer's state, field by field, from what that viewer may know.
+
+use fatto_rules::{Seat, SeenEvent, Step};
+use serde_json::value::RawValue;
+
+use crate::{
+    Millis, PackInfo, Player, PlayerId, RoomInfo, State, You,
+    people::{Member, People, Standing},
+    play::{Play, Surroundings},
+    seating::{Control, Seating},
+    table::Table,
+};
+
+/// How much of the game someone who connects is told.
+const LOG_STEPS: usize = 120;
+
+/// A room at one moment, for reading.
+pub(crate) struct States<'a> {
+    people: &'a People,
+    table: &'a Table,
+    seating: Seating,
+    host: Option<PlayerId>,
+    now: Millis,
+}
+
+impl<'a> States<'a> {
+    pub(crate) fn new(people: &'a People, table: &'a Table, now: Millis) -> Self {
+        States { people, table, seating: people.seating(), host: people.host(), now }
+    }
+
+    pub(crate) fn around(&self) -> Surroundings<'_> {
+        self.table.surroundings(&self.seating, self.now)
+    }
+
+    /// `news` are the steps since the last state, and `room` is [`States::room`] in JSON.
+    pub(crate) fn state<'r>(
+        &self,
+        player: Option<PlayerId>,
+        seq: u64,
+        news: &[Step],
+        room: &'r RawValue,
+    ) -> State<'r> {
+        let (roster, play, around) = (self.people.roster(), self.table.play(), self.around());
+        let (member, seat) = (player.and_then(|id| roster.get(id)), player.and_then(|id| roster.seat_of(id)));
+        let mut view = play.map(|play| play.deal().game().view(seat));
+        if let Some(view) = view.as_mut().filter(|_| !self.table.settings().options().show_risk) {
+            view.risk = None;
+        }
+        let is_host = player.is_some() && player == self.host;
+        let missed = member.and_then(Member::standing).map_or(0, Standing::missed);
+        let pause = player.zip(play.and_then(Play::paused_since));
+        State {
+            seq,
+            prompt: self.table.prompt().number(),
+            seat,
+            you: player.map(|id| You { id, host: is_host, missed }),
+            view,
+            legal: play
+                .zip(seat)
+                .map(|(play, seat)| play.offered_moves(seat, &self.seating))
+                .unwrap_or_default(),
+            events: seen(news, seat),
+            log: None,
+            timer: play.and_then(|play| play.timer(seat, around)),
+            challenge: play.and_then(|play| {
+                play.challenge_view(seat, member.map(|member| member.prefs().language), around)
+            }),
+            lesson: play.and_then(|play| play.deal().lesson()),
+            resume_in_ms: pause.and_then(|(player, since)| self.people.resume_in_ms(player, since, self.now)),
+            move_for_in_ms: play.filter(|_| is_host).and_then(|play| self.move_for_in_ms(play, seat)),
+            room,
+        }
+    }
+
+    pub(crate) fn log(&self, viewer: Option<Seat>) -> Vec<SeenEvent> {
+        let steps = self.table.play().map_or(&[][..], |play| &play.deal().record().steps);
+        seen(&steps[steps.len().saturating_sub(LOG_STEPS)..], viewer)
+    }
+
+    pub(crate) fn room(&self) -> RoomInfo<'a> {
+        let (roster, settings, running) = (self.people.roster(), self.table.settings(), self.table.running());
+        let is_playing = |seat| running.is_some_and(|play| play.deal().game().alive().contains(seat));
+        let players = (0..).zip(roster.members()).map(|(seat, member)| Player {
+            id: member.id(),
+            name: member.name(),
+            namesake: member.namesake(),
+            avatar: member.avatar(),
+            bot: member.bot(),
+            wins: member.wins(),
+            online: member.bot().is_some() || self.seating.at(seat).is_online(),
+            autopilot: !matches!(member.control(), Control::Person | Control::Bot(_)) && is_playing(seat),
+            gone: member.is_gone(),
+        });
+        let is_tutorial = self.table.play().is_some_and(|play| play.deal().is_tutorial());
+        RoomInfo {
+            players: players.collect(),
+            host: self.host,
+            owner: roster.owner(),
+            claims: self.people.claims(),
+            game: self.table.games_dealt(),
+            rules: settings.rules(),
+            options: settings.options(),
+            pack: (settings.pack())
+                .map(|pack| PackInfo { name: pack.name(), challenges: pack.challenges().len() as u16 }),
+            problem: match running {
+                Some(_) => None,
+                None => self.table.next_game(&roster.staying_ids(), &self.seating).err(),
+            },
+            locked: roster.is_locked(),
+            paused: running.is_some_and(|play| play.paused_since().is_some()),
+            solo: is_tutorial || self.seating.staying_people() == 1,
+            only_bots: running.is_some_and(|play| play.has_only_bots(&self.seating)),
+            skipping: running.is_some_and(|play| play.is_skipping(&self.seating)),
+        }
+    }
+
+    fn move_for_in_ms(&self, play: &Play, host: Option<Seat>) -> Option<u32> {
+        let others = play.deal().game().waiting_for().iter().filter(|&seat| Some(seat) != host);
+        others.filter_map(|seat| play.hurry_in_ms(seat, self.around())).max()
+    }
+}
+
+fn seen(steps: &[Step], viewer: Option<Seat>) -> Vec<SeenEvent> {
+    steps.iter().flat_map(|step| &step.events).map(|event| event.seen_by(viewer)).collect()
+}

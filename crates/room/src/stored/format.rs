@@ -1,0 +1,107 @@
+//! The stored form of a room. Released rooms must keep opening, so a field here is only ever added, with a default.
+
+use std::borrow::Cow;
+
+use fatto_challenges::{Pack, ScreenKind, Solution};
+use fatto_rules::{Game, Rules, Seat, Step};
+use serde::{Deserialize, Serialize};
+
+use crate::{BotLevel, Options, PlayerId, Prefs, ScreenReason, TokenHash};
+
+/// The version of a snapshot and of its history. Raise it, and migrate on reading, when an older
+/// reader would misread either.
+pub(super) const FORMAT: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Snapshot<'a> {
+    pub(super) format: u32,
+    pub(super) seq: u64,
+    pub(super) prompt: u64,
+    /// By seat, and then the latecomers.
+    pub(super) members: Vec<StoredMember<'a>>,
+    pub(super) next_player: PlayerId,
+    #[serde(rename = "host")]
+    pub(super) owner: Option<PlayerId>,
+    pub(super) rules: Rules,
+    pub(super) options: Cow<'a, Options>,
+    pub(super) locked: bool,
+    pub(super) paused: bool,
+    pub(super) games_dealt: u32,
+    pub(super) game: Option<Cow<'a, Game>>,
+    pub(super) tutorial: bool,
+    pub(super) challenge: Option<StoredChallenge>,
+    pub(super) recent_kinds: Cow<'a, [ScreenKind]>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredMember<'a> {
+    pub(super) id: PlayerId,
+    pub(super) name: Cow<'a, str>,
+    pub(super) avatar: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) bot: Option<BotLevel>,
+    /// None for a bot, and for a person who was removed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) token: Option<Token>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) former_token: Option<Token>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) prefs: Prefs,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) wins: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) missed: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) autopilot: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) away: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) gone: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Token(#[serde(with = "hex")] pub(super) TokenHash);
+
+/// A run is not stored: after a restart the challenge is ready to be started again.
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredChallenge {
+    pub(super) task: StoredTask,
+    pub(super) verdict: Option<StoredVerdict>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum StoredTask {
+    Table { card: u16, partners: Vec<Seat>, ballot: Option<StoredBallot> },
+    Screen { kind: ScreenKind, stand_in: Option<ScreenReason>, example_seed: u64 },
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct StoredBallot {
+    pub(super) votes: Vec<(Seat, bool)>,
+    pub(super) reminded: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredVerdict {
+    pub(super) passed: bool,
+    pub(super) by_bot: bool,
+    pub(super) solution: Option<Solution>,
+}
+
+/// An entry of the history is a list of these. They are kept out of the snapshot, which each move rewrites.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Item<'a> {
+    /// Only in the oldest entry.
+    Pack(Cow<'a, Pack>),
+    /// Voids any earlier deal.
+    Deal(Box<Cow<'a, Game>>),
+    Step(Cow<'a, Step>),
+    /// Voids any earlier deal.
+    Lobby,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

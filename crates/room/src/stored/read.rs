@@ -1,0 +1,168 @@
+//! From the stored form to a room's parts, checking what they take for granted.
+
+use fatto_challenges::Pack;
+use fatto_rules::{MAX_PLAYERS, Phase, Record};
+use serde::Deserialize;
+
+use super::format::{FORMAT, Item, Snapshot, StoredBallot, StoredChallenge, StoredMember, StoredTask};
+use crate::{
+    Millis,
+    challenge::{Ballot, Call, Challenge, Outcome, ScreenTask, Stage, TableTask, Taker, Task},
+    draws::Draws,
+    limits::MISSES_BEFORE_AUTOPILOT,
+    people::{Kind, Member, Person, Roster, Standing},
+    play::{Deal, Flow, Play, Prompt, Script},
+    settings::Settings,
+    table::{Scene, Table},
+};
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum RestoreError {
+    #[error("the room was saved in format {0} by a newer version, and this one reads up to {FORMAT}")]
+    NewerFormat(u32),
+    #[error("the saved room is damaged: {0}")]
+    Damaged(String),
+}
+
+impl From<serde_json::Error> for RestoreError {
+    fn from(error: serde_json::Error) -> Self {
+        // The parser's own message could quote a name or a hand into the log.
+        RestoreError::Damaged(format!("unreadable at column {}", error.column()))
+    }
+}
+
+/// The parts, and the `seq` that they were stored with.
+pub(crate) fn read(
+    snapshot: &str,
+    history: &[String],
+    entropy: [u8; 32],
+    now: Millis,
+) -> Result<(Roster, Table, u64), RestoreError> {
+    #[derive(Deserialize)]
+    struct Header {
+        format: u32,
+    }
+    let Header { format } = serde_json::from_str(snapshot)?;
+    if format > FORMAT {
+        return Err(RestoreError::NewerFormat(format));
+    }
+    let saved: Snapshot = serde_json::from_str(snapshot)?;
+    let (pack, record) = read_history(history)?;
+    if let Some(problem) = inconsistency(&saved, record.as_ref()) {
+        return Err(RestoreError::Damaged(problem.into()));
+    }
+
+    let seats = saved.game.as_ref().map(|game| game.hands().len());
+    let members = saved.members.into_iter().map(member).collect();
+    let roster = Roster::restore(members, saved.next_player, saved.owner, saved.locked, seats);
+    let mut draws = Draws::new(entropy, saved.recent_kinds.into_owned());
+    let prompt = Prompt::new(saved.prompt, &mut draws, now);
+    let scene = match saved.game.zip(record) {
+        Some((game, record)) => {
+            let script = if saved.tutorial { Script::Tutorial } else { Script::Free };
+            let flow = if saved.paused { Flow::PausedSince(now) } else { Flow::Running };
+            let deal = Deal::restore(game.into_owned(), record, script);
+            Scene::Game(Box::new(Play::new(deal, prompt, saved.challenge.map(challenge), flow)))
+        }
+        None => Scene::Lobby(Box::new(prompt)),
+    };
+    let settings = Settings::restore(saved.rules, saved.options.into_owned(), pack);
+    Ok((roster, Table::new(settings, draws, saved.games_dealt, scene), saved.seq))
+}
+
+fn read_history(history: &[String]) -> Result<(Option<Pack>, Option<Record>), RestoreError> {
+    let (mut pack, mut record) = (None, None);
+    for entry in history {
+        for item in serde_json::from_str::<Vec<Item>>(entry)? {
+            match (item, &mut record) {
+                (Item::Pack(stored), _) => pack = Some(stored.into_owned()),
+                (Item::Deal(start), _) => {
+                    record = Some(Record { start: start.into_owned(), steps: Vec::new() })
+                }
+                (Item::Lobby, _) => record = None,
+                (Item::Step(step), Some(record)) => record.steps.push(step.into_owned()),
+                (Item::Step(_), None) => return Err(RestoreError::Damaged("a move before the deal".into())),
+            }
+        }
+    }
+    Ok((pack, record))
+}
+
+fn inconsistency(saved: &Snapshot, record: Option<&Record>) -> Option<&'static str> {
+    let Snapshot { members, game, challenge, .. } = saved;
+    let seats = game.as_ref().map_or(0, |game| game.hands().len());
+    let counters = [saved.seq, saved.prompt, saved.next_player.into(), saved.games_dealt.into()];
+    let has_own_id = |(place, member): (usize, &StoredMember)| {
+        member.id < saved.next_player && members[..place].iter().all(|other| other.id != member.id)
+    };
+    if !(seats..=seats + MAX_PLAYERS).contains(&members.len()) || !members.iter().enumerate().all(has_own_id)
+    {
+        Some("the players do not match the seats")
+    } else if counters.iter().any(|&count| count > u64::from(u32::MAX / 2)) {
+        Some("a counter is out of range")
+    } else if game.is_some() != record.is_some() {
+        Some("the history does not match the game")
+    } else if challenge.is_some() != game.as_ref().is_some_and(|game| game.phase() == Phase::Challenge)
+        || challenge.as_ref().is_some_and(|challenge| !names_only_seats(&challenge.task, seats))
+    {
+        Some("the challenge does not match the game")
+    } else {
+        None
+    }
+}
+
+fn names_only_seats(task: &StoredTask, seats: usize) -> bool {
+    let StoredTask::Table { partners, ballot, .. } = task else { return true };
+    let voters = ballot.iter().flat_map(|ballot| &ballot.votes).map(|&(seat, _)| seat);
+    partners.iter().copied().chain(voters).all(|seat| usize::from(seat) < seats)
+}
+
+fn member(saved: StoredMember) -> Member {
+    let standing = match saved {
+        StoredMember { gone: true, .. } => Standing::Left,
+        StoredMember { away: true, .. } => Standing::Away,
+        StoredMember { missed: MISSES_BEFORE_AUTOPILOT.., .. } => Standing::Idle,
+        StoredMember { autopilot: true, .. } => Standing::Watching,
+        StoredMember { missed: 1, .. } => Standing::MissedOne,
+        _ => Standing::Playing,
+    };
+    let former_token = saved.former_token.map(|token| token.0);
+    let kind = match (saved.bot, saved.token) {
+        (Some(level), _) if !saved.gone => Kind::Bot(level),
+        (None, Some(token)) => {
+            Kind::Person(Person { token: token.0, former_token, prefs: saved.prefs, standing })
+        }
+        (level, _) => Kind::Removed(level),
+    };
+    Member::new(saved.id, saved.name.into_owned(), saved.avatar, saved.wins, kind)
+}
+
+fn challenge(saved: StoredChallenge) -> Challenge {
+    let restore = |ballot: StoredBallot| Ballot::restore(ballot.votes, ballot.reminded);
+    Challenge::restore(match saved.task {
+        StoredTask::Table { card, partners, ballot } => {
+            let task = TableTask { card, partners };
+            match (ballot, saved.verdict) {
+                (ballot, Some(verdict)) => {
+                    Stage::Voted(task, restore(ballot.unwrap_or_default()), verdict.passed)
+                }
+                (Some(ballot), None) => Stage::Voting(task, restore(ballot)),
+                (None, None) => Stage::Ready(Task::Table(task), Call::First),
+            }
+        }
+        StoredTask::Screen { kind, stand_in, example_seed } => {
+            let task = ScreenTask { kind, reason: stand_in, example_seed };
+            match saved.verdict {
+                Some(verdict) => {
+                    let taker = if verdict.by_bot { Taker::Bot } else { Taker::Player };
+                    Stage::Attempted(
+                        task,
+                        Outcome { passed: verdict.passed, taker, solution: verdict.solution },
+                    )
+                }
+                None => Stage::Ready(Task::Screen(task), Call::First),
+            }
+        }
+    })
+}

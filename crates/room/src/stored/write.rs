@@ -1,0 +1,81 @@
+//! From a room's parts to their stored form.
+
+use std::borrow::Cow;
+
+use super::format::{
+    FORMAT, Snapshot, StoredBallot, StoredChallenge, StoredMember, StoredTask, StoredVerdict, Token,
+};
+use crate::{
+    challenge::{Ballot, ScreenTask, Stage, TableTask, Taker, Task},
+    people::{Member, Roster, Standing},
+    play::Play,
+    seating::Control,
+    table::Table,
+};
+
+/// A snapshot without its `seq` and its game.
+pub(super) fn outline<'a>(roster: &'a Roster, table: &'a Table) -> Snapshot<'a> {
+    let play = table.play();
+    Snapshot {
+        format: FORMAT,
+        seq: 0,
+        prompt: table.prompt().number(),
+        members: roster.members().iter().map(member).collect(),
+        next_player: roster.next_id(),
+        owner: roster.owner(),
+        rules: *table.settings().rules(),
+        options: Cow::Borrowed(table.settings().options()),
+        locked: roster.is_locked(),
+        paused: play.and_then(Play::paused_since).is_some(),
+        games_dealt: table.games_dealt(),
+        game: None,
+        tutorial: play.is_some_and(|play| play.deal().is_tutorial()),
+        challenge: play.and_then(Play::challenge).map(|running| challenge(running.stage())),
+        recent_kinds: Cow::Borrowed(table.draws().recent_kinds()),
+    }
+}
+
+fn member(member: &Member) -> StoredMember<'_> {
+    let (person, standing) = (member.person(), member.standing());
+    StoredMember {
+        id: member.id(),
+        name: Cow::Borrowed(member.name()),
+        avatar: member.avatar(),
+        bot: member.bot(),
+        token: person.map(|person| Token(person.token)),
+        former_token: person.and_then(|person| person.former_token).map(Token),
+        prefs: member.prefs(),
+        wins: member.wins(),
+        // One miss is not stored, since an allow forgives it and must not make a change.
+        missed: standing.filter(|&standing| standing == Standing::Idle).map_or(0, Standing::missed),
+        autopilot: member.control() == Control::Autopilot,
+        away: standing == Some(Standing::Away),
+        gone: member.is_gone(),
+    }
+}
+
+fn challenge(stage: &Stage) -> StoredChallenge {
+    let (task, verdict) = match stage {
+        Stage::Ready(Task::Table(task), _) | Stage::Performing(task, _) => (table_task(task, None), None),
+        Stage::Voting(task, ballot) => (table_task(task, Some(ballot)), None),
+        &Stage::Voted(ref task, ref ballot, passed) => {
+            (table_task(task, Some(ballot)), Some(StoredVerdict { passed, by_bot: false, solution: None }))
+        }
+        Stage::Ready(Task::Screen(task), _) | Stage::Attempting(task, ..) => (screen_task(task), None),
+        Stage::Attempted(task, outcome) => {
+            let (passed, by_bot) = (outcome.passed, outcome.taker == Taker::Bot);
+            (screen_task(task), Some(StoredVerdict { passed, by_bot, solution: outcome.solution.clone() }))
+        }
+    };
+    StoredChallenge { task, verdict }
+}
+
+fn table_task(task: &TableTask, ballot: Option<&Ballot>) -> StoredTask {
+    let ballot =
+        ballot.map(|ballot| StoredBallot { votes: ballot.votes().to_vec(), reminded: ballot.is_reminder() });
+    StoredTask::Table { card: task.card, partners: task.partners.clone(), ballot }
+}
+
+fn screen_task(task: &ScreenTask) -> StoredTask {
+    StoredTask::Screen { kind: task.kind, stand_in: task.reason, example_seed: task.example_seed }
+}

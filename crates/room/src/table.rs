@@ -1,0 +1,210 @@
+//! The table of a room: its settings, and the lobby or the game that is on it.
+
+use fatto_challenges::Pack;
+use fatto_rules::{Game, IllegalMove, Move, Rules, Seat, SetupError};
+
+use crate::{
+    BotTask, Millis, Options, PlayerId, Refusal,
+    draws::Draws,
+    play::{Action, Briefing, Deal, Due, Flow, Play, Prompt, Script, Surroundings, tutorial},
+    seating::Seating,
+    settings::Settings,
+};
+
+pub(crate) enum Scene {
+    /// A lobby has a prompt too, so that a move from the last game is stale.
+    Lobby(Box<Prompt>),
+    Game(Box<Play>),
+}
+
+pub(crate) struct Table {
+    settings: Settings,
+    draws: Draws,
+    games_dealt: u32,
+    scene: Scene,
+    briefing: Briefing,
+}
+
+impl Table {
+    pub(crate) fn new(settings: Settings, draws: Draws, games_dealt: u32, scene: Scene) -> Table {
+        Table { settings, draws, games_dealt, scene, briefing: Briefing::WholeGame }
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub(crate) fn draws(&self) -> &Draws {
+        &self.draws
+    }
+
+    pub(crate) fn games_dealt(&self) -> u32 {
+        self.games_dealt
+    }
+
+    /// Also once the game is over.
+    pub(crate) fn play(&self) -> Option<&Play> {
+        if let Scene::Game(play) = &self.scene { Some(play) } else { None }
+    }
+
+    pub(crate) fn running(&self) -> Option<&Play> {
+        self.play().filter(|play| play.is_running())
+    }
+
+    pub(crate) fn winner(&self) -> Option<Seat> {
+        self.play()?.deal().game().winner()
+    }
+
+    pub(crate) fn prompt(&self) -> &Prompt {
+        match &self.scene {
+            Scene::Lobby(prompt) => prompt,
+            Scene::Game(play) => play.prompt(),
+        }
+    }
+
+    pub(crate) fn surroundings<'a>(&'a self, seating: &'a Seating, now: Millis) -> Surroundings<'a> {
+        Surroundings { seating, settings: &self.settings, now }
+    }
+
+    pub(crate) fn require_no_running_game(&self) -> Result<(), Refusal> {
+        if self.running().is_some() { Err(Refusal::GameRunning) } else { Ok(()) }
+    }
+
+    pub(crate) fn require_nobody_still_in(&self, seating: &Seating) -> Result<(), Refusal> {
+        if self.running().is_some_and(|play| !play.has_only_bots(seating)) {
+            Err(Refusal::GameRunning)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The next game, for these players by seat.
+    pub(crate) fn next_game(&self, players: &[PlayerId], seating: &Seating) -> Result<Game, SetupError> {
+        let setup = self.settings.setup(players, seating.staying_people());
+        Game::deal(&setup, self.draws.seed_of_game(self.games_dealt + 1))
+    }
+
+    pub(crate) fn next_due(&self, seating: &Seating, now: Millis) -> Option<(Millis, Due)> {
+        self.play()?.next_due(self.surroundings(seating, now))
+    }
+
+    pub(crate) fn set_briefing(&mut self, briefing: Briefing) {
+        self.briefing = briefing;
+    }
+
+    pub(crate) fn configure(
+        &mut self,
+        rules: Option<Rules>,
+        options: Option<Options>,
+    ) -> Result<(), Refusal> {
+        self.require_no_running_game()?;
+        self.settings.configure(rules, options)
+    }
+
+    pub(crate) fn set_pack(&mut self, pack: Option<Pack>) -> Result<(), Refusal> {
+        self.require_no_running_game()?;
+        self.settings.set_pack(pack);
+        Ok(())
+    }
+
+    pub(crate) fn keep_first_player_if(&mut self, is_staying: impl FnOnce(PlayerId) -> bool) {
+        self.settings.keep_first_player_if(is_staying);
+    }
+
+    pub(crate) fn start(
+        &mut self,
+        players: &[PlayerId],
+        seating: &Seating,
+        now: Millis,
+    ) -> Result<(), Refusal> {
+        self.require_nobody_still_in(seating)?;
+        self.lay(Deal::new(self.next_game(players, seating)?, Script::Free), now);
+        Ok(())
+    }
+
+    pub(crate) fn start_tutorial(&mut self, now: Millis) {
+        let game = tutorial::deal(self.draws.seed_of_game(self.games_dealt + 1));
+        self.lay(Deal::new(game, Script::Tutorial), now);
+    }
+
+    pub(crate) fn clear(&mut self, now: Millis) {
+        if let Scene::Game(play) = &self.scene {
+            self.scene = Scene::Lobby(Box::new(play.prompt().next(&mut self.draws, now)));
+        }
+    }
+
+    pub(crate) fn act(
+        &mut self,
+        seat: Seat,
+        action: Action,
+        seating: &Seating,
+        now: Millis,
+    ) -> Result<(), Refusal> {
+        let (play, around, draws) = self.game(seating, now).map_err(|refusal| match action {
+            Action::Move(_) => IllegalMove::WrongPhase.into(),
+            _ => refusal,
+        })?;
+        play.act(seat, action, around, draws)
+    }
+
+    pub(crate) fn pause(&mut self, paused: bool, now: Millis) -> Result<(), Refusal> {
+        self.play_mut()?.pause(paused, now)
+    }
+
+    pub(crate) fn skip(&mut self, seating: &Seating) -> Result<(), Refusal> {
+        self.play_mut()?.skip(seating)
+    }
+
+    pub(crate) fn hurry(&mut self, seat: Seat, seating: &Seating, now: Millis) -> Result<(), Refusal> {
+        let (play, around, _) = self.game(seating, now)?;
+        play.hurry(seat, around)
+    }
+
+    /// A late answer does nothing.
+    pub(crate) fn note_bot_move(&mut self, prompt: u64, seat: Seat, choice: Move) {
+        if let Some(play) = self.play_mut().ok().filter(|play| play.prompt().number() == prompt) {
+            play.note_bot_move(seat, choice);
+        }
+    }
+
+    /// Follows what has changed among the people, and asks the bots whose turn it is.
+    pub(crate) fn settle(
+        &mut self,
+        is_watched: bool,
+        seating: &Seating,
+        now: Millis,
+        tasks: &mut Vec<BotTask>,
+    ) {
+        let briefing = self.briefing;
+        if let Ok((play, around, _)) = self.game(seating, now) {
+            play.settle(is_watched, around);
+            play.ask_bots(briefing, around, tasks);
+        }
+    }
+
+    pub(crate) fn advance(&mut self, due: Due, seating: &Seating, now: Millis) {
+        if let Ok((play, around, draws)) = self.game(seating, now) {
+            play.advance(due, around, draws);
+        }
+    }
+
+    fn lay(&mut self, deal: Deal, now: Millis) {
+        let number = self.prompt().number() + 1;
+        let prompt = Prompt::new(number, &mut self.draws, now);
+        self.games_dealt += 1;
+        self.scene = Scene::Game(Box::new(Play::new(deal, prompt, None, Flow::Running)));
+    }
+
+    fn play_mut(&mut self) -> Result<&mut Play, Refusal> {
+        if let Scene::Game(play) = &mut self.scene { Ok(play) } else { Err(Refusal::NotNow) }
+    }
+
+    fn game<'a>(
+        &'a mut self,
+        seating: &'a Seating,
+        now: Millis,
+    ) -> Result<(&'a mut Play, Surroundings<'a>, &'a mut Draws), Refusal> {
+        let Scene::Game(play) = &mut self.scene else { return Err(Refusal::NotNow) };
+        Ok((play, Surroundings { seating, settings: &self.settings, now }, &mut self.draws))
+    }
+}

@@ -1,0 +1,48 @@
+//! The lengths of time that the host's options stand for.
+
+use crate::{Options, Pace};
+
+/// Who has to follow the game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Company {
+    Friends,
+    /// One person among bots, who has no deadlines.
+    Solo,
+    /// Only bots are in, and the host wants the result.
+    Skipping,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Timing {
+    pub(crate) company: Company,
+    pub(crate) bystander_ms: u32,
+    pub(crate) target_ms: u32,
+    /// A lone player's chance to STOP a card that is not against them.
+    pub(crate) beat_ms: u32,
+    /// The deadline of every prompt but a response window.
+    pub(crate) prompt_ms: Option<u32>,
+    percent: u32,
+}
+
+impl Timing {
+    pub(crate) fn new(options: &Options, company: Company) -> Self {
+        let (bystander_ms, target_ms, beat_ms, percent) = match options.pace {
+            Pace::Slow => (6_000, 15_000, 4_000, 150),
+            Pace::Normal => (3_000, 8_000, 2_200, 100),
+            Pace::Fast => (2_000, 5_000, 1_400, 45),
+        };
+        let seconds = options.prompt_seconds.filter(|_| company != Company::Solo);
+        let prompt_ms = seconds.map(|seconds| u32::from(seconds) * 1000);
+        Timing { company, bystander_ms, target_ms, beat_ms, prompt_ms, percent }
+    }
+
+    /// A delay that is there for people to follow the game.
+    pub(crate) fn paced(&self, ms: u32) -> u32 {
+        if self.company == Company::Skipping { 0 } else { ms * self.percent / 100 }
+    }
+
+    /// A deadline that holds even where the host has lifted the others.
+    pub(crate) fn at_most(&self, ms: u32) -> u32 {
+        self.prompt_ms.map_or(ms, |prompt_ms| prompt_ms.min(ms))
+    }
+}
