@@ -95,7 +95,7 @@ tally: Tally | null, } | { "type": "screen", kind: ScreenKind,
 /**
  * Why it replaces a table challenge, if it does.
  */
-stand_in: StandIn | null, 
+stand_in: ScreenReason | null, 
 /**
  * In stage `ready`: an unscored puzzle with its answer.
  */
@@ -149,7 +149,12 @@ card: Card,
  */
 other: number | null, };
 
-export type ClientMessage = { "type": "hello", token?: string, prefs?: Prefs, } | { "type": "ping" } | { "type": "move", prompt: number, move: Move, } | { "type": "start_challenge", prompt: number, } | { "type": "end_challenge", prompt: number, } | { "type": "vote", prompt: number, passed: boolean, } | { "type": "answer", prompt: number, step: number, value: number, } | { "type": "react", reaction: Reaction, } | { "type": "profile", name?: string, avatar?: number, prefs?: Prefs, } | { "type": "leave" } | { "type": "take_back" } | { "type": "configure", rules?: Rules, options?: Options, } | { "type": "add_bot", bot: BotLevel, } | { "type": "remove", player: number, } | { "type": "reorder", players: Array<number>, } | { "type": "lock", locked: boolean, } | { "type": "make_host", player: number, } | { "type": "start" } | { "type": "start_tutorial" } | { "type": "lobby" } | { "type": "pause", paused: boolean, } | { "type": "move_for", prompt: number, player: number, } | { "type": "skip" };
+/**
+ * Someone says that this player's seat is theirs, and that their browser has lost it.
+ */
+export type Claim = { id: number, player: number, };
+
+export type ClientMessage = { "type": "hello", token?: string, prefs?: Prefs, } | { "type": "ping" } | { "type": "move", prompt: number, move: Move, } | { "type": "start_challenge", prompt: number, } | { "type": "end_challenge", prompt: number, } | { "type": "vote", prompt: number, passed: boolean, } | { "type": "answer", prompt: number, step: number, value: number, } | { "type": "react", reaction: Reaction, } | { "type": "profile", name?: string, avatar?: number, prefs?: Prefs, } | { "type": "leave" } | { "type": "take_back" } | { "type": "configure", rules?: Rules, options?: Options, } | { "type": "add_bot", bot: BotLevel, } | { "type": "remove", player: number, } | { "type": "reorder", players: Array<number>, } | { "type": "lock", locked: boolean, } | { "type": "make_host", player: number, } | { "type": "start" } | { "type": "start_tutorial" } | { "type": "lobby" } | { "type": "pause", paused: boolean, } | { "type": "move_for", prompt: number, player: number, } | { "type": "skip" } | { "type": "end_game" } | { "type": "answer_claim", claim: number, granted: boolean, };
 
 export type CostlyChoice = { 
 /**
@@ -235,6 +240,8 @@ export type Mode = "standard" | "challenges_only" | "cartine_only";
 
 export type Move = { "type": "draw" } | { "type": "play", card: Card, target?: number, } | { "type": "combo", target: number, name: Card, } | { "type": "allow" } | { "type": "respond", card: Card, } | { "type": "give", card: Card, } | { "type": "name", card: Card, } | { "type": "aim", target: number, } | { "type": "challenge" } | { "type": "verdict", passed: boolean, } | { "type": "hide", depth: number, };
 
+export type OfflineSeat = { id: number, name: string, namesake?: number, avatar: number, };
+
 /**
  * What the host chooses beside the rules.
  */
@@ -313,7 +320,11 @@ against: number | null,
  */
 name: Card | null, };
 
-export type Player = { id: number, name: string, avatar: number, bot: BotLevel | null, wins: number, 
+export type Player = { id: number, name: string, 
+/**
+ * From 2 on, for a name that looks like an earlier player's.
+ */
+namesake?: number, avatar: number, bot: BotLevel | null, wins: number, 
 /**
  * True for a bot.
  */
@@ -366,7 +377,7 @@ export type Reaction = "laugh" | "shock" | "clap" | "evil" | "cry" | "sleepy";
 /**
  * Why a message or request was refused: a code with data, which clients word in the player's language.
  */
-export type Refusal = { "code": "bad_request", detail: string, } | { "code": "hello_first" } | { "code": "unknown_token" } | { "code": "not_seated" } | { "code": "not_host" } | { "code": "stale_prompt" } | { "code": "illegal_move", reason: IllegalMove, } | { "code": "invalid_setup", problem: SetupError, } | { "code": "invalid_pack", problem: PackError, } | { "code": "bad_deadline", min: number, max: number, } | { "code": "bad_name", max: number, } | { "code": "game_running" } | { "code": "not_now" } | { "code": "paused" } | { "code": "not_a_judge" } | { "code": "already_voted" } | { "code": "no_such_player" } | { "code": "removed" } | { "code": "replaced" } | { "code": "room_full" } | { "code": "room_locked" } | { "code": "too_many_spectators", max: number, } | { "code": "rate_limited" } | { "code": "too_large", max_bytes: number, } | { "code": "no_such_room" } | { "code": "not_found" } | { "code": "bad_origin" } | { "code": "server_full" } | { "code": "storage_unavailable" } | { "code": "unreadable_room" };
+export type Refusal = { "code": "bad_request", detail: string, } | { "code": "hello_first" } | { "code": "unknown_token" } | { "code": "not_seated" } | { "code": "not_host" } | { "code": "stale_prompt" } | { "code": "illegal_move", reason: IllegalMove, } | { "code": "invalid_setup", problem: SetupError, } | { "code": "invalid_pack", problem: PackError, } | { "code": "bad_deadline", min: number, max: number, } | { "code": "bad_name", max: number, } | { "code": "game_running" } | { "code": "not_now" } | { "code": "paused" } | { "code": "not_a_judge" } | { "code": "already_voted" } | { "code": "no_such_player" } | { "code": "removed" } | { "code": "replaced" } | { "code": "room_full" } | { "code": "room_locked" } | { "code": "too_many_spectators", max: number, } | { "code": "rate_limited" } | { "code": "too_large", max_bytes: number, } | { "code": "no_such_room" } | { "code": "not_found" } | { "code": "bad_origin" } | { "code": "server_full" } | { "code": "storage_unavailable" } | { "code": "unreadable_room" } | { "code": "not_owner" } | { "code": "claim_declined" };
 
 /**
  * A STOP or a SPECCHIO.
@@ -382,7 +393,19 @@ export type RoomInfo = {
 /**
  * By seat. During a game, those beyond the view's seats are latecomers.
  */
-players: Array<Player>, host: number | null, 
+players: Array<Player>, 
+/**
+ * The owner, or a temporary host while the owner is away.
+ */
+host: number | null, 
+/**
+ * Whoever made the room or was given it.
+ */
+owner: number | null, 
+/**
+ * For the host to answer.
+ */
+claims: Array<Claim>, 
 /**
  * Counts the games dealt in this room.
  */
@@ -399,6 +422,15 @@ solo: boolean,
  * The game runs and only bots are still in, so the host may `skip`, `start` or go to the `lobby`.
  */
 only_bots: boolean, skipping: boolean, };
+
+/**
+ * `GET /api/rooms/{code}`.
+ */
+export type RoomSummary = { code: string, locked: boolean, full: boolean, 
+/**
+ * The seats that can be claimed, also in a room that is locked or full.
+ */
+offline: Array<OfflineSeat>, };
 
 /**
  * What a table agrees before the deal. The default is the rulebook's.
@@ -447,6 +479,11 @@ export type Scene = { "type": "clock", target_ms: number, margin_ms: number, } |
 
 export type ScreenKind = "clock" | "count" | "cups" | "ink" | "odd" | "sequence" | "spell" | "sums" | "weekday";
 
+/**
+ * Why an on-screen challenge replaces a table challenge.
+ */
+export type ScreenReason = "too_few_people" | "nobody_voted" | "top_level";
+
 export type SeatChoices = { 
 /**
  * How many of the seat's own choices were looked at.
@@ -494,7 +531,7 @@ public_url: string | null,
  */
 lan_urls: Array<string>, };
 
-export type ServerMessage = { "type": "state" } & State | { "type": "error", message: string, } & ({ "code": "bad_request", detail: string, } | { "code": "hello_first" } | { "code": "unknown_token" } | { "code": "not_seated" } | { "code": "not_host" } | { "code": "stale_prompt" } | { "code": "illegal_move", reason: IllegalMove, } | { "code": "invalid_setup", problem: SetupError, } | { "code": "invalid_pack", problem: PackError, } | { "code": "bad_deadline", min: number, max: number, } | { "code": "bad_name", max: number, } | { "code": "game_running" } | { "code": "not_now" } | { "code": "paused" } | { "code": "not_a_judge" } | { "code": "already_voted" } | { "code": "no_such_player" } | { "code": "removed" } | { "code": "replaced" } | { "code": "room_full" } | { "code": "room_locked" } | { "code": "too_many_spectators", max: number, } | { "code": "rate_limited" } | { "code": "too_large", max_bytes: number, } | { "code": "no_such_room" } | { "code": "not_found" } | { "code": "bad_origin" } | { "code": "server_full" } | { "code": "storage_unavailable" } | { "code": "unreadable_room" }) | { "type": "reaction", player: number, reaction: Reaction, } | { "type": "pong" };
+export type ServerMessage = { "type": "state" } & State | { "type": "error", message: string, } & ({ "code": "bad_request", detail: string, } | { "code": "hello_first" } | { "code": "unknown_token" } | { "code": "not_seated" } | { "code": "not_host" } | { "code": "stale_prompt" } | { "code": "illegal_move", reason: IllegalMove, } | { "code": "invalid_setup", problem: SetupError, } | { "code": "invalid_pack", problem: PackError, } | { "code": "bad_deadline", min: number, max: number, } | { "code": "bad_name", max: number, } | { "code": "game_running" } | { "code": "not_now" } | { "code": "paused" } | { "code": "not_a_judge" } | { "code": "already_voted" } | { "code": "no_such_player" } | { "code": "removed" } | { "code": "replaced" } | { "code": "room_full" } | { "code": "room_locked" } | { "code": "too_many_spectators", max: number, } | { "code": "rate_limited" } | { "code": "too_large", max_bytes: number, } | { "code": "no_such_room" } | { "code": "not_found" } | { "code": "bad_origin" } | { "code": "server_full" } | { "code": "storage_unavailable" } | { "code": "unreadable_room" } | { "code": "not_owner" } | { "code": "claim_declined" }) | { "type": "reaction", player: number, reaction: Reaction, } | { "type": "pong" };
 
 /**
  * Why a game cannot be dealt or finished.
@@ -538,8 +575,6 @@ export type Sort = "mixed" | "table" | "screen";
  */
 export type Stage = "ready" | "countdown" | "running" | "voting" | "result";
 
-export type StandIn = "too_few_people" | "nobody_voted" | "top_level";
-
 /**
  * All that one viewer needs to draw the room.
  */
@@ -575,7 +610,15 @@ challenge: ChallengeView | null,
 /**
  * In the guided hand, where `legal` holds only the move being taught.
  */
-lesson: Lesson | null, room: RoomInfo, };
+lesson: Lesson | null, 
+/**
+ * In a pause, for a player who is not the host: how long until they too may end it.
+ */
+resume_in_ms?: number, 
+/**
+ * For the host, while another person is waited for: how long until `move_for` is taken for those online.
+ */
+move_for_in_ms?: number, room: RoomInfo, };
 
 /**
  * A purple card. In its texts, `{1}` and `{2}` stand for the partners.
@@ -678,4 +721,8 @@ cards_in_game: { [key in Card]?: number },
  */
 dealt_cartine: boolean, };
 
-export type You = { id: number, host: boolean, };
+export type You = { id: number, host: boolean, 
+/**
+ * The deadlines that they have missed since they last acted.
+ */
+missed: number, };

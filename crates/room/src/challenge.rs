@@ -12,14 +12,16 @@ use fatto_challenges::{Attempt, Language, ScreenInput, level};
 use fatto_rules::Seat;
 use rand::RngExt;
 
-use self::stage::{COUNTDOWN_MS, Run, ready_ms, voting_ms};
+use self::stage::{Run, ready_ms, voting_ms};
 pub(crate) use self::{
     ballot::Ballot,
     context::Context,
     stage::{Call, Outcome, Stage, Taker},
     task::{ScreenTask, TableTask, Task},
 };
-use crate::{ChallengeView, Millis, Refusal, ScreenReason, Timer, draws::Draws, timing::Company};
+use crate::{
+    ChallengeView, Millis, Refusal, ScreenReason, Timer, draws::Draws, limits::COUNTDOWN_MS, timing::Company,
+};
 
 /// How long the outcome and the right answer stay on screen.
 const RESULT_MS: u32 = 3_500;

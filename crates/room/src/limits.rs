@@ -1,4 +1,4 @@
-//! What a room accepts, for clients that check before they send.
+//! The room's numbers that a client needs too.
 
 use std::ops::RangeInclusive;
 
@@ -9,3 +9,5 @@ pub const AVATARS: u8 = 12;
 pub const PROMPT_SECONDS: RangeInclusive<u16> = 5..=3600;
 /// After this many deadlines missed in a row, a bot plays the seat.
 pub const MISSES_BEFORE_AUTOPILOT: u8 = 2;
+/// The 3-2-1 before a table challenge.
+pub const COUNTDOWN_MS: u32 = 3_000;

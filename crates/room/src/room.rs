@@ -73,6 +73,12 @@ impl Room {
         self.people.door()
     }
 
+    /// The refusal that [`Input::SetPack`] would get, so that a pack need not be read first.
+    pub fn may_set_pack(&self, token: &TokenHash) -> Result<(), Refusal> {
+        self.require_host(Some(self.people.roster().holder_of(token)?))?;
+        self.table.require_no_running_game()
+    }
+
     /// The room's game, for someone who played in it, once it is over.
     pub fn finished_game(&self, token: &TokenHash) -> Result<FinishedGame<'_>, Refusal> {
         let roster = self.people.roster();
@@ -106,8 +112,8 @@ impl Room {
             Input::Join { name, avatar, token } => self.people.join(&name, avatar, token, now)?,
             Input::Claim { player, token } => self.people.claim(player, token, now)?,
             Input::SetPack { token, pack } => {
-                self.require_host(self.people.roster().holder_of(&token).map(Some)?)?;
-                self.table.set_pack(pack)?;
+                self.may_set_pack(&token)?;
+                self.table.set_pack(pack);
             }
             Input::Hello { client, token, prefs } => {
                 self.people.hello(client, token, prefs, now)?;

@@ -97,14 +97,11 @@ impl Table {
         rules: Option<Rules>,
         options: Option<Options>,
     ) -> Result<(), Refusal> {
-        self.require_no_running_game()?;
         self.settings.configure(rules, options)
     }
 
-    pub(crate) fn set_pack(&mut self, pack: Option<Pack>) -> Result<(), Refusal> {
-        self.require_no_running_game()?;
+    pub(crate) fn set_pack(&mut self, pack: Option<Pack>) {
         self.settings.set_pack(pack);
-        Ok(())
     }
 
     pub(crate) fn keep_first_player_if(&mut self, is_staying: impl FnOnce(PlayerId) -> bool) {

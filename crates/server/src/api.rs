@@ -1,5 +1,6 @@
 //! The bodies of HTTP requests and replies.
 
+use fatto_room::{Door, PlayerId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -20,6 +21,20 @@ pub(crate) struct SeatGrant {
     pub(crate) code: String,
     /// Null for a shared screen.
     pub(crate) token: Option<String>,
+}
+
+/// `GET /api/rooms/{code}`.
+#[derive(Debug, Serialize, TS)]
+pub(crate) struct RoomSummary {
+    pub(crate) code: String,
+    #[serde(flatten)]
+    pub(crate) door: Door,
+}
+
+/// `POST /api/rooms/{code}/claims`, which is answered with a `SeatGrant`.
+#[derive(Debug, Deserialize)]
+pub(crate) struct ClaimRequest {
+    pub(crate) player: PlayerId,
 }
 
 /// `GET /api/info`.

@@ -38,6 +38,7 @@ fn the_client_has_the_current_wire_types() {
     types.visit::<fatto_bots::review::SavedGame>();
     types.visit::<api::SeatRequest>();
     types.visit::<api::SeatGrant>();
+    types.visit::<api::RoomSummary>();
     types.visit::<api::ServerInfo>();
 
     let header = "// Generated from the Rust types by `UPDATE_WIRE=1 cargo test -p fatto-server --lib`.\n";

@@ -9,6 +9,7 @@ import type {
   State,
   TableCard,
 } from '../../src/wire';
+import { merged } from '../../src/net/lean';
 import type { Room } from '../support';
 import type { PhoneOptions } from '../support/phone';
 import { only, stage, startDuel } from './duel';
@@ -68,7 +69,7 @@ export async function stagedPage(room: Room, options?: PhoneOptions) {
     route.connectToServer().onMessage((text) => {
       const message = JSON.parse(String(text));
       if (message.type === 'state' && state?.challenge) return;
-      if (message.type === 'state') state = message;
+      if (message.type === 'state') state = merged(state ?? null, message);
       route.send(text);
     });
   });

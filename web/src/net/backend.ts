@@ -2,6 +2,7 @@ import type {
   ClientMessage,
   Pack,
   PackReading,
+  RoomSummary,
   SavedGame,
   ServerInfo,
   ServerMessage,
@@ -13,15 +14,6 @@ export type Hello = Extract<ClientMessage, { type: 'hello' }>;
 export interface Identity {
   name: string;
   avatar: number;
-}
-
-/** What anyone who has a room's code may know. */
-export interface RoomSummary {
-  code: string;
-  locked: boolean;
-  full: boolean;
-  /** The seats that can be asked for. */
-  offline: { id: number; name: string; avatar: number; namesake?: number }[];
 }
 
 export interface ConnectionListener {

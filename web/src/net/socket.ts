@@ -1,7 +1,8 @@
 import { failureOf } from '../failure';
-import type { ClientMessage, ServerMessage } from '../wire';
+import type { ClientMessage, ServerMessage, State } from '../wire';
 import type { Connection, ConnectionListener } from './backend';
 import { api, apiUrl } from './http';
+import { merged } from './lean';
 
 const PING_EVERY_MS = 15_000;
 const REPLY_WITHIN_MS = 4_000;
@@ -54,13 +55,19 @@ export class RoomSocket implements Connection {
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
     this.#silence = setTimeout(() => this.#drop(), OPEN_WITHIN_MS);
-    socket.onopen = () => this.send(this.#listener.hello());
+    let held: State | null = null;
+    socket.onopen = () => {
+      const hello = { ...this.#listener.hello(), lean: true };
+      this.send(hello);
+    };
     socket.onclose = () => this.#drop();
     socket.onmessage = (event: MessageEvent<string>) => {
       this.#heard();
       const message = JSON.parse(event.data) as ServerMessage;
-      if (message.type === 'state') this.#failures = 0;
-      this.#listener.received(message);
+      if (message.type !== 'state') return this.#listener.received(message);
+      this.#failures = 0;
+      held = merged(held, message);
+      this.#listener.received({ ...held, type: 'state' });
     };
   }
 

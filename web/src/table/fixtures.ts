@@ -32,6 +32,8 @@ const players = NAMES.map((name, id): Player => ({
 const room: RoomInfo = {
   players,
   host: 0,
+  owner: 0,
+  claims: [],
   game: 1,
   rules: {
     mode: 'standard',
@@ -114,7 +116,7 @@ export function scene(
     seq: 1,
     prompt: 1,
     seat: 0,
-    you: { id: 0, host: true },
+    you: { id: 0, host: true, missed: 0 },
     view: { ...view, ...changes },
     legal,
     events: [],

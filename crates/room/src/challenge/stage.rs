@@ -5,8 +5,6 @@ use fatto_challenges::{Attempt, Solution};
 use super::{Ballot, Context, ScreenTask, TableTask, Task};
 use crate::Millis;
 
-/// The 3-2-1.
-pub(super) const COUNTDOWN_MS: u32 = 3_000;
 const VOTING_MS: u32 = 20_000;
 /// How long the table waits for the tap of someone who has already kept it waiting, or has left.
 const LAST_CALL_MS: u32 = 10_000;

@@ -7,9 +7,9 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{
     Ballot, Context, ScreenTask, Stage, TableTask, Taker, Task,
-    stage::{COUNTDOWN_MS, ready_ms, voting_ms},
+    stage::{ready_ms, voting_ms},
 };
-use crate::{ChallengeTask, ChallengeView, Timer, wire::Stage as ShownStage};
+use crate::{ChallengeTask, ChallengeView, Timer, limits::COUNTDOWN_MS, wire::Stage as ShownStage};
 
 /// `language` is the reader's, for the example.
 pub(super) fn view(

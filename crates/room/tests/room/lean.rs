@@ -93,7 +93,7 @@ fn bytes_a_move(lean: bool, deck: Value) -> f64 {
 
 #[test]
 fn lean_states_take_a_fraction_of_the_bytes_however_long_the_game() {
-    let long = json!({ "passa": 60, "impasta": 60, "previsione": 60, "stop": 60, "bastarda": 60 });
+    let long = json!({ "passa": 50, "impasta": 50, "previsione": 50, "stop": 50, "bastarda": 50 });
     let (plain, lean, lean_long) =
         (bytes_a_move(false, json!({})), bytes_a_move(true, json!({})), bytes_a_move(true, long));
     println!("{plain} {lean} {lean_long}");

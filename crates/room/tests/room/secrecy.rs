@@ -25,6 +25,7 @@ fn games_that_differ_only_in_secrets_send_a_viewer_the_same_bytes_at_the_same_ti
             }
             table.restart();
         }
+        table.connect(0);
         assert_eq!(table.state(0)["view"]["hand_sizes"], json!([1, 2, 2]));
         (heard, table.received.remove(&0))
     };

@@ -71,8 +71,9 @@ impl Frontend {
 
         // These run on the node that owns the room, and find it as an `Extension<RoomHandle>`.
         let of_a_room = Router::new()
-            .route("/api/rooms/{code}", get(rooms::exists))
+            .route("/api/rooms/{code}", get(rooms::summary))
             .route("/api/rooms/{code}/players", post(rooms::join))
+            .route("/api/rooms/{code}/claims", post(rooms::claim))
             .route("/api/rooms/{code}/socket", get(socket::open).with_state(sockets))
             .route("/api/rooms/{code}/pack", put(packs::set).delete(packs::clear).with_state(uploads))
             .route("/api/rooms/{code}/review", get(review::get).with_state(Arc::new(reviewer)))

@@ -5,7 +5,7 @@ use fatto_room::Input;
 
 use super::{body, gate::Caller, refused::Refused};
 use crate::{
-    api::{SeatGrant, SeatRequest},
+    api::{ClaimRequest, RoomSummary, SeatGrant, SeatRequest},
     limits::AddressRate,
     rooms::{RoomHandle, Rooms},
     secrets::{Code, hash_token, new_token},
@@ -35,8 +35,22 @@ pub(super) async fn join(
     Ok(Json(SeatGrant { code: code.to_string(), token: Some(token) }))
 }
 
-pub(super) async fn exists(Extension(code): Extension<Code>) -> Json<serde_json::Value> {
-    Json(serde_json::json!({ "code": code.as_str() }))
+pub(super) async fn claim(
+    Extension(room): Extension<RoomHandle>,
+    Extension(code): Extension<Code>,
+    Extension(caller): Extension<Caller>,
+    body: Body,
+) -> Result<Json<SeatGrant>, Refused> {
+    let (ClaimRequest { player }, token) = (body::json(body).await?, new_token());
+    room.request(Input::Claim { player, token: hash_token(&token) }, caller.address).await?;
+    Ok(Json(SeatGrant { code: code.to_string(), token: Some(token) }))
+}
+
+pub(super) async fn summary(
+    Extension(room): Extension<RoomHandle>,
+    Extension(code): Extension<Code>,
+) -> Result<Json<RoomSummary>, Refused> {
+    Ok(Json(RoomSummary { code: code.to_string(), door: room.door().await? }))
 }
 
 fn seat(request: SeatRequest, token: &str) -> Input {

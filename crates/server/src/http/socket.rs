@@ -158,22 +158,18 @@ impl Session {
         }
         let parsed = match message {
             Message::Text(text) if text.len() > limits::MESSAGE_BYTES => Err(too_large()),
-            Message::Text(text) => ClientMessage::parse(&text),
+            Message::Text(text) => Input::read(self.client, &text, hash_token),
             Message::Binary(_) => Err(Refusal::bad_request("messages are JSON text, not binary")),
             _ => return Flow::Continue(()),
         };
         self.metrics.messages.inc();
-        if parsed.as_ref().is_ok_and(|message| !is_play(message))
+        if parsed.as_ref().is_ok_and(|input| !is_play(input))
             && self.allowance.as_mut().is_some_and(|allowance| !allowance.arrangements.take(limits::MESSAGES))
         {
             return self.refuse_as_too_fast().await;
         }
-        let client = self.client;
         let input = match parsed {
-            Ok(ClientMessage::Hello { token, prefs }) => {
-                Input::Hello { client, token: token.as_deref().map(hash_token), prefs }
-            }
-            Ok(message) => Input::Message { client, message },
+            Ok(input) => input,
             Err(refusal) => return self.refuse(&refusal).await,
         };
         self.unanswered += 1;
@@ -251,8 +247,9 @@ impl End {
 }
 
 /// Whether a fast game can need many of these.
-fn is_play(message: &ClientMessage) -> bool {
+fn is_play(input: &Input) -> bool {
     use ClientMessage::*;
+    let Input::Message { message, .. } = input else { return false };
     matches!(
         message,
         Ping | Move { .. }

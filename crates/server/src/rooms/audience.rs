@@ -1,6 +1,6 @@
 use std::{net::IpAddr, sync::Arc};
 
-use fatto_room::{ClientId, Input, Prefs, Refusal, ServerMessage, TokenHash};
+use fatto_room::{ClientId, Input, Refusal, ServerMessage};
 
 use super::outbox::{Outbox, Outgoing};
 use crate::metrics::Metrics;
@@ -17,7 +17,7 @@ struct Socket {
     address: IpAddr,
     outbox: Outbox,
     /// Kept to say again to a room that has been reloaded.
-    hello: Option<(Option<TokenHash>, Option<Prefs>)>,
+    hello: Option<Input>,
 }
 
 impl Audience {
@@ -47,18 +47,15 @@ impl Audience {
         }
     }
 
-    pub(super) fn greet(&mut self, client: ClientId, token: Option<TokenHash>, prefs: Option<Prefs>) {
+    pub(super) fn greet(&mut self, client: ClientId, hello: Input) {
         if let Ok(place) = self.place(client) {
-            self.sockets[place].hello = Some((token, prefs));
+            self.sockets[place].hello = Some(hello);
             self.send(client, Outgoing::Greeted);
         }
     }
 
     pub(super) fn hellos(&self) -> Vec<Input> {
-        let hello = |socket: &Socket| {
-            socket.hello.map(|(token, prefs)| Input::Hello { client: socket.client, token, prefs })
-        };
-        self.sockets.iter().filter_map(hello).collect()
+        self.sockets.iter().filter_map(|socket| socket.hello.clone()).collect()
     }
 
     /// A room never waits for a socket.

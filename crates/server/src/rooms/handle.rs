@@ -6,7 +6,7 @@ use std::{
     },
 };
 
-use fatto_room::{ClientId, Input, Refusal, TokenHash};
+use fatto_room::{ClientId, Door, Input, Refusal, TokenHash};
 use fatto_store::Node;
 use tokio::sync::{mpsc, oneshot};
 
@@ -49,6 +49,10 @@ impl RoomHandle {
     pub(crate) async fn request(&self, input: Input, sender: IpAddr) -> Result<(), Refusal> {
         let reply = self.ask(|reply| Mail::Request(Box::new((input, sender)), reply)).await;
         reply.unwrap_or(Err(Refusal::StorageUnavailable))
+    }
+
+    pub(crate) async fn door(&self) -> Result<Door, Refusal> {
+        self.question(|room| Ok(room.door())).await
     }
 
     pub(crate) async fn may_set_pack(&self, token: TokenHash) -> Result<(), Refusal> {

@@ -2,7 +2,7 @@
 
 use std::{net::IpAddr, sync::Arc};
 
-use fatto_room::{ClientMessage, Input, Millis, Output, Refusal, Room, TokenHash};
+use fatto_room::{ClientMessage, Door, Input, Millis, Output, Refusal, Room, TokenHash};
 use fatto_store::Lease;
 
 use super::{finished::Finished, footprint::Footprint};
@@ -60,10 +60,11 @@ impl Loaded {
     }
 
     pub(super) fn may_set_pack(&self, token: &TokenHash) -> Result<(), Refusal> {
-        match self.room.finished_game(token) {
-            Err(Refusal::UnknownToken) => Err(Refusal::UnknownToken),
-            _ => Ok(()),
-        }
+        self.room.may_set_pack(token)
+    }
+
+    pub(super) fn door(&self) -> Door {
+        self.room.door()
     }
 
     pub(super) fn finished_game(&mut self, token: &TokenHash) -> Result<Arc<Finished>, Refusal> {

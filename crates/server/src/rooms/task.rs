@@ -71,6 +71,7 @@ enum Event {
 pub(super) fn storable(change: fatto_room::Change) -> fatto_store::Change {
     let mut stored = fatto_store::Change::new(change.seq, change.snapshot);
     stored.clear_history = change.clear_history;
+    stored.trim_history = change.trim_history;
     stored.entry = change.entry;
     stored
 }
@@ -160,7 +161,9 @@ impl Task {
     /// Takes an input from a socket or a bot. A socket is told if it is refused.
     async fn hear(&mut self, input: Input) {
         let (sender, hello) = match input {
-            Input::Hello { client, token, prefs } => (Some(client), Some((token, prefs))),
+            Input::Hello { client, .. } | Input::LeanHello { client, .. } => {
+                (Some(client), Some(input.clone()))
+            }
             Input::Message { client, message: ClientMessage::Ping } if self.loaded.is_none() => {
                 return self.audience.send(client, Outgoing::Text(ServerMessage::Pong.to_json()));
             }
@@ -180,10 +183,13 @@ impl Task {
         let Some(client) = sender else { return };
         match (&result, hello) {
             // Preferences that were stored may have changed by the time that the hello is repeated.
-            (Ok(()), Some((token, _))) => self.audience.greet(client, token, None),
-            (Err(Refusal::StorageUnavailable), Some((token, prefs))) => {
-                self.audience.greet(client, token, prefs)
+            (Ok(()), Some(mut hello)) => {
+                if let Input::Hello { prefs, .. } | Input::LeanHello { prefs, .. } = &mut hello {
+                    *prefs = None;
+                }
+                self.audience.greet(client, hello);
             }
+            (Err(Refusal::StorageUnavailable), Some(hello)) => self.audience.greet(client, hello),
             _ => {}
         }
         match result {
@@ -198,7 +204,9 @@ impl Task {
         let loaded = self.loaded.as_mut().ok_or(Refusal::StorageUnavailable)?;
         let Output { change, messages, close, bots, .. } =
             loaded.handle(input, sender, &self.services.budget, now())?;
-        let is_step = change.as_ref().is_some_and(|change| change.entry.is_some() && !change.clear_history);
+        let is_step = change
+            .as_ref()
+            .is_some_and(|change| change.entry.is_some() && !change.clear_history && !change.trim_history);
         if let Some(change) = change {
             let started = Instant::now();
             if let Err(error) = self.services.store.write(loaded.lease(), storable(change)).await {
@@ -264,7 +272,9 @@ impl Task {
 
 fn sender_of(input: &Input) -> Option<ClientId> {
     match input {
-        Input::Hello { client, .. } | Input::Message { client, .. } => Some(*client),
+        Input::Hello { client, .. } | Input::LeanHello { client, .. } | Input::Message { client, .. } => {
+            Some(*client)
+        }
         _ => None,
     }
 }

@@ -1,4 +1,4 @@
-import type { Place, ScreenKind, Sort, StandIn } from '../../wire';
+import type { Place, ScreenKind, ScreenReason, Sort } from '../../wire';
 
 interface Option {
   label: string;
@@ -62,7 +62,7 @@ export default {
     too_few_people: 'The card drawn needs more people, so the screen stands in.',
     nobody_voted: 'Nobody voted, so the screen stands in.',
     top_level: 'At this level friends are too kind: the screen judges.',
-  } satisfies Record<StandIn, string>,
+  } satisfies Record<ScreenReason, string>,
   lastLevel: 'The last level: solve one and another follows. Nobody is this sober.',
   another: 'And another!',
   example: 'Example: not scored',

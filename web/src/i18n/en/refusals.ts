@@ -6,12 +6,15 @@ export default {
     unknown_token: 'You no longer have a seat in this room.',
     not_seated: 'Only players with a seat can do that.',
     not_host: 'Only the host can do that.',
+    not_owner: 'Only the room’s owner can do that.',
+    claim_declined: 'The seat was not handed over.',
     stale_prompt: 'Too late: the game had already moved on. You lost no card.',
     illegal_move: 'You can’t make that move now.',
     invalid_pack: 'That challenge pack can’t be used.',
     bad_deadline: (min: number, max: number): string =>
       `The time for a move must be from ${min} to ${max} seconds.`,
-    bad_name: (max: number): string => `A name needs 1 to ${max} characters.`,
+    bad_name: (max: number): string =>
+      `A name needs 1 to ${max} characters, with a letter, a digit or an emoji.`,
     game_running: 'That has to wait until this game is over.',
     not_now: 'That can’t be done right now.',
     paused: 'The game is paused.',
