@@ -1,6 +1,10 @@
-use std::{fmt, path::PathBuf, str::FromStr};
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+    str::FromStr,
+};
 
-use crate::{OpenError, postgres::Url};
+use crate::{BackupError, Lock, OpenError, postgres::Url, sqlite};
 
 /// Where rooms are kept: `sqlite:PATH` or `postgres://…`. It is displayed without any password.
 #[derive(Clone)]
@@ -15,6 +19,23 @@ pub(crate) enum Location {
 impl Database {
     pub fn sqlite(path: impl Into<PathBuf>) -> Self {
         Database(Location::Sqlite(path.into()))
+    }
+
+    /// Claims the database for one server. PostgreSQL is for sharing, so there this does nothing.
+    pub fn lock(&self) -> Result<Lock, OpenError> {
+        match &self.0 {
+            Location::Sqlite(path) => Lock::take(path),
+            Location::Postgres(_) => Ok(Lock::NONE),
+        }
+    }
+
+    /// Copies a SQLite database as of one moment, also while a server uses it. An earlier backup at
+    /// `file` is replaced, but only by a whole one.
+    pub fn back_up(&self, file: &Path) -> Result<(), BackupError> {
+        match &self.0 {
+            Location::Sqlite(path) => sqlite::back_up(path, file),
+            Location::Postgres(_) => Err(BackupError::Postgres),
+        }
     }
 }
 

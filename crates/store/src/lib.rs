@@ -25,8 +25,10 @@ mod postgres;
 mod room;
 mod sqlite;
 mod store;
+mod write;
 
 pub use database::Database;
-pub use error::{OpenError, Unavailable, WriteError};
+pub use error::{BackupError, OpenError, Unavailable, WriteError};
 pub use room::{Change, Claim, Lease, Membership, Node, NodeId};
+pub use sqlite::Lock;
 pub use store::Store;

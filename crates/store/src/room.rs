@@ -1,8 +1,6 @@
 //! What the store takes and gives.
 
-use tokio::sync::oneshot;
-
-use crate::{Unavailable, WriteError};
+use crate::Unavailable;
 
 /// Stored in one transaction.
 #[derive(Clone, Debug)]
@@ -58,11 +56,12 @@ pub struct Membership {
     newest: NodeId,
 }
 
-/// A change that waits for the next commit.
-pub(crate) struct Write {
-    pub(crate) lease: Lease,
-    pub(crate) change: Change,
-    pub(crate) reply: oneshot::Sender<Result<(), WriteError>>,
+/// What expiry did with a room that it looked at.
+pub(crate) enum Examined {
+    Deleted(String),
+    Kept,
+    /// It could be neither deleted nor marked as kept.
+    Stuck(Unavailable),
 }
 
 impl Change {
@@ -90,19 +89,8 @@ impl Membership {
     }
 }
 
-impl Write {
-    /// Bounds how long one commit can take.
-    pub(crate) const MOST_IN_A_COMMIT: usize = 512;
-
-    /// Tells each writer how the commit went. `stored` says for each whether its lease still held.
-    pub(crate) fn answer(batch: Vec<Write>, stored: &Result<Vec<bool>, Unavailable>) {
-        for (index, write) in batch.into_iter().enumerate() {
-            // A writer that has stopped waiting loads its room again.
-            let _ = write.reply.send(match stored {
-                Ok(stored) if stored[index] => Ok(()),
-                Ok(_) => Err(WriteError::Fenced),
-                Err(error) => Err(error.clone().into()),
-            });
-        }
+impl From<Option<String>> for Examined {
+    fn from(deleted: Option<String>) -> Self {
+        deleted.map_or(Examined::Kept, Examined::Deleted)
     }
 }

@@ -3,11 +3,11 @@ use std::{
     time::Duration,
 };
 
-use tokio::sync::{oneshot, watch};
+use tokio::sync::watch;
 
 use crate::{
     Change, Claim, Database, Lease, Membership, OpenError, Unavailable, WriteError, database::Location,
-    postgres::Postgres, room::Write, sqlite::Sqlite,
+    postgres::Postgres, room::Examined, sqlite::Sqlite, write::Write,
 };
 
 /// After this long without an answer, the database counts as lost.
@@ -53,7 +53,7 @@ impl Store {
     /// Makes a room that this node owns. `None` if the code is taken.
     pub async fn create(&self, code: &str, change: Change) -> Result<Option<Lease>, Unavailable> {
         self.require_health()?;
-        ask!(self.create(code, change)).await.inspect_err(|error| self.failed(error))
+        ask!(self.create(code, change)).await.inspect_err(|error| self.write_failed(error))
     }
 
     /// Takes a room unless another living node owns it. Earlier leases of it become void.
@@ -66,33 +66,45 @@ impl Store {
     /// Returns once the change is committed.
     pub async fn write(&self, lease: Lease, change: Change) -> Result<(), WriteError> {
         self.require_health()?;
-        let (reply, committed) = oneshot::channel();
-        let write = Write { lease, change, reply };
+        let (write, receipt) = Write::new(lease, change);
         match &self.backend {
             Backend::Sqlite(sqlite) => sqlite.enqueue(write),
             Backend::Postgres(postgres) => postgres.enqueue(write),
         }
-        let result = patiently(async { committed.await.map_err(|_| Unavailable::closed()) }).await;
-        let result = result.unwrap_or_else(|error| Err(error.into()));
+        let result = receipt.outcome(PATIENCE).await;
         if let Err(WriteError::Unavailable(error)) = &result {
-            self.failed(error);
+            self.write_failed(error);
         }
         result
     }
 
-    /// Deletes the rooms that have not changed for `age`, and returns their codes.
+    /// Deletes the rooms that have not changed for `age`, and returns their codes. Those on a damaged
+    /// page of SQLite are logged and passed over.
     pub async fn expire(&self, age: Duration) -> Result<Vec<String>, Unavailable> {
         // A few at a time, so that moves never wait long.
         const AT_A_TIME: u16 = 100;
-        let mut codes = Vec::new();
+        let (mut codes, mut stuck) = (Vec::new(), Vec::new());
         loop {
-            let examined = ask!(self.expire(age, AT_A_TIME)).await?;
+            let examined = match &self.backend {
+                Backend::Sqlite(sqlite) => patiently(sqlite.expire(age, AT_A_TIME, stuck.len())).await?,
+                Backend::Postgres(postgres) => patiently(postgres.expire(age, AT_A_TIME)).await?,
+            };
             let is_last = examined.len() < AT_A_TIME.into();
-            codes.extend(examined.into_iter().flatten());
+            for room in examined {
+                match room {
+                    Examined::Deleted(code) => codes.push(code),
+                    Examined::Kept => {}
+                    Examined::Stuck(error) => stuck.push(error),
+                }
+            }
             if is_last {
-                return Ok(codes);
+                break;
             }
         }
+        if let Some(error) = stuck.first() {
+            tracing::error!(rooms = stuck.len(), %error, "could not delete some old rooms");
+        }
+        Ok(codes)
     }
 
     /// How many rooms there are, on all nodes.
@@ -111,7 +123,7 @@ impl Store {
     pub async fn heartbeat(&self) -> bool {
         let result = match &self.backend {
             Backend::Sqlite(sqlite) => patiently(sqlite.probe(!self.is_healthy())).await,
-            Backend::Postgres(postgres) => patiently(postgres.heartbeat()).await,
+            Backend::Postgres(postgres) => patiently(postgres.probe()).await,
         };
         match &result {
             Ok(()) if !self.healthy.swap(true, Ordering::Relaxed) => tracing::info!("the database is back"),
@@ -144,7 +156,15 @@ impl Store {
     }
 
     fn require_health(&self) -> Result<(), Unavailable> {
-        if self.is_healthy() { Ok(()) } else { Err(Unavailable("the database is not back yet".to_owned())) }
+        if self.is_healthy() { Ok(()) } else { Err(Unavailable::refused("the database is not back yet")) }
+    }
+
+    fn write_failed(&self, error: &Unavailable) {
+        if error.is_damage() {
+            tracing::error!(%error, "the database is damaged: the rooms in its sound parts go on");
+        } else {
+            self.failed(error);
+        }
     }
 
     fn failed(&self, error: &Unavailable) {

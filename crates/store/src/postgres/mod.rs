@@ -7,13 +7,14 @@ mod schema;
 mod tls;
 mod url;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio::sync::{mpsc, watch};
 use tokio_postgres::types::Type;
 
 use crate::{
-    Change, Claim, Lease, Membership, Node, NodeId, OpenError, Unavailable, gather::Gatherer, room::Write,
+    Change, Claim, Lease, Membership, Node, NodeId, OpenError, Unavailable, gather::Gatherer, room::Examined,
+    write::Write,
 };
 use link::Link;
 pub(crate) use url::Url;
@@ -105,7 +106,7 @@ impl Postgres {
                 self.rooms.query(take, &[(room, Type::INT8), (epoch, Type::INT8), (&me, Type::INT8)]).await?;
             let Some(row) = taken.pop() else { continue };
             if !row.get::<_, bool>(1) {
-                return Err(Unavailable("this node has been taken for dead".to_owned()));
+                return Err(Unavailable::refused("this node has been taken for dead"));
             }
             // Read after the epoch has risen, so that no late write can be missed.
             let history = "SELECT entry FROM fatto_history WHERE room = $1 ORDER BY seq";
@@ -115,8 +116,7 @@ impl Postgres {
         }
     }
 
-    /// Returns an entry for each room examined: its code if it was deleted.
-    pub(crate) async fn expire(&self, age: Duration, most: u16) -> Result<Vec<Option<String>>, Unavailable> {
+    pub(crate) async fn expire(&self, age: Duration, most: u16) -> Result<Vec<Examined>, Unavailable> {
         let rows = self
             .rooms
             .query(
@@ -132,7 +132,7 @@ impl Postgres {
                 &[(&age.as_secs_f64(), Type::FLOAT8), (&i64::from(most), Type::INT8)],
             )
             .await?;
-        Ok(rows.iter().map(|row| row.get(0)).collect())
+        Ok(rows.iter().map(|row| row.get::<_, Option<String>>(0).into()).collect())
     }
 
     pub(crate) async fn count(&self) -> Result<u64, Unavailable> {
@@ -152,9 +152,19 @@ impl Postgres {
         Ok(rows[0].get::<_, i64>(0).unsigned_abs())
     }
 
+    /// A heartbeat, and then the locks and rights that a move needs. The heartbeat does not wait for
+    /// those, or a locked table would have every node taken for dead.
+    pub(crate) async fn probe(&self) -> Result<(), Unavailable> {
+        self.heartbeat().await?;
+        let no_change = "SET LOCAL lock_timeout = '1s';
+                         UPDATE fatto_rooms SET snapshot = '' WHERE false;
+                         INSERT INTO fatto_history SELECT * FROM fatto_history WHERE false";
+        self.pulse.execute(no_change).await
+    }
+
     /// Says that this node lives, and strikes off those that have stopped saying so. Both change a node's
     /// row, so a node that is struck off cannot fail to notice.
-    pub(crate) async fn heartbeat(&self) -> Result<(), Unavailable> {
+    async fn heartbeat(&self) -> Result<(), Unavailable> {
         let rows = self
             .pulse
             .query(
@@ -193,15 +203,18 @@ impl Postgres {
 async fn commit_all(link: Link, mut queue: mpsc::UnboundedReceiver<Write>) {
     let mut gatherer = Gatherer::new();
     while let Some(first) = queue.recv().await {
-        if let Some(wait) = gatherer.wait_for(first.lease) {
+        if let Some(wait) = gatherer.wait_for(first.lease, Instant::now()) {
             tokio::time::sleep(wait).await;
         }
         let others = std::iter::from_fn(|| queue.try_recv().ok());
         let mut batch: Vec<_> = [first].into_iter().chain(others).take(Write::MOST_IN_A_COMMIT).collect();
         gatherer.gathered(batch.len());
-        batch.retain(|write| !write.reply.is_closed());
+        batch.retain(Write::begin);
         let stored = commit(&link, &batch).await;
-        Write::answer(batch, &stored);
+        for write in Write::answer(batch, &stored) {
+            let stored = commit(&link, std::slice::from_ref(&write)).await;
+            Write::answer(vec![write], &stored);
+        }
     }
 }
 

@@ -3,16 +3,20 @@
 use std::{path::PathBuf, sync::Arc};
 
 use rustls::{
-    ClientConfig, DigitallySignedStruct, Error, RootCertStore, SignatureScheme,
+    CertificateError, ClientConfig, DigitallySignedStruct, Error, RootCertStore, SignatureScheme,
     client::{
         danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier},
         verify_server_cert_signed_by_trust_anchor, verify_server_name,
     },
-    crypto::{WebPkiSupportedAlgorithms, ring, verify_tls12_signature, verify_tls13_signature},
-    pki_types::{CertificateDer, ServerName, UnixTime, pem::PemObject},
+    crypto::{WebPkiSupportedAlgorithms, ring, verify_tls13_signature_with_raw_key},
+    pki_types::{CertificateDer, ServerName, SubjectPublicKeyInfoDer, UnixTime, pem::PemObject},
     server::ParsedCertificate,
 };
 use tokio_postgres_rustls::MakeRustlsConnect;
+use x509_cert::{
+    certificate::{CertificateInner, Raw, Version},
+    der::{Decode, Encode},
+};
 
 use crate::{OpenError, Unavailable};
 
@@ -56,7 +60,7 @@ impl Tls {
         )]
         let provider = ring::default_provider();
         let algorithms = provider.signature_verification_algorithms;
-        let config = ClientConfig::builder_with_provider(Arc::new(provider))
+        let mut config = ClientConfig::builder_with_provider(Arc::new(provider))
             .with_safe_default_protocol_versions()
             .map_err(Unavailable::because)?
             .dangerous()
@@ -67,6 +71,8 @@ impl Tls {
                 algorithms,
             }))
             .with_no_client_auth();
+        // `sslnegotiation=direct` requires this.
+        config.alpn_protocols = vec![b"postgresql".to_vec()];
         Ok(MakeRustlsConnect::new(config))
     }
 }
@@ -80,9 +86,20 @@ impl ServerCertVerifier for Verifier {
         _ocsp: &[u8],
         now: UnixTime,
     ) -> Result<ServerCertVerified, Error> {
-        let parsed = ParsedCertificate::try_from(certificate)?;
         // A self-signed certificate, as PostgreSQL's manual makes them, is its own root.
-        if self.check != Check::Nothing && !self.trusted.contains(certificate) {
+        let is_trusted = self.check == Check::Nothing || self.trusted.contains(certificate);
+        if is_trusted && self.check != Check::IssuerAndName {
+            return Ok(ServerCertVerified::assertion());
+        }
+        if decode(certificate)?.tbs_certificate.version != Version::V3 {
+            return Err(Error::General(
+                "the database's certificate is older than X.509 version 3, and cannot be checked: \
+                 issue it again with a subjectAltName"
+                    .to_owned(),
+            ));
+        }
+        let parsed = ParsedCertificate::try_from(certificate)?;
+        if !is_trusted {
             let algorithms = self.algorithms.all;
             verify_server_cert_signed_by_trust_anchor(&parsed, &self.roots, intermediates, now, algorithms)?;
         }
@@ -98,7 +115,17 @@ impl ServerCertVerifier for Verifier {
         certificate: &CertificateDer<'_>,
         signature: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, Error> {
-        verify_tls12_signature(message, certificate, signature, &self.algorithms)
+        // The library has no function for a bare key before TLS 1.3.
+        let key = public_key(certificate)?;
+        let key = webpki::RawPublicKeyEntity::try_from(&key).map_err(|_| CertificateError::BadEncoding)?;
+        let schemes = self.algorithms.mapping.iter().filter(|(scheme, _)| *scheme == signature.scheme);
+        let mut algorithms = schemes.flat_map(|(_, algorithms)| *algorithms);
+        match algorithms
+            .any(|&algorithm| key.verify_signature(algorithm, message, signature.signature()).is_ok())
+        {
+            true => Ok(HandshakeSignatureValid::assertion()),
+            false => Err(CertificateError::BadSignature.into()),
+        }
     }
 
     fn verify_tls13_signature(
@@ -107,10 +134,22 @@ impl ServerCertVerifier for Verifier {
         certificate: &CertificateDer<'_>,
         signature: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, Error> {
-        verify_tls13_signature(message, certificate, signature, &self.algorithms)
+        verify_tls13_signature_with_raw_key(message, &public_key(certificate)?, signature, &self.algorithms)
     }
 
     fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
         self.algorithms.supported_schemes()
     }
+}
+
+/// Unlike rustls, this reads the version 1 certificates that the commands in PostgreSQL's manual make.
+fn decode(certificate: &CertificateDer<'_>) -> Result<CertificateInner<Raw>, CertificateError> {
+    CertificateInner::from_der(certificate).map_err(|_| CertificateError::BadEncoding)
+}
+
+fn public_key(
+    certificate: &CertificateDer<'_>,
+) -> Result<SubjectPublicKeyInfoDer<'static>, CertificateError> {
+    let key = decode(certificate)?.tbs_certificate.subject_public_key_info.to_der();
+    key.map(Into::into).map_err(|_| CertificateError::BadEncoding)
 }

@@ -18,14 +18,15 @@ pub(crate) struct Url {
 
 impl Url {
     pub(crate) fn parse(text: &str) -> Result<Self, OpenError> {
-        // The driver knows neither `sslrootcert` nor the modes that verify.
+        // The driver knows neither `sslrootcert` nor the modes that verify, and has a name of its own for one option.
         let (base, query) = text.split_once('?').unwrap_or((text, ""));
         let (mut mode, mut roots, mut others) = (None, None, Vec::new());
         for parameter in query.split('&').filter(|parameter| !parameter.is_empty()) {
             match parameter.split_once('=') {
                 Some(("sslmode", value)) => mode = Some(value),
                 Some(("sslrootcert", value)) => roots = Some(percent_decode_str(value).decode_utf8_lossy()),
-                _ => others.push(parameter),
+                Some(("keepalives_count", value)) => others.push(format!("keepalives_retries={value}")),
+                _ => others.push(parameter.to_owned()),
             }
         }
         let is_system = roots.take_if(|roots| roots == "system").is_some();

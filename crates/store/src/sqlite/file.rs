@@ -1,118 +1,129 @@
-//! The database file: opening it, migrating it, and getting it onto the disk.
+//! The database file: opening it, migrating it, and using it only while it is there.
 
 use std::{
     fs,
     path::{Path, PathBuf},
-    thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
 
-use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, TransactionBehavior};
 
+use super::log::{Disk, Log};
 use crate::{OpenError, Unavailable, error::pending};
 
 /// Schema `n` is what the first `n` of these make. Released ones never change.
 const MIGRATIONS: &[&str] = &[include_str!("1.sql")];
 
 /// "FATT", in the file's header.
-const APPLICATION_ID: i32 = 0x4641_5454;
+pub(super) const APPLICATION_ID: i32 = 0x4641_5454;
 
-/// A commit reaches the operating system at once, and the disk this much later at most.
-const FLUSH_AFTER: Duration = Duration::from_secs(3);
-
-/// The size at which the write-ahead log starts again from its beginning.
-const LOG_PAGES: i64 = 16_000;
-
-const BUSY_TIMEOUT: Duration = Duration::from_secs(4);
+pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(4);
 
 pub(super) struct DatabaseFile {
     connection: Connection,
     /// None for a database in memory.
-    path: Option<PathBuf>,
+    stored: Option<Stored>,
+}
+
+struct Stored {
+    path: PathBuf,
     identity: Option<u64>,
-    flush_at: Option<Instant>,
-    flusher: Option<JoinHandle<()>>,
+    log: Log,
 }
 
 impl DatabaseFile {
-    pub(super) fn open(path: &Path) -> Result<Self, OpenError> {
-        if let Some(folder) = path.parent() {
-            fs::create_dir_all(folder).map_err(Unavailable::because)?;
+    pub(super) fn open(path: &Path, disk: Disk) -> Result<Self, OpenError> {
+        let mut connection = connect(path)?;
+        if connection.is_readonly("main").map_err(Unavailable::from)? {
+            return Err(Unavailable::refused("this user may not write the file: check its owner").into());
         }
-        let mut connection = Connection::open(path).map_err(Unavailable::from)?;
-        connection.busy_timeout(BUSY_TIMEOUT).map_err(Unavailable::from)?;
         migrate(&mut connection)?;
-        connection
-            .execute_batch(
-                "PRAGMA journal_mode = WAL;
-                 PRAGMA synchronous = NORMAL;
-                 PRAGMA wal_autocheckpoint = 0;",
-            )
-            .map_err(Unavailable::from)?;
-        let path = connection.path().is_none_or(|path| !path.is_empty()).then(|| path.to_owned());
-        Ok(DatabaseFile {
-            connection,
-            identity: path.as_deref().and_then(identity),
-            path,
-            flush_at: None,
-            flusher: None,
-        })
+        Log::configure(&connection).map_err(Unavailable::from)?;
+        let stored = location(&connection, path);
+        let stored =
+            stored.map(|path| Stored { identity: identity(&path), log: Log::new(&path, disk), path });
+        Ok(DatabaseFile { connection, stored })
     }
 
+    /// Runs a query that writes about `bytes`, or only reads if that is 0.
     pub(super) fn with<T>(
         &mut self,
+        bytes: usize,
         query: impl FnOnce(&mut Connection) -> rusqlite::Result<T>,
     ) -> Result<T, Unavailable> {
-        // SQLite would go on writing to a deleted file, and the next start would find nothing.
-        if let Some(path) = self.path.as_ref().filter(|path| identity(path) != self.identity) {
-            return Err(Unavailable(format!(
-                "{} has been moved, deleted or replaced: put it back, or restart",
-                path.display()
-            )));
+        if let Some(stored) = &mut self.stored {
+            stored.require_presence()?;
+            if bytes > 0 {
+                stored.log.prepare_to_write(&self.connection, bytes as u64)?;
+            }
         }
-        let changes = self.connection.total_changes();
-        let result = query(&mut self.connection);
-        // On a full disk, a flush is also what makes the log's space free to use again.
-        if result.is_err() || self.connection.total_changes() != changes {
-            self.flush_at.get_or_insert_with(|| Instant::now() + FLUSH_AFTER);
-        }
-        Ok(result?)
+        Ok(query(&mut self.connection)?)
     }
 
     /// Returns how long it is until the next flush, if anything is waiting for one.
     pub(super) fn flush_if_due(&mut self) -> Option<Duration> {
-        if let Some(wait) = self.flush_at?.checked_duration_since(Instant::now()) {
-            return Some(wait);
-        }
-        if self.flusher.as_ref().is_some_and(|flusher| !flusher.is_finished()) {
-            return Some(FLUSH_AFTER / 10);
-        }
-        self.flush_at = None;
-        let path = self.path.clone().filter(|path| identity(path) == self.identity)?;
-        // Commits go on meanwhile.
-        let flusher = thread::Builder::new().name("sqlite-flush".to_owned()).spawn(move || {
-            if let Err(error) = flush(&path) {
-                tracing::warn!(%error, "could not flush the database");
-            }
-        });
-        self.flusher = flusher.ok();
-        None
+        let Stored { path, identity: ours, log } = self.stored.as_mut()?;
+        log.flush_if_due(Instant::now(), || identity(path) == *ours)
     }
 
     /// The last connection to close folds the log into the file.
-    pub(super) fn close(self) {
-        if let Some(flusher) = self.flusher {
-            let _ = flusher.join();
+    pub(super) fn close(mut self) {
+        if let Some(stored) = &mut self.stored {
+            stored.log.close();
         }
     }
 }
 
+impl Stored {
+    /// SQLite would go on writing to a deleted file, and the next start would find nothing.
+    fn require_presence(&self) -> Result<(), Unavailable> {
+        if identity(&self.path) == self.identity {
+            return Ok(());
+        }
+        let path = self.path.display();
+        Err(Unavailable::refused(format!(
+            "{path} has been moved, deleted or replaced: put it back, or restart"
+        )))
+    }
+}
+
+/// Makes the file and its folder if need be.
+pub(super) fn connect(path: &Path) -> Result<Connection, Unavailable> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder).map_err(Unavailable::because)?;
+    }
+    let connection = Connection::open(path)?;
+    connection.busy_timeout(BUSY_TIMEOUT)?;
+    Ok(connection)
+}
+
+/// Where the database that was opened as `path` really is, past any link. `None` if in memory.
+pub(super) fn location(connection: &Connection, path: &Path) -> Option<PathBuf> {
+    match connection.path() {
+        Some("") => None,
+        Some(real) => Some(real.into()),
+        // The name is not UTF-8.
+        None => fs::canonicalize(path).ok(),
+    }
+}
+
+/// One of the files that go with a database, such as its `-wal`.
+pub(super) fn beside(database: &Path, suffix: &str) -> PathBuf {
+    let mut path = database.as_os_str().to_owned();
+    path.push(suffix);
+    path.into()
+}
+
 /// Tells a file from another that is put in its place.
 fn identity(path: &Path) -> Option<u64> {
-    fs::metadata(path).ok().map(cfg_select! {
-        unix => |file| std::os::unix::fs::MetadataExt::ino(&file),
-        _ => |_| 0,
-    })
+    fs::metadata(path).ok().map(inode)
+}
+
+pub(super) fn inode(_file: fs::Metadata) -> u64 {
+    cfg_select! {
+        unix => { std::os::unix::fs::MetadataExt::ino(&_file) }
+        _ => { 0 }
+    }
 }
 
 fn migrate(connection: &mut Connection) -> Result<(), OpenError> {
@@ -136,19 +147,4 @@ fn migrate(connection: &mut Connection) -> Result<(), OpenError> {
         transaction.execute_batch(&(steps + &marks)).map_err(Unavailable::from)?;
     }
     Ok(transaction.commit().map_err(Unavailable::from)?)
-}
-
-fn flush(path: &Path) -> rusqlite::Result<()> {
-    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    let checkpoint = |mode: &str| {
-        connection.query_row(&format!("PRAGMA wal_checkpoint({mode})"), [], |row| row.get::<_, i64>(1))
-    };
-    if checkpoint("PASSIVE")? > LOG_PAGES {
-        // A log that is always being written never starts again unless the writer is held back.
-        // Catching up first keeps that short.
-        connection.busy_timeout(Duration::from_millis(100))?;
-        checkpoint("PASSIVE")?;
-        checkpoint("RESTART")?;
-    }
-    Ok(())
 }

@@ -2,7 +2,7 @@ use std::time::{Duration, SystemTime};
 
 use rusqlite::{Connection, OptionalExtension, Result, Row, Transaction, TransactionBehavior, params};
 
-use crate::{Change, Claim, Lease, room::Write};
+use crate::{Change, Claim, Lease, Unavailable, error::Fault, room::Examined, write::Write};
 
 /// What a room's row can hold of snapshot and history, and still fit in a page of 4 KiB.
 const ROW_BYTES: usize = 3950;
@@ -23,8 +23,8 @@ pub(super) fn create(connection: &mut Connection, code: &str, change: &Change) -
     Ok(lease)
 }
 
-/// One process has the file to itself as a rule, so no room is ever elsewhere. If two do share it, the
-/// epoch still keeps them from both writing a room.
+/// A server locks the file for itself, so no room is ever elsewhere. If two stores do share it, the epoch
+/// still keeps them from both writing a room.
 pub(super) fn claim(connection: &mut Connection, code: &str) -> Result<Claim> {
     let transaction = begin(connection)?;
     let room = transaction
@@ -46,30 +46,41 @@ pub(super) fn claim(connection: &mut Connection, code: &str) -> Result<Claim> {
 /// Returns for each write whether its lease still held.
 pub(super) fn commit(connection: &mut Connection, batch: &[Write]) -> Result<Vec<bool>> {
     let transaction = begin(connection)?;
-    let stored = batch.iter().map(|write| store(&transaction, write.lease, &write.change));
+    // The file is ours only now, and a writer may have given up waiting for it.
+    let stored =
+        batch.iter().map(|write| Ok(write.begin() && store(&transaction, write.lease, &write.change)?));
     let stored = stored.collect::<Result<_>>()?;
     transaction.commit()?;
     Ok(stored)
 }
 
-/// Returns an entry for each room examined: its code if it was deleted.
-pub(super) fn expire(connection: &mut Connection, age: Duration, most: u16) -> Result<Vec<Option<String>>> {
+/// The rooms that expiry has to look at. Only the index is read, so a damaged room hides no other.
+pub(super) fn due(connection: &mut Connection, age: Duration, most: u16, skip: usize) -> Result<Vec<i64>> {
+    connection
+        .prepare_cached("SELECT id FROM rooms WHERE swept < ? ORDER BY swept, id LIMIT ? OFFSET ?")?
+        .query_map(params![cutoff(age), most, skip as i64], |row| row.get(0))?
+        .collect()
+}
+
+pub(super) fn expire(connection: &mut Connection, age: Duration, rooms: &[i64]) -> Result<Vec<Examined>> {
     let transaction = begin(connection)?;
-    let cutoff = now().saturating_sub(millis(age));
-    let rooms: Vec<(i64, Option<String>)> = transaction
-        .prepare_cached("SELECT id, iif(updated < ?1, code, NULL) FROM rooms WHERE swept < ?1 LIMIT ?2")?
-        .query_map(params![cutoff, most], |row| row.try_into())?
-        .collect::<Result<_>>()?;
-    for &(room, ref expired) in &rooms {
-        if expired.is_some() {
+    let examine = |&room: &i64| {
+        let deleted: Option<String> = transaction
+            .prepare_cached("DELETE FROM rooms WHERE id = ? AND updated < ? RETURNING code")?
+            .query_row([room, cutoff(age)], |row| Ok(text(&bytes(row, 0)?)))
+            .optional()?;
+        if deleted.is_some() {
             clear_history(&transaction, room)?;
-            transaction.prepare_cached("DELETE FROM rooms WHERE id = ?")?.execute([room])?;
-        } else {
-            transaction.prepare_cached("UPDATE rooms SET swept = updated WHERE id = ?")?.execute([room])?;
+            return Ok(deleted.into());
         }
-    }
+        match transaction.prepare_cached("UPDATE rooms SET swept = updated WHERE id = ?")?.execute([room])? {
+            0 => Ok(Examined::Stuck(Unavailable::new(Fault::Damaged, "the index lists a room that is gone"))),
+            _ => Ok(Examined::Kept),
+        }
+    };
+    let examined = rooms.iter().map(examine).collect::<Result<_>>()?;
     transaction.commit()?;
-    Ok(rooms.into_iter().map(|(_, code)| code).collect())
+    Ok(examined)
 }
 
 pub(super) fn count(connection: &mut Connection) -> Result<u64> {
@@ -83,7 +94,12 @@ pub(super) fn stored_bytes(connection: &mut Connection) -> Result<u64> {
 }
 
 pub(super) fn probe(connection: &mut Connection, bytes: u32) -> Result<()> {
-    connection.execute("REPLACE INTO probe VALUES (1, randomblob(?))", [bytes]).map(drop)
+    let transaction = begin(connection)?;
+    // The space is given back, or the next probe would fit where no move does.
+    for bytes in [bytes, 16] {
+        transaction.execute("REPLACE INTO probe VALUES (1, randomblob(?))", [bytes])?;
+    }
+    transaction.commit()
 }
 
 fn begin(connection: &mut Connection) -> Result<Transaction<'_>> {
@@ -172,6 +188,10 @@ fn split_entry(entries: &[u8]) -> (&[u8], &[u8]) {
         .split_first_chunk()
         .and_then(|(length, rest)| rest.split_at_checked(u32::from_le_bytes(*length) as usize));
     whole.unwrap_or((entries, &[]))
+}
+
+fn cutoff(age: Duration) -> i64 {
+    now().saturating_sub(millis(age))
 }
 
 fn now() -> i64 {

@@ -82,6 +82,35 @@ async fn a_newer_schema_is_refused() {
     assert!(matches!(try_open(&url, "a:1").await, Err(OpenError::NewerSchema { found: 99, .. })));
 }
 
+#[tokio::test]
+async fn the_roles_of_a_web_api_see_no_row() {
+    // Roles belong to the whole server.
+    let postgres = Postgres::start(|_| {});
+    let url = postgres.new_database();
+    let tables = ["fatto_cluster", "fatto_nodes", "fatto_rooms", "fatto_history"];
+    let readable = |role: &str| {
+        let rows = tables.map(|table| format!("EXISTS (SELECT FROM {table})::int")).join(" + ");
+        postgres.sql(&url.replace("fatto@", &format!("{role}@")), &format!("SELECT {rows}"))
+    };
+    postgres.sql(
+        &url,
+        "CREATE ROLE node LOGIN; CREATE ROLE guest LOGIN; GRANT ALL ON SCHEMA public TO node, guest;
+         ALTER DEFAULT PRIVILEGES FOR ROLE node GRANT ALL ON TABLES TO guest",
+    );
+    let as_owner = url.replace("fatto@", "node@");
+    create(&open(&as_owner).await, "A").await;
+    assert_eq!((&*readable("node"), &*readable("guest")), ("4", "0"));
+
+    // Tables as version 0.1.0 made them, which a node of another role may be using.
+    postgres
+        .sql(&url, &tables.map(|table| format!("ALTER TABLE {table} DISABLE ROW LEVEL SECURITY;")).concat());
+    open(&as_owner).await;
+    assert_eq!(readable("guest"), "4");
+    postgres.sql(&url, "CREATE ROLE anon LOGIN IN ROLE guest");
+    assert_eq!(claim(&open(&as_owner).await, "A").await.2, ["entry 1"]);
+    assert_eq!(readable("anon"), "0");
+}
+
 #[test]
 fn a_password_is_never_displayed() {
     let database: Database = "postgres://sara:hunter2@db.example/games?password=hunter2".parse().unwrap();

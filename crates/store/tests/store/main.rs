@@ -1,10 +1,12 @@
 #![cfg(unix)]
 
 mod cluster;
+mod faults;
 mod postgres;
 mod sqlite;
 mod suite;
 mod tls;
+mod url;
 
 use std::sync::LazyLock;
 

@@ -2,6 +2,7 @@
 
 use std::{
     env, fs,
+    io::{BufRead, BufReader, Write},
     net::TcpListener,
     os::unix::{fs::chown, process::CommandExt},
     path::{Path, PathBuf},
@@ -21,6 +22,9 @@ pub(crate) struct Postgres {
     /// Stops the server and removes its folder when its input closes, so also if the tests are killed.
     undertaker: Option<Child>,
 }
+
+/// A transaction that stays open until this is dropped.
+pub(crate) struct Held(Child);
 
 impl Postgres {
     /// `prepare` is given the server before its first start.
@@ -66,6 +70,26 @@ impl Postgres {
         output(self.program("psql").args(["-XAt", "--dbname", database, "--command", statement]))
     }
 
+    /// Returns once `statement` has run.
+    pub(crate) fn hold(&self, database: &str, statement: &str) -> Held {
+        let mut psql = self.program("psql");
+        psql.args(["-XAtq", "--set=ON_ERROR_STOP=1", "--dbname", database]);
+        let mut psql = psql.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        writeln!(psql.stdin.as_ref().unwrap(), "BEGIN; {statement}; SELECT 'held';").unwrap();
+        assert_eq!(BufReader::new(psql.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap(), "held");
+        Held(psql)
+    }
+
+    /// Has PL/pgSQL `statement` run as each change of a room is committed, with the room as `new`.
+    pub(crate) fn on_commit_of_a_move(&self, database: &str, statement: &str) {
+        let trigger = format!(
+            "CREATE FUNCTION fault() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN {statement}; RETURN new; END $$;
+             CREATE CONSTRAINT TRIGGER fault AFTER UPDATE OF snapshot ON fatto_rooms INITIALLY DEFERRED
+             FOR EACH ROW EXECUTE FUNCTION fault()"
+        );
+        self.sql(database, &trigger);
+    }
+
     /// `start`, or `stop`, which is as abrupt as a crash. Returns whether it worked.
     pub(crate) fn control(&self, action: &str) -> bool {
         let options = format!("-p {} -h 127.0.0.1 -k '' -c fsync=off -c shared_buffers=16MB", self.port);
@@ -85,6 +109,13 @@ impl Postgres {
 
     fn program(&self, name: &str) -> Command {
         self.as_its_user(self.programs.join(name))
+    }
+}
+
+impl Drop for Held {
+    fn drop(&mut self) {
+        let _ = writeln!(self.0.stdin.as_ref().unwrap(), "ROLLBACK;");
+        let _ = self.0.wait();
     }
 }
 

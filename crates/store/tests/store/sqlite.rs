@@ -1,6 +1,6 @@
 use std::fs;
 
-use fatto_store::{OpenError, WriteError};
+use fatto_store::{Database, OpenError, WriteError};
 use rusqlite::Connection;
 
 use crate::{claim, create, open, step, try_open};
@@ -54,4 +54,21 @@ async fn two_processes_on_one_file_cannot_both_write_a_room() {
     first.write(lease, step(2)).await.unwrap();
     assert_eq!(claim(&second, "A").await.1, "snapshot 2");
     assert!(matches!(first.write(lease, step(3)).await, Err(WriteError::Fenced)));
+}
+
+#[test]
+fn a_file_has_one_lock_by_whatever_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, link) = (folder.path().join("new/fatto.db"), folder.path().join("link"));
+    std::os::unix::fs::symlink(&path, &link).unwrap();
+    let lock = Database::sqlite(&path).lock().unwrap();
+    for name in [&path, &link, &path] {
+        assert!(matches!(Database::sqlite(name).lock(), Err(OpenError::InUse)));
+    }
+    drop(lock);
+    assert_eq!(fs::read_dir(path.parent().unwrap()).unwrap().count(), 1);
+    Database::sqlite(&link).lock().unwrap();
+
+    let memory = Database::sqlite(":memory:");
+    let _both = (memory.lock().unwrap(), memory.lock().unwrap());
 }

@@ -17,8 +17,41 @@ fn encrypt(postgres: &Postgres) {
     certificate("theirs", "");
     let leaf = "-addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE";
     certificate("server", &format!("-CA ours.crt -CAkey ours.key {leaf}"));
-    fs::write(postgres.folder.join("postgresql.auto.conf"), "ssl = on").unwrap();
+    require_tls(postgres, "TLSv1.3");
+}
+
+fn require_tls(postgres: &Postgres, version: &str) {
+    let settings = format!("ssl = on\nssl_max_protocol_version = '{version}'");
+    fs::write(postgres.folder.join("postgresql.auto.conf"), settings).unwrap();
     fs::write(postgres.folder.join("pg_hba.conf"), "hostssl all all 127.0.0.1/32 trust").unwrap();
+}
+
+#[tokio::test]
+async fn a_certificate_made_as_in_the_manual_works_unless_its_issuer_or_name_must_be_checked() {
+    for version in ["TLSv1.2", "TLSv1.3"] {
+        let postgres = Postgres::start(|postgres| {
+            let openssl = |words: &str| output(postgres.as_its_user("openssl").args(words.split(' ')));
+            openssl("req -new -x509 -nodes -subj /CN=root -keyout root.key -out root.crt");
+            openssl("req -new -nodes -subj /CN=localhost -keyout server.key -out server.csr");
+            let sign = "-in server.csr -CA root.crt -CAkey root.key -out server.crt";
+            // From 3.2 on, OpenSSL makes version 1 only when asked to.
+            let mut asked = postgres.as_its_user("openssl");
+            if !asked.args(["req", "-x509v1"]).args(sign.split(' ')).output().unwrap().status.success() {
+                openssl(&format!("x509 -req -CAcreateserial {sign}"));
+            }
+            assert!(openssl("x509 -text -in server.crt").contains("Version: 1 "));
+            require_tls(postgres, version);
+        });
+        let (database, folder) = (postgres.new_database(), postgres.folder.display());
+        for mode in ["prefer", "require", &format!("verify-ca&sslrootcert={folder}/server.crt")] {
+            create(&try_open(&format!("{database}?sslmode={mode}"), "a:1").await.unwrap(), mode).await;
+        }
+        for (mode, root) in [("require", "root"), ("verify-ca", "root"), ("verify-full", "server")] {
+            let url = format!("{database}?sslmode={mode}&sslrootcert={folder}/{root}.crt");
+            let error = try_open(&url, "a:1").await.err().unwrap();
+            assert!(error.to_string().contains("issue it again"), "{error}");
+        }
+    }
 }
 
 #[tokio::test]

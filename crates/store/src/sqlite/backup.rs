@@ -1,0 +1,63 @@
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    path::Path,
+};
+
+use rusqlite::{Connection, OpenFlags};
+
+use super::file::{APPLICATION_ID, BUSY_TIMEOUT, beside};
+use crate::{BackupError, Unavailable};
+
+/// The copy gets its name only once it is whole and on the disk.
+pub(crate) fn back_up(database: &Path, target: &Path) -> Result<(), BackupError> {
+    if !database.try_exists()? {
+        return Err(BackupError::NoDatabase);
+    }
+    let database = fs::canonicalize(database)?;
+    let target = match fs::canonicalize(target) {
+        Ok(existing) => existing,
+        Err(_) => std::path::absolute(target)?,
+    };
+    let (folder, name) = target.parent().zip(target.file_name()).ok_or(BackupError::Occupied)?;
+    let folder = fs::canonicalize(folder)?;
+    let target = folder.join(name);
+    let is_ours =
+        ["", "-wal", "-shm", "-journal", "-lock"].iter().any(|end| beside(&database, end) == target);
+    if is_ours || !is_replaceable(&target)? {
+        return Err(BackupError::Occupied);
+    }
+
+    let connection = open(&database)?;
+    let application = connection.pragma_query_value(None, "application_id", |row| row.get::<_, i32>(0));
+    if application.map_err(Unavailable::from)? != APPLICATION_ID {
+        return Err(BackupError::NotOurs);
+    }
+    let copy = tempfile::Builder::new().prefix(".fatto-backup").tempfile_in(&folder)?;
+    let name = copy.path().as_os_str().as_encoded_bytes();
+    connection.execute("VACUUM INTO CAST(? AS TEXT)", [name]).map_err(Unavailable::from)?;
+    copy.as_file().sync_all()?;
+    copy.persist(target).map_err(io::Error::from)?;
+    #[cfg(unix)]
+    File::open(folder)?.sync_all()?;
+    Ok(())
+}
+
+fn open(database: &Path) -> Result<Connection, Unavailable> {
+    // A connection that can only read would leave a `-wal` file behind when no server runs.
+    let connection = Connection::open_with_flags(database, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    connection.busy_timeout(BUSY_TIMEOUT)?;
+    Ok(connection)
+}
+
+/// Whether nothing, an empty file or an earlier backup has this name.
+fn is_replaceable(target: &Path) -> io::Result<bool> {
+    let Ok(found) = fs::metadata(target) else { return Ok(true) };
+    if !found.is_file() {
+        return Ok(false);
+    }
+    let mut header = Vec::new();
+    File::open(target)?.take(72).read_to_end(&mut header)?;
+    // Byte 18 is 2 once a server has opened the file, and given it a write-ahead log.
+    Ok(header.is_empty() || header.get(68..) == Some(&APPLICATION_ID.to_be_bytes()) && header[18] == 1)
+}
