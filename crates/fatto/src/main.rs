@@ -1,6 +1,8 @@
 //! The `fatto` command: arguments and printing. The work is done in the other crates.
 
+mod backup;
 mod completions;
+mod database;
 mod pack;
 mod referee;
 mod serve;
@@ -20,6 +22,7 @@ const EXAMPLES: &str = "\
 Examples:
   fatto                                      Host games for the phones on your network
   fatto serve --bind 127.0.0.1:8080          Host games on this computer only
+  fatto backup games.db                      Copy the saved games, also during play
   fatto sim --bots hard,medium --games 200   Play bots against each other
   fatto pack sfide.csv                       Check a pack of your own challenges
   fatto referee                              Play through JSON lines, from any language
@@ -39,6 +42,8 @@ struct Cli {
 enum Command {
     /// Host games, and serve the web client to play them with
     Serve(Box<serve::Args>),
+    /// Copy the saved games to a file, also while a server is running
+    Backup(backup::Args),
     /// Run the rules engine on standard input and output, one JSON request a line
     Referee(referee::Args),
     /// Play bots against each other, and report who wins and how the games go
@@ -62,6 +67,7 @@ impl fmt::Display for WrongArguments {
 fn main() -> ExitCode {
     let result = match Cli::parse_from(arguments()).command {
         Command::Serve(args) => serve::run(*args),
+        Command::Backup(args) => backup::run(args),
         Command::Referee(args) => referee::run(args),
         Command::Sim(args) => sim::run(args),
         Command::Pack(args) => pack::run(args),

@@ -13,8 +13,10 @@ use std::{
 use anyhow::Context;
 use clap::builder::BoolishValueParser;
 use fatto_challenges::{Pack, read_pack};
-use fatto_server::{Config, Database, Proxy, PublicUrl, Server};
+use fatto_server::{Config, Proxy, PublicUrl, Server};
 use tracing_subscriber::filter::LevelFilter;
+
+use crate::database::DatabaseArg;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,9 +34,8 @@ pub(crate) struct Args {
     /// The address and port to listen on; port 0 picks a free one
     #[arg(long, env = "FATTO_BIND", value_name = "ADDR", default_value = "0.0.0.0:4200", value_parser = values::address)]
     bind: SocketAddr,
-    /// sqlite:PATH or postgres://… [default: SQLite in your data folder]
-    #[arg(long, env = "FATTO_DATABASE", value_name = "URL", hide_env_values = true)]
-    database: Option<String>,
+    #[command(flatten)]
+    database: DatabaseArg,
     /// Where players reach the server through a proxy or a tunnel, for links and QR codes
     #[arg(long, env = "FATTO_PUBLIC_URL", value_name = "URL")]
     public_url: Option<PublicUrl>,
@@ -89,16 +90,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
 }
 
 fn configure(args: Args) -> anyhow::Result<Config> {
-    // Parsed here, since clap would quote a wrong value, password and all.
-    let database = match args.database {
-        Some(url) => url.parse().context(crate::WrongArguments("--database"))?,
-        None => {
-            let folders = directories::ProjectDirs::from("", "", "fatto");
-            let folders = folders.context("you have no data folder: give --database sqlite:PATH")?;
-            Database::sqlite(folders.data_local_dir().join("fatto.db"))
-        }
-    };
-    let mut config = Config::new(args.bind, database);
+    let mut config = Config::new(args.bind, args.database.parse()?);
     config.public_url = args.public_url;
     config.trusted_proxies = args.trusted_proxy;
     config.rate_limits = !args.no_rate_limits;

@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod backup;
 mod bots;
 mod cluster;
 mod command;

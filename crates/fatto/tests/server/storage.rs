@@ -182,17 +182,3 @@ fn an_old_room_leaves_the_database() -> Result<()> {
     });
     Ok(())
 }
-
-#[test]
-fn a_backup_taken_during_play_can_be_restored() -> Result<()> {
-    let server = Server::unlimited();
-    let mut table = Table::deal(&[&server], no_challenges())?;
-    table.play_until(|table| table.seq() > 20)?;
-    let folder = tempfile::tempdir()?;
-    let copy = folder.path().join("fatto.db");
-    Connection::open(server.file("fatto.db"))?.execute("VACUUM INTO ?", [copy.to_str()])?;
-    let restored = Server::start_in(folder, &[]);
-    let mut again = table.seats.connect(&[&restored])?;
-    again.assert_resumes(&table);
-    again.play_to_the_end()
-}

@@ -72,6 +72,8 @@ pub enum Refusal {
     NotOwner,
     #[error("the seat was not handed over")]
     ClaimDeclined,
+    #[error("the server cannot tell whether that was saved: the next state will show")]
+    OutcomeUnknown,
 }
 
 impl Refusal {

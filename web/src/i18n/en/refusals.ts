@@ -33,6 +33,8 @@ export default {
     bad_origin: 'The server doesn’t accept this address. Use the link that it gave you.',
     server_full: 'The server is full. Try again in a while.',
     storage_unavailable: 'The server can’t save right now. Try again shortly.',
+    outcome_unknown:
+      'That may or may not have been saved. Wait a moment, and see before you retry.',
     unreadable_room: 'This room’s game is damaged, or was saved by a newer version.',
   },
   setup: {

@@ -34,6 +34,8 @@ export default {
     bad_origin: 'Il server non accetta questo indirizzo. Usa il link che ti ha dato.',
     server_full: 'Il server è pieno. Riprova tra un po’.',
     storage_unavailable: 'Il server ora non riesce a salvare. Riprova tra poco.',
+    outcome_unknown:
+      'Non si sa se è stato salvato. Aspetta un attimo e controlla prima di riprovare.',
     unreadable_room:
       'La partita di questa stanza è danneggiata, o viene da una versione più nuova.',
   },
