@@ -47,12 +47,18 @@ fn rank(interface: &str, is_tunnel: bool, ip: Ipv4Addr) -> Option<u8> {
         return None;
     }
     Some(match ip.octets() {
-        _ if is_tunnel => 4,
+        _ if is_tunnel => 5,
+        _ if is_shared_by_a_mac(&name) => 4,
         [192, 168, ..] => 0,
         [10, ..] => 1,
         _ if ip.is_private() => 2,
         _ => 3,
     })
+}
+
+/// macOS makes `bridge100` and up for virtual machines, but also for its own hotspot, which phones do reach.
+fn is_shared_by_a_mac(interface: &str) -> bool {
+    interface.strip_prefix("bridge").and_then(|number| number.parse::<u16>().ok()) >= Some(100)
 }
 
 #[cfg(test)]
@@ -67,6 +73,15 @@ mod tests {
         assert_eq!(rank("docker0", false, "172.17.0.1"), None);
         assert_eq!(rank("lo", false, "127.0.0.1"), None);
         assert_eq!(rank("eth0", false, "169.254.3.3"), None);
+    }
+
+    #[test]
+    fn a_macs_virtual_bridge_comes_after_every_real_network() {
+        let rank = |name, ip: &str| rank(name, false, ip.parse().unwrap()).unwrap();
+        for home in ["192.168.178.20", "10.0.0.2", "172.20.10.2", "100.64.0.2"] {
+            assert!(rank("en0", home) < rank("bridge100", "192.168.64.1"));
+        }
+        assert!(rank("bridge0", "10.0.0.2") < rank("bridge101", "192.168.2.1"));
     }
 
     #[test]

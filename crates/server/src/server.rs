@@ -1,6 +1,6 @@
 use std::{io, net::SocketAddr, num::NonZero, sync::Arc, thread, time::Duration};
 
-use fatto_store::{OpenError, Store};
+use fatto_store::{Lock, OpenError, Store};
 use tokio::{
     net::{TcpListener, TcpSocket},
     time::{Instant, sleep},
@@ -23,6 +23,7 @@ pub struct Server {
     frontend: Frontend,
     upkeep: Upkeep,
     listener: TcpListener,
+    lock: Lock,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -49,15 +50,16 @@ impl Server {
         let address = config.advertise.clone().unwrap_or_else(|| {
             network::reachable(bound).first().copied().unwrap_or(network::local(bound)).to_string()
         });
-        let store = Store::open(&config.database, &address).await;
-        let store = store.map_err(|error| StartError::Database(config.database.to_string(), error))?;
-        let server = Server::assemble(Arc::new(config), Arc::new(store), listener);
+        let unusable = |error| StartError::Database(config.database.to_string(), error);
+        let lock = config.database.lock().map_err(unusable)?;
+        let store = Store::open(&config.database, &address).await.map_err(unusable)?;
+        let server = Server::assemble(Arc::new(config), Arc::new(store), listener, lock);
         server.upkeep.take_stock().await;
         Ok(server)
     }
 
     /// Hands each part what it uses.
-    fn assemble(config: Arc<Config>, store: Arc<Store>, listener: TcpListener) -> Server {
+    fn assemble(config: Arc<Config>, store: Arc<Store>, listener: TcpListener, lock: Lock) -> Server {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         let (registry, metrics) = (Arc::new(Registry::default()), Arc::new(Metrics::default()));
         let limits = Limits::new(config.rate_limits);
@@ -84,7 +86,7 @@ impl Server {
             pack_readings: Pool::new(1, Priority::Background),
         });
         let upkeep = Upkeep { store, registry, budget, limits, metrics, keep: config.keep };
-        Server { config, frontend, upkeep, listener }
+        Server { config, frontend, upkeep, listener, lock }
     }
 
     /// Where this machine reaches the server.
@@ -99,7 +101,7 @@ impl Server {
 
     /// Serves until `stop` completes. Then it finishes the changes under way and hands over its rooms.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Server { config, frontend, upkeep, listener } = self;
+        let Server { config, frontend, upkeep, listener, lock } = self;
         let Config { bind, database, .. } = &*config;
         tracing::info!(%bind, %database, version = env!("CARGO_PKG_VERSION"), "serving");
         tokio::select! {
@@ -113,6 +115,7 @@ impl Server {
             Ok(()) => tracing::info!("stopped"),
             Err(error) => tracing::warn!(%error, "stopped without reaching the database"),
         }
+        drop(lock);
         briefly_await(|| upkeep.metrics.sockets.get() == 0).await;
     }
 }

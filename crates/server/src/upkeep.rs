@@ -2,7 +2,7 @@
 
 use std::{convert::Infallible, sync::Arc, time::Duration};
 
-use fatto_store::Store;
+use fatto_store::{Store, Unavailable};
 use tokio::time::{Instant, sleep};
 
 use crate::{
@@ -37,12 +37,21 @@ impl Upkeep {
 
     /// Corrects the budget's figures from the database, which knows of deleted rooms and other nodes.
     pub(crate) async fn take_stock(&self) {
-        if let Ok(rooms) = self.store.count().await {
+        if let Some(rooms) = self.unless_failed("count the rooms", self.store.count().await) {
             self.budget.set_rooms(rooms);
         }
-        if let Ok(bytes) = self.store.stored_bytes().await {
+        if let Some(bytes) = self.unless_failed("measure the rooms", self.store.stored_bytes().await) {
             self.budget.set_bytes(bytes);
         }
+    }
+
+    fn unless_failed<T>(&self, chore: &str, result: Result<T, Unavailable>) -> Option<T> {
+        match &result {
+            // An outage has been logged already.
+            Err(error) if self.store.is_healthy() => tracing::error!(%error, "could not {chore}"),
+            _ => {}
+        }
+        result.ok()
     }
 
     async fn beat(&self) -> Infallible {
@@ -65,8 +74,8 @@ impl Upkeep {
 
     async fn sweep(&self) -> Infallible {
         loop {
-            // While the database is away these fail, and the heartbeat says so.
-            let expired = self.store.expire(self.keep).await.unwrap_or_default();
+            let expired = self.unless_failed("delete old rooms", self.store.expire(self.keep).await);
+            let expired = expired.unwrap_or_default();
             if !expired.is_empty() {
                 // A screen that was left on keeps its room in memory.
                 expired

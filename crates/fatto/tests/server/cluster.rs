@@ -11,7 +11,7 @@ use crate::{
     support::{Postgres, Server, Socket, Table, eventually, no_challenges},
 };
 
-static POSTGRES: LazyLock<Postgres> = LazyLock::new(|| Postgres::start(|_| {}));
+pub(crate) static POSTGRES: LazyLock<Postgres> = LazyLock::new(|| Postgres::start(|_| {}));
 
 fn nodes<const N: usize>(database: &str) -> [Server; N] {
     std::array::from_fn(|_| Server::start(&["--database", database]))

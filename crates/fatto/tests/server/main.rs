@@ -8,6 +8,7 @@ mod cluster;
 mod command;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod faults;
 mod greed;
 mod http;
 mod limits;

@@ -44,6 +44,13 @@ pub(super) struct SocketShare {
     _held: Arc<Share>,
 }
 
+/// What the tries so far have done. After one that another node never answered, no refusal is certain.
+#[derive(PartialEq)]
+enum Progress {
+    NothingDone,
+    MayBeDone,
+}
+
 pub(super) async fn room(
     State(locator): State<Arc<Locator>>,
     Extension(caller): Extension<Caller>,
@@ -54,12 +61,16 @@ pub(super) async fn room(
     let wrong_codes = &locator.limits.wrong_codes;
     // An address that has guessed too often is not told of right codes either, or it could go on guessing.
     caller.uncounted().map_or(Ok(()), |address| wrong_codes.check(address))?;
+    let mut progress = Progress::NothingDone;
     let result = match code.ok().and_then(|code| Code::parse(&code)) {
-        Some(code) => locator.deliver(caller, code, request, next).await,
+        Some(code) => locator.deliver(caller, code, request, next, &mut progress).await,
         None => Err(Refusal::NoSuchRoom),
     };
     if let (Err(Refusal::NoSuchRoom), Some(address)) = (&result, caller.uncounted()) {
         wrong_codes.charge(address, 1);
+    }
+    if progress == Progress::MayBeDone && !result.as_ref().is_ok_and(|reply| reply.status().is_success()) {
+        return Err(Refusal::OutcomeUnknown.into());
     }
     Ok(result?)
 }
@@ -71,6 +82,7 @@ impl Locator {
         code: Code,
         request: Request,
         next: Next,
+        progress: &mut Progress,
     ) -> Result<Response, Refusal> {
         let (mut request, mut body) = request.into_parts();
         let socket_from = caller.uncounted().filter(|_| request.headers.contains_key(header::UPGRADE));
@@ -112,13 +124,17 @@ impl Locator {
                     self.metrics.forwarded.inc();
                     return Ok(response);
                 }
-                // Made again, it could seat someone twice.
-                Ok(Err(Failure::OutcomeUnknown)) if request.method == Method::POST => {
-                    return Err(unreached(&owner));
+                Ok(Err(Failure::OutcomeUnknown)) | Err(_) if !request.method.is_safe() => {
+                    *progress = Progress::MayBeDone;
                 }
-                _ if Instant::now() > give_up => return Err(unreached(&owner)),
-                _ => sleep(RETRY).await,
+                _ => {}
             }
+            // Made again, a POST could seat someone twice.
+            if Instant::now() > give_up || *progress == Progress::MayBeDone && request.method == Method::POST
+            {
+                return Err(unreached(&owner));
+            }
+            sleep(RETRY).await;
         }
     }
 }

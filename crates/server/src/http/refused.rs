@@ -40,7 +40,7 @@ impl IntoResponse for Refused {
             RoomFull | GameRunning | NotNow | UnreadableRoom => StatusCode::CONFLICT,
             TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             RateLimited | ServerFull => StatusCode::TOO_MANY_REQUESTS,
-            StorageUnavailable => StatusCode::SERVICE_UNAVAILABLE,
+            StorageUnavailable | OutcomeUnknown => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::BAD_REQUEST,
         };
         // The extension lets the gate count it.

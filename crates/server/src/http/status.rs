@@ -1,9 +1,6 @@
 //! What the server says of itself.
 
-use std::{
-    sync::{Arc, Mutex},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
 use axum::{
     Extension, Json,
@@ -13,7 +10,7 @@ use axum::{
 };
 use fatto_room::Refusal;
 use fatto_store::Store;
-use tokio::time::Instant;
+use tokio::{sync::Mutex, time::Instant};
 
 use super::{
     gate::{Caller, Via},
@@ -23,7 +20,6 @@ use crate::{
     api::ServerInfo,
     config::Config,
     limits::StorageBudget,
-    lock::lock,
     metrics::{Format, Metrics, Readings},
     network,
     pool::Pool,
@@ -46,11 +42,9 @@ pub(super) struct Instruments {
 }
 
 pub(super) async fn health(State(health): State<Arc<Health>>) -> Result<&'static str, Refused> {
-    // During an outage the server probes by itself.
-    if health.store.is_healthy() && health.claim_probe() {
-        health.store.heartbeat().await;
-    }
-    if health.store.is_healthy() { Ok("ok\n") } else { Err(Refusal::StorageUnavailable.into()) }
+    // In a task of its own, so that a probe outlasts a caller who waits less than a lock takes to show.
+    let is_healthy = tokio::spawn(async move { health.check().await }).await.unwrap_or(false);
+    if is_healthy { Ok("ok\n") } else { Err(Refusal::StorageUnavailable.into()) }
 }
 
 pub(super) async fn metrics(State(from): State<Arc<Instruments>>, headers: HeaderMap) -> impl IntoResponse {
@@ -87,13 +81,14 @@ impl Health {
         Health { store, last_probe: Mutex::default() }
     }
 
-    /// Whether a probe is due, which the caller then makes.
-    fn claim_probe(&self) -> bool {
-        let mut last = lock(&self.last_probe);
-        let is_due = last.is_none_or(|last| last.elapsed() > Duration::from_secs(1));
-        if is_due {
+    /// Those who ask during a probe wait for its answer.
+    async fn check(&self) -> bool {
+        let mut last = self.last_probe.lock().await;
+        // During an outage the server probes by itself.
+        if self.store.is_healthy() && last.is_none_or(|last| last.elapsed() > Duration::from_secs(1)) {
             *last = Some(Instant::now());
+            self.store.heartbeat().await;
         }
-        is_due
+        self.store.is_healthy()
     }
 }

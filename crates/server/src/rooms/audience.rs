@@ -1,6 +1,6 @@
 use std::{net::IpAddr, sync::Arc};
 
-use fatto_room::{ClientId, Input, Refusal, ServerMessage};
+use fatto_room::{ClientId, Input, Refusal, ServerMessage, TokenHash};
 
 use super::outbox::{Outbox, Outgoing};
 use crate::metrics::Metrics;
@@ -18,6 +18,17 @@ struct Socket {
     outbox: Outbox,
     /// Kept to say again to a room that has been reloaded.
     hello: Option<Input>,
+    /// Whether its player has sent `leave`, on this socket or another.
+    may_have_left: bool,
+}
+
+impl Socket {
+    fn token(&self) -> Option<TokenHash> {
+        match self.hello {
+            Some(Input::Hello { token, .. } | Input::LeanHello { token, .. }) => token,
+            _ => None,
+        }
+    }
 }
 
 impl Audience {
@@ -36,7 +47,7 @@ impl Audience {
 
     pub(super) fn add(&mut self, client: ClientId, address: IpAddr, outbox: Outbox) {
         if let Err(place) = self.place(client) {
-            self.sockets.insert(place, Socket { client, address, outbox, hello: None });
+            self.sockets.insert(place, Socket { client, address, outbox, hello: None, may_have_left: false });
         }
     }
 
@@ -58,6 +69,23 @@ impl Audience {
         self.sockets.iter().filter_map(|socket| socket.hello.clone()).collect()
     }
 
+    pub(super) fn note_leave(&mut self, client: ClientId) {
+        let Ok(place) = self.place(client) else { return };
+        let token = self.sockets[place].token();
+        for socket in self.sockets.iter_mut().filter(|socket| socket.token() == token) {
+            socket.may_have_left = true;
+        }
+    }
+
+    /// Whoever leaves a lobby stays to watch it, and so must not be greeted again with their old token.
+    pub(super) fn forget_seats_given_up(&mut self, is_unknown: impl Fn(&TokenHash) -> bool) {
+        for socket in self.sockets.iter_mut().filter(|socket| socket.may_have_left) {
+            if let Some(Input::Hello { token, .. } | Input::LeanHello { token, .. }) = &mut socket.hello {
+                token.take_if(|token| is_unknown(token));
+            }
+        }
+    }
+
     /// A room never waits for a socket.
     pub(super) fn send(&mut self, client: ClientId, message: Outgoing) {
         let Ok(place) = self.place(client) else { return };
@@ -72,8 +100,9 @@ impl Audience {
         self.send(client, Outgoing::Text(ServerMessage::error(refusal).to_json()));
     }
 
-    pub(super) fn refuse_all(&mut self, refusal: &Refusal) {
-        for client in self.sockets.iter().map(|socket| socket.client).collect::<Vec<_>>() {
+    pub(super) fn refuse_all_but(&mut self, spared: Option<ClientId>, refusal: &Refusal) {
+        let clients = self.sockets.iter().map(|socket| socket.client);
+        for client in clients.filter(|&client| Some(client) != spared).collect::<Vec<_>>() {
             self.refuse(client, refusal);
         }
     }

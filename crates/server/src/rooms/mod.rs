@@ -61,6 +61,7 @@ impl Rooms {
                     return Ok(code);
                 }
                 Ok(None) => {}
+                Err(error) if error.may_have_happened() => return Err(Refusal::OutcomeUnknown),
                 Err(_) => {
                     budget.release_room();
                     return Err(Refusal::StorageUnavailable);

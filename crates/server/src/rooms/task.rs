@@ -3,7 +3,7 @@
 use std::{net::IpAddr, pin::pin, sync::Arc, time::Duration};
 
 use fatto_room::{BotTask, ClientId, ClientMessage, Input, Output, Refusal, Room, ServerMessage};
-use fatto_store::{Claim, Store};
+use fatto_store::{Claim, Store, WriteError};
 use tokio::{
     sync::mpsc,
     time::{Instant, sleep_until},
@@ -88,7 +88,7 @@ pub(super) fn spawn(
     tokio::spawn(async move {
         let Err(absence) = task.run(&mut mail).await else { return };
         if let Absence::Refused(refusal) = &absence {
-            task.audience.refuse_all(refusal);
+            task.audience.refuse_all_but(None, refusal);
         }
         drop(task);
         mail.close();
@@ -178,7 +178,7 @@ impl Task {
         if sender.is_some() && address.is_none() {
             return;
         }
-        let was_loaded = self.loaded.is_some();
+        let is_leave = matches!(input, Input::Message { message: ClientMessage::Leave, .. });
         let result = self.apply(input, address).await;
         let Some(client) = sender else { return };
         match (&result, hello) {
@@ -189,19 +189,20 @@ impl Task {
                 }
                 self.audience.greet(client, hello);
             }
-            (Err(Refusal::StorageUnavailable), Some(hello)) => self.audience.greet(client, hello),
+            (Err(Refusal::StorageUnavailable | Refusal::OutcomeUnknown), Some(hello)) => {
+                self.audience.greet(client, hello)
+            }
+            (Ok(()) | Err(Refusal::OutcomeUnknown), None) if is_leave => self.audience.note_leave(client),
             _ => {}
         }
-        match result {
-            // Everyone has just been told.
-            Err(Refusal::StorageUnavailable) if was_loaded => {}
-            Err(refusal) => self.audience.refuse(client, &refusal),
-            Ok(()) => {}
+        if let Err(refusal) = result {
+            self.audience.refuse(client, &refusal);
         }
     }
 
     async fn apply(&mut self, input: Input, sender: Option<IpAddr>) -> Result<(), Refusal> {
         let loaded = self.loaded.as_mut().ok_or(Refusal::StorageUnavailable)?;
+        let asker = sender_of(&input);
         let Output { change, messages, close, bots, .. } =
             loaded.handle(input, sender, &self.services.budget, now())?;
         let is_step = change
@@ -210,11 +211,7 @@ impl Task {
         if let Some(change) = change {
             let started = Instant::now();
             if let Err(error) = self.services.store.write(loaded.lease(), storable(change)).await {
-                tracing::debug!(room = %self.code, %error, "could not store a change");
-                self.services.metrics.failed_changes.inc();
-                self.loaded = None;
-                self.audience.refuse_all(&Refusal::StorageUnavailable);
-                return Err(Refusal::StorageUnavailable);
+                return Err(self.unload(&error, asker));
             }
             self.services.metrics.commit_seconds.observe(started.elapsed().as_secs_f64());
         }
@@ -224,6 +221,26 @@ impl Task {
         close.into_iter().for_each(|client| self.audience.remove(client));
         bots.into_iter().for_each(|task| self.ask_bot(task));
         Ok(())
+    }
+
+    /// Drops a room that is ahead of its stored self, and returns what to tell whoever asked for that.
+    fn unload(&mut self, error: &WriteError, asker: Option<ClientId>) -> Refusal {
+        tracing::debug!(room = %self.code, %error, "could not store a change");
+        self.services.metrics.failed_changes.inc();
+        self.loaded = None;
+        // A message that crosses this news is refused too, since its sender will take it to be.
+        self.retry_at = Instant::now() + RETRY;
+        self.audience.refuse_all_but(asker, &Refusal::StorageUnavailable);
+        match error {
+            WriteError::Unavailable(error) if error.may_have_happened() => Refusal::OutcomeUnknown,
+            WriteError::Unavailable(error) if error.is_damage() => self.unreadable(error),
+            _ => Refusal::StorageUnavailable,
+        }
+    }
+
+    fn unreadable(&self, error: &impl ToString) -> Refusal {
+        tracing::error!(room = %self.code, error = ?error.to_string(), "could not read a room");
+        Refusal::UnreadableRoom
     }
 
     fn ask_bot(&self, task: BotTask) {
@@ -242,6 +259,7 @@ impl Task {
             Ok(Claim::Ours { lease, snapshot, history }) => (lease, snapshot, history),
             Ok(Claim::Elsewhere(owner)) => return Err(Absence::Elsewhere(owner)),
             Ok(Claim::Missing) => return Err(Absence::Refused(Refusal::NoSuchRoom)),
+            Err(error) if error.is_damage() => return Err(Absence::Refused(self.unreadable(&error))),
             Err(error) => {
                 if self.services.store.is_healthy() {
                     tracing::warn!(room = %self.code, %error, "could not load a room");
@@ -249,10 +267,10 @@ impl Task {
                 return Err(Absence::Refused(Refusal::StorageUnavailable));
             }
         };
-        let room = Room::restore(&snapshot, &history, room_entropy(), now()).map_err(|error| {
-            tracing::error!(room = %self.code, error = ?error.to_string(), "could not read a room");
-            Absence::Refused(Refusal::UnreadableRoom)
-        })?;
+        let room = Room::restore(&snapshot, &history, room_entropy(), now())
+            .map_err(|error| Absence::Refused(self.unreadable(&error)))?;
+        self.audience
+            .forget_seats_given_up(|token| room.finished_game(token).err() == Some(Refusal::UnknownToken));
         self.loaded = Some(Loaded::new(room, lease, Footprint::of(&snapshot, &history)));
         for hello in self.audience.hellos() {
             if self.loaded.is_some() {
