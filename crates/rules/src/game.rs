@@ -48,8 +48,7 @@ enum Stage {
 }
 
 /// A whole game, secrets included. Serialised, it is a snapshot that resumes to the same game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(remote = "Self")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Game {
     rules: Rules,
     players: u8,

@@ -16,7 +16,7 @@ pub struct Step {
     #[serde(rename = "move")]
     pub choice: Move,
     pub events: Vec<Event>,
-    /// Made for a person, by a deadline or a stand-in bot.
+    /// Made for a person, by a deadline or by a bot in their place.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub automatic: bool,
 }

@@ -3,27 +3,55 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Game, Stage};
-use crate::{Card, Cards, MAX_PLAYERS, MIN_PLAYERS, Play, Seat, Seats, card::Use, cards::MAX_CARDS};
+use crate::{
+    Card, Cards, MAX_PLAYERS, MIN_PLAYERS, Play, Response, Rules, Seat, Seats, card::Use, cards::MAX_CARDS,
+    challenge_deck::ChallengeDeck, chance::Chance, deck::Deck,
+};
 
 /// More than every BASTARDA of the largest game could stack up.
 const MAX_OWED: u16 = 10_000;
 
-// `remote = "Self"` makes the derived code the inherent functions that these two call.
-impl Serialize for Game {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Game::serialize(self, serializer)
-    }
+/// Reads the fields of a [`Game`], which the compiler holds it to, and checks nothing.
+#[derive(Deserialize)]
+#[serde(remote = "Game", rename = "Game")]
+struct Unchecked {
+    rules: Rules,
+    players: u8,
+    stage: Stage,
+    turn: Seat,
+    owed: u16,
+    attacked: bool,
+    alive: Seats,
+    holding: Seats,
+    hands: [Cards; MAX_PLAYERS],
+    deck: Deck,
+    discard: Vec<Card>,
+    responses: Vec<Response>,
+    challenges: ChallengeDeck,
+    challenges_passed: [u8; MAX_PLAYERS],
+    dealt_cartine: bool,
+    chance: Chance,
 }
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let game = Game::deserialize(deserializer)?;
+        let game = Unchecked::deserialize(deserializer)?;
         let is_sound = game.seats_are_sound() && game.cards_are_sound() && game.stage_is_sound();
         if is_sound { Ok(game) } else { Err(de::Error::custom("not a state that a game can be in")) }
     }
 }
 
 impl Game {
+    /// [`Serialize::serialize`], for callers without the trait in scope.
+    pub fn serialize<S: Serializer>(game: &Game, serializer: S) -> Result<S::Ok, S::Error> {
+        Serialize::serialize(game, serializer)
+    }
+
+    /// [`Deserialize::deserialize`] with all its checks, for callers without the trait in scope.
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
+        Deserialize::deserialize(deserializer)
+    }
+
     fn seats_are_sound(&self) -> bool {
         let holders: Seats =
             (0..).zip(&self.hands).filter(|(_, hand)| !hand.is_empty()).map(|(seat, _)| seat).collect();

@@ -91,6 +91,16 @@ fn a_game_without_events_is_the_same_game() {
     });
 }
 
+#[test]
+fn a_snapshot_is_checked_without_the_trait_in_scope_too() {
+    let game = Game::deal(&fatto_rules::Setup::new(2), 1.into()).unwrap();
+    let mut snapshot = Game::serialize(&game, serde_json::value::Serializer).unwrap();
+    assert_eq!(Game::deserialize(&snapshot).unwrap(), game);
+
+    snapshot["turn"] = json!(7);
+    assert_eq!(Game::deserialize(&snapshot).unwrap_err().to_string(), "not a state that a game can be in");
+}
+
 /// Every number, flag and word of a snapshot, as JSON pointers.
 fn leaves(value: &Value, path: String, found: &mut Vec<String>) {
     match value {
