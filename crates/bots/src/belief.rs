@@ -11,10 +11,30 @@ mod tests;
 use fatto_rules::{Card, Cards, Game, SeenEvent, View};
 
 use self::{deck::DeckBelief, hands::HandsBelief};
-use crate::{dice::Dice, sight::Sight};
+use crate::{dice::Dice, viewpoint::Viewpoint};
 
-/// How far back it reasons. A dealt game is far shorter.
-const MEMORY: usize = 3000;
+/// What the events so far say of the deck and the hands.
+#[derive(Clone, Debug)]
+pub(crate) struct Tracking {
+    deck: DeckBelief,
+    hands: HandsBelief,
+}
+
+impl Tracking {
+    /// As things stood before `events`, which led to `view`.
+    pub(crate) fn before(view: &View, events: &[SeenEvent]) -> Self {
+        let (_, fatto_in_deck) = out_of_sight(view);
+        Tracking {
+            deck: DeckBelief::before(view, events, fatto_in_deck),
+            hands: HandsBelief::before(view, events),
+        }
+    }
+
+    pub(crate) fn note(&mut self, event: &SeenEvent) {
+        self.hands.note(event, self.deck.top());
+        self.deck.note(event);
+    }
+}
 
 pub(crate) struct Belief<'a> {
     view: &'a View,
@@ -25,28 +45,10 @@ pub(crate) struct Belief<'a> {
 }
 
 impl<'a> Belief<'a> {
-    pub(crate) fn new(view: &'a View, events: &[SeenEvent]) -> Self {
-        let mut unseen = Cards::default();
-        for &card in Card::ALL.iter().filter(|&&card| card != Card::Fatto) {
-            unseen.add(card, view.cards_in_game[card]);
-        }
-        for card in view.hand.iter().chain(view.discard.iter().copied()) {
-            unseen.remove(card);
-        }
-        let held_by_others =
-            view.hand_sizes.iter().map(|&size| usize::from(size)).sum::<usize>() - view.hand.len();
-        let fatto_in_deck = view.deck_size() + held_by_others - unseen.len();
+    pub(crate) fn new(view: &'a View, Tracking { mut deck, hands }: Tracking) -> Self {
+        let (mut unseen, fatto_in_deck) = out_of_sight(view);
         for known in &view.known_deck {
             unseen.remove(known.card);
-        }
-
-        let from_deal = events.len() <= MEMORY;
-        let events = &events[events.len().saturating_sub(MEMORY)..];
-        let mut deck = DeckBelief::before(view, events, fatto_in_deck);
-        let mut hands = HandsBelief::before(view, events, view.dealt_cartine && from_deal);
-        for event in events {
-            hands.note(event, deck.top());
-            deck.note(event);
         }
         deck.settle(view, fatto_in_deck);
         Belief { view, deck, hands, unseen }
@@ -64,4 +66,19 @@ impl<'a> Belief<'a> {
         }
         game
     }
+}
+
+/// The cards, FATTO! aside, that are in other hands or in the deck, and how many FATTO! the deck holds.
+fn out_of_sight(view: &View) -> (Cards, usize) {
+    let mut unseen = Cards::default();
+    for &card in Card::ALL.iter().filter(|&&card| card != Card::Fatto) {
+        unseen.add(card, view.cards_in_game[card]);
+    }
+    for card in view.hand.iter().chain(view.discard.iter().copied()) {
+        unseen.remove(card);
+    }
+    let held_by_others =
+        view.hand_sizes.iter().map(|&size| usize::from(size)).sum::<usize>() - view.hand.len();
+    let fatto_in_deck = view.deck_size() + held_by_others - unseen.len();
+    (unseen, fatto_in_deck)
 }

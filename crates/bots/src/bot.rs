@@ -3,7 +3,7 @@ use std::{fmt, str::FromStr};
 use fatto_rules::Move;
 use serde::{Deserialize, Serialize};
 
-use crate::{Knowledge, beginner, dice::Dice, policy, search, style::Style};
+use crate::{Knowledge, Memory};
 
 /// A way of playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -14,7 +14,7 @@ pub enum Bot {
     Random,
     /// A beginner.
     Easy,
-    /// A sound club player.
+    /// Plays by sound rules of thumb.
     Medium,
     /// Plays each move out in many worlds that fit what it knows.
     Hard,
@@ -41,17 +41,9 @@ impl Bot {
     }
 
     /// One of `knowledge.legal`. The same knowledge, seed and effort give the same move.
+    /// It reads all events each time. To play a whole game, a [`Memory`] is quicker.
     pub fn choose(self, knowledge: &Knowledge, seed: u64, effort: Effort) -> Move {
-        let mut dice = Dice::new(seed);
-        let choice = match (self, knowledge.legal) {
-            (_, &[only]) => only,
-            (Bot::Random, legal) => dice.pick(legal),
-            (Bot::Easy, _) => beginner::choose(knowledge, &mut dice),
-            (Bot::Medium, _) => policy::choose_as(&Style::CLUB, knowledge, &mut dice),
-            (Bot::Hard, _) => search::choose(knowledge, &mut dice, effort),
-        };
-        // A caller may offer fewer moves than the rules allow.
-        if knowledge.legal.contains(&choice) { choice } else { knowledge.legal[0] }
+        Memory::new(self).choose(knowledge, seed, effort)
     }
 }
 

@@ -4,7 +4,7 @@ use fatto_rules::{Move, SeenEvent, View};
 #[derive(Clone, Copy, Debug)]
 pub struct Knowledge<'a> {
     pub view: &'a View,
-    /// Since the deal, oldest first.
+    /// Oldest first: since the deal, or for a [`Memory`](crate::Memory) since it was last told.
     pub events: &'a [SeenEvent],
     /// The seat's legal moves. There must be at least one.
     pub legal: &'a [Move],

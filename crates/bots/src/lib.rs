@@ -3,16 +3,18 @@
 mod beginner;
 mod belief;
 mod bot;
+mod clues;
 mod dice;
-mod hunch;
 mod knowledge;
+mod memory;
 mod playout;
 mod policy;
 pub mod review;
 mod search;
-mod sight;
 pub mod sim;
 mod style;
+mod viewpoint;
 
 pub use bot::{Bot, Effort, UnknownBot};
 pub use knowledge::Knowledge;
+pub use memory::Memory;

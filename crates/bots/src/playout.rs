@@ -2,7 +2,9 @@
 
 use fatto_rules::{Chain, Game, Move, NoEvents, Outcome, Phase, Seat};
 
-use crate::{dice::Dice, hunch::Hunch, knowledge::pass_chance, policy::Player, sight::Seated, style::Style};
+use crate::{
+    clues::Clues, dice::Dice, knowledge::pass_chance, policy::Player, style::Style, viewpoint::SeatOfGame,
+};
 
 /// Nobody is taken to be surer than this of a challenge, so that every playout ends soon.
 const BEST_PASS_CHANCE: f32 = 0.95;
@@ -13,7 +15,7 @@ const LEAST_WEIGHT: f32 = 0.2;
 #[derive(Clone)]
 pub(crate) struct Playout<'a> {
     game: Game,
-    hunch: Hunch,
+    clues: Clues,
     /// By seat. Those without one play as `hard` expects to.
     styles: &'a [Option<&'a Style>],
     pass_chances: &'a [f32],
@@ -23,12 +25,12 @@ pub(crate) struct Playout<'a> {
 impl<'a> Playout<'a> {
     pub(crate) fn new(
         game: Game,
-        hunch: Hunch,
+        clues: Clues,
         styles: &'a [Option<&'a Style>],
         pass_chances: &'a [f32],
         seed: u64,
     ) -> Self {
-        Playout { game, hunch, styles, pass_chances, dice: Dice::new(seed) }
+        Playout { game, clues, styles, pass_chances, dice: Dice::new(seed) }
     }
 
     pub(crate) fn winner(mut self) -> Seat {
@@ -68,19 +70,19 @@ impl<'a> Playout<'a> {
         self.game.apply(seat, choice, &mut NoEvents).expect("rules of thumb make legal moves");
         match choice {
             Move::Draw if self.game.phase() == Phase::Turn && self.game.alive().contains(seat) => {
-                self.hunch.safe_draw();
+                self.clues.safe_draw();
             }
-            Move::Draw => self.hunch.fatto_draw(seat),
-            Move::Hide { .. } => self.hunch.hide(seat, owed),
+            Move::Draw => self.clues.fatto_draw(seat),
+            Move::Hide { .. } => self.clues.hide(seat, owed),
             Move::Play { card, .. } => {
-                self.hunch.play(seat, card);
+                self.clues.play(seat, card);
                 if self.game.phase() != Phase::Response {
-                    self.hunch.effect(seat, card);
+                    self.clues.effect(seat, card);
                 }
             }
             _ => {
                 if let Some(Some(Chain { play, outcome: Outcome::TakesEffect, .. })) = closing {
-                    self.hunch.effect(play.seat, play.card);
+                    self.clues.effect(play.seat, play.card);
                 }
             }
         }
@@ -97,8 +99,9 @@ impl<'a> Playout<'a> {
                 }
                 Phase::Response => self.play_window(),
                 _ => {
-                    let sight = Seated::new(&self.game, seat);
-                    let player = Player { sight: &sight, style: self.style(seat), hunch: &self.hunch };
+                    let viewpoint = SeatOfGame::new(&self.game, seat);
+                    let player =
+                        Player { viewpoint: &viewpoint, style: self.style(seat), clues: &self.clues };
                     let choice = player.choose(self.pass_chances, &mut self.dice);
                     self.apply(seat, choice);
                 }
@@ -110,16 +113,16 @@ impl<'a> Playout<'a> {
     fn play_window(&mut self) {
         let Some(chain) = self.game.chain() else { return };
         for seat in self.game.waiting_for().iter() {
-            let sight = Seated::new(&self.game, seat);
+            let viewpoint = SeatOfGame::new(&self.game, seat);
             let choice =
-                Player { sight: &sight, style: self.style(seat), hunch: &self.hunch }.respond(&chain);
+                Player { viewpoint: &viewpoint, style: self.style(seat), clues: &self.clues }.respond(&chain);
             if choice != Move::Allow {
                 return self.game.apply(seat, choice, &mut NoEvents).expect("it holds the card");
             }
             self.game.apply(seat, Move::Allow, &mut NoEvents).expect("it is being asked");
         }
         if chain.outcome == Outcome::TakesEffect {
-            self.hunch.effect(chain.play.seat, chain.play.card);
+            self.clues.effect(chain.play.seat, chain.play.card);
         }
     }
 

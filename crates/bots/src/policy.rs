@@ -3,7 +3,9 @@
 
 use fatto_rules::{Card, Chain, Move, Outcome, Phase, Play, Seat};
 
-use crate::{Knowledge, dice::Dice, hunch::Hunch, knowledge::pass_chance, sight::Sight, style::Style};
+use crate::{
+    Knowledge, clues::Clues, dice::Dice, knowledge::pass_chance, style::Style, viewpoint::Viewpoint,
+};
 
 /// What a player would rather part with comes first.
 const BY_WORTH: [Card; Card::KINDS - 1] = [
@@ -22,27 +24,26 @@ const BY_WORTH: [Card; Card::KINDS - 1] = [
 /// A CARTINA kept may be stolen or never needed, so only a challenge this easy is worth trying first.
 const SURE_CHALLENGE: f32 = 0.92;
 
-pub(crate) fn choose_as(style: &Style, knowledge: &Knowledge, dice: &mut Dice) -> Move {
-    let hunch = Hunch::new(knowledge.view, knowledge.events);
-    Player { sight: knowledge.view, style, hunch: &hunch }.choose(knowledge.pass_chances, dice)
+pub(crate) fn choose_as(style: &Style, knowledge: &Knowledge, clues: &Clues, dice: &mut Dice) -> Move {
+    Player { viewpoint: knowledge.view, style, clues }.choose(knowledge.pass_chances, dice)
 }
 
 /// Someone who is being asked for a move.
 pub(crate) struct Player<'a, S> {
-    pub(crate) sight: &'a S,
+    pub(crate) viewpoint: &'a S,
     pub(crate) style: &'a Style,
-    pub(crate) hunch: &'a Hunch,
+    pub(crate) clues: &'a Clues,
 }
 
-impl<S: Sight> Player<'_, S> {
+impl<S: Viewpoint> Player<'_, S> {
     #[inline]
     pub(crate) fn choose(&self, pass_chances: &[f32], dice: &mut Dice) -> Move {
-        let pass_chance = || pass_chance(pass_chances, self.sight.challenges_passed());
-        match self.sight.phase() {
-            Phase::Response => self.sight.chain().map_or(Move::Allow, |chain| self.respond(&chain)),
+        let pass_chance = || pass_chance(pass_chances, self.viewpoint.challenges_passed());
+        match self.viewpoint.phase() {
+            Phase::Response => self.viewpoint.chain().map_or(Move::Allow, |chain| self.respond(&chain)),
             Phase::Give => Move::Give { card: self.cheapest_card() },
             Phase::Name => {
-                Move::Name { card: self.wanted_from(self.sight.choice().and_then(|choice| choice.other)) }
+                Move::Name { card: self.wanted_from(self.viewpoint.choice().and_then(|choice| choice.other)) }
             }
             Phase::Aim => Move::Aim { target: self.target().unwrap_or_default() },
             Phase::Rescue => self.rescue(pass_chance()),
@@ -53,39 +54,39 @@ impl<S: Sight> Player<'_, S> {
     }
 
     fn holds(&self, card: Card) -> bool {
-        self.sight.hand().contains(card)
+        self.viewpoint.hand().contains(card)
     }
 
     fn count(&self, card: Card) -> f32 {
-        self.sight.hand().count(card).into()
+        self.viewpoint.hand().count(card).into()
     }
 
     fn fatto_in_deck(&self) -> f32 {
-        f32::from(self.sight.players_in() as u16 - 1 + self.hunch.spare_fatto)
+        f32::from(self.viewpoint.players_in() as u16 - 1 + self.clues.spare_fatto)
     }
 
     /// The chance that the top card is a FATTO! after a shuffle.
     fn blind_risk(&self) -> f32 {
-        self.fatto_in_deck() / f32::from(self.sight.deck_size().max(1) as u16)
+        self.fatto_in_deck() / f32::from(self.viewpoint.deck_size().max(1) as u16)
     }
 
     /// The chance that the card under `depth` others is a FATTO!.
     #[inline]
     fn risk(&self, depth: usize) -> f32 {
-        if let Some(card) = self.sight.known_card(depth) {
+        if let Some(card) = self.viewpoint.known_card(depth) {
             return f32::from(card == Card::Fatto);
         }
-        if self.hunch.hider == Some(self.sight.seat()) {
-            return (self.fatto_in_deck() - 1.0) / f32::from(self.sight.deck_size().max(2) as u16 - 1);
+        if self.clues.hider == Some(self.viewpoint.seat()) {
+            return (self.fatto_in_deck() - 1.0) / f32::from(self.viewpoint.deck_size().max(2) as u16 - 1);
         }
         let blind = self.blind_risk();
-        blind + (1.0 - blind) * (self.hunch.planted(depth) * self.style.suspicion).min(0.95)
+        blind + (1.0 - blind) * (self.clues.suspected(depth) * self.style.suspicion).min(0.95)
     }
 
     /// How much a risk weighs: more without a CARTINA, and more when there are ways out to spare.
     fn fear(&self, risk: f32) -> f32 {
         let ways_out = self.count(Card::Passa) + self.count(Card::Bastarda);
-        let unarmed = if self.holds(Card::Cartina) { 1.0 } else { self.style.fear_unarmed };
+        let unarmed = if self.holds(Card::Cartina) { 1.0 } else { self.style.fear_without_cartina };
         risk * unarmed * (1.0 + self.style.fear_per_dodge * ways_out)
     }
 
@@ -103,8 +104,8 @@ impl<S: Sight> Player<'_, S> {
         }
         let (style, target) = (self.style, self.target()?);
         // A thin hand has little to hide its best cards behind.
-        let urge = risk + style.greed / f32::from(self.sight.hand_size(target) as u16);
-        let card = if self.sight.hand().count(Card::Bianca) >= 3 && urge > style.combo_above {
+        let urge = risk + style.greed / f32::from(self.viewpoint.hand_size(target) as u16);
+        let card = if self.viewpoint.hand().count(Card::Bianca) >= 3 && urge > style.combo_above {
             return Some(Move::Combo { target, name: self.wanted_from(Some(target)) });
         } else if self.holds(Card::Grazie) && urge > style.grazie_above {
             Card::Grazie
@@ -125,7 +126,7 @@ impl<S: Sight> Player<'_, S> {
         if self.holds(Card::Previsione) && fear > style.peek_above && risk < style.peek_below {
             return Some(Card::Previsione);
         }
-        let attacked = self.sight.owed() > 1;
+        let attacked = self.viewpoint.owed() > 1;
         let attack = self.holds(Card::Bastarda)
             && fear > if attacked { style.counterattack_above } else { style.attack_above };
         let skip = self.holds(Card::Passa) && fear > style.skip_above;
@@ -151,23 +152,23 @@ impl<S: Sight> Player<'_, S> {
     }
 
     fn target(&self) -> Option<Seat> {
-        let targets = self.sight.targets();
+        let targets = self.viewpoint.targets();
         if targets.len() < 2 {
             return targets.first();
         }
-        let next = self.sight.next_player();
+        let next = self.viewpoint.next_player();
         let appeal = |seat: Seat| {
-            self.style.aim_at_cards * f32::from(self.sight.hand_size(seat) as u16)
+            self.style.aim_at_cards * f32::from(self.viewpoint.hand_size(seat) as u16)
                 + self.style.aim_at_next * f32::from(seat == next)
-                + self.style.aim_at_cartina * f32::from(!self.hunch.disarmed.contains(seat))
+                + self.style.aim_at_cartina * f32::from(!self.clues.without_cartina.contains(seat))
         };
         let appeals = targets.iter().map(|seat| (seat, appeal(seat)));
         appeals.reduce(|best, other| if other.1 > best.1 { other } else { best }).map(|(seat, _)| seat)
     }
 
     fn wanted_from(&self, target: Option<Seat>) -> Card {
-        let armed = target.is_some_and(|target| !self.hunch.disarmed.contains(target));
-        if armed && self.sight.mode().has_cartine() { Card::Cartina } else { Card::Stop }
+        let armed = target.is_some_and(|target| !self.clues.without_cartina.contains(target));
+        if armed && self.viewpoint.mode().has_cartine() { Card::Cartina } else { Card::Stop }
     }
 
     fn cheapest_card(&self) -> Card {
@@ -176,12 +177,12 @@ impl<S: Sight> Player<'_, S> {
 
     #[inline]
     pub(crate) fn respond(&self, chain: &Chain) -> Move {
-        let mirror = self.holds(Card::Specchio) && chain.against == Some(self.sight.seat());
+        let mirror = self.holds(Card::Specchio) && chain.against == Some(self.viewpoint.seat());
         if !mirror && !self.holds(Card::Stop) {
             return Move::Allow;
         }
         let stake = self.stake(chain);
-        let guards_cartina = self.sight.hand().count(Card::Stop) == 1 && self.holds(Card::Cartina);
+        let guards_cartina = self.viewpoint.hand().count(Card::Stop) == 1 && self.holds(Card::Cartina);
         let stop_price = if guards_cartina { self.style.last_stop_price } else { 1.0 };
         if mirror && stake > self.style.specchio_price {
             Move::Respond { card: Card::Specchio }
@@ -194,7 +195,7 @@ impl<S: Sight> Player<'_, S> {
 
     /// What reversing the chain's outcome is worth, counted in STOP cards. Nothing, in other people's quarrels.
     pub(crate) fn stake(&self, chain: &Chain) -> f32 {
-        match (chain.play.seat == self.sight.seat(), chain.outcome) {
+        match (chain.play.seat == self.viewpoint.seat(), chain.outcome) {
             (false, Outcome::TakesEffect) => self.stake_against(chain.play),
             (true, Outcome::Cancelled) => self.stake_in_own(chain.play),
             (true, Outcome::TurnedBack) => self.stake_in_own(chain.play) + self.stake_as_victim(chain.play),
@@ -216,12 +217,12 @@ impl<S: Sight> Player<'_, S> {
 
     fn stake_against(&self, play: Play) -> f32 {
         let style = self.style;
-        let rivals = || f32::from(self.sight.players_in() as u16 - 1);
+        let rivals = || f32::from(self.viewpoint.players_in() as u16 - 1);
         match play.card {
             Card::Cartina => style.stop_cartina / rivals(),
             Card::Impasta => style.stop_shuffle * (self.risk(0) - self.blind_risk()) / rivals(),
             Card::Previsione => style.stop_peek * self.risk(0) / rivals(),
-            _ if play.against == Some(self.sight.seat()) => self.stake_as_victim(play),
+            _ if play.against == Some(self.viewpoint.seat()) => self.stake_as_victim(play),
             _ => 0.0,
         }
     }
@@ -229,7 +230,7 @@ impl<S: Sight> Player<'_, S> {
     fn stake_as_victim(&self, play: Play) -> f32 {
         let style = self.style;
         let share_of_cartine =
-            || self.count(Card::Cartina) / f32::from(self.sight.hand().len().max(1) as u16);
+            || self.count(Card::Cartina) / f32::from(self.viewpoint.hand().len().max(1) as u16);
         match (play.card, play.name) {
             (Card::Passa, _) => style.stop_skip * (self.fear(self.risk(0)) + 0.01),
             (Card::Bastarda, _) => style.stop_attack * (self.fear(self.risk(0) + self.risk(1)) + 0.01),
@@ -245,7 +246,7 @@ impl<S: Sight> Player<'_, S> {
     }
 
     fn rescue(&self, pass_chance: f32) -> Move {
-        let mode = self.sight.mode();
+        let mode = self.viewpoint.mode();
         let has_cartina = mode.has_cartine() && self.holds(Card::Cartina);
         if mode.has_challenges() && (!has_cartina || pass_chance > SURE_CHALLENGE) {
             Move::Challenge
@@ -256,8 +257,8 @@ impl<S: Sight> Player<'_, S> {
 
     /// Mostly the first card that someone else must draw, and now and then not, so as to be hard to read.
     fn hiding_place(&self, dice: &mut Dice) -> usize {
-        let deck_size = self.sight.deck_size();
-        let own_draws = (usize::from(self.sight.owed()) - 1).min(deck_size);
+        let deck_size = self.viewpoint.deck_size();
+        let own_draws = (usize::from(self.viewpoint.owed()) - 1).min(deck_size);
         let roll = dice.fraction();
         if roll < self.style.hide_anywhere {
             own_draws + dice.below(deck_size - own_draws + 1)

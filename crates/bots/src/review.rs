@@ -39,7 +39,7 @@ fn points(chance: f32) -> u8 {
 }
 
 /// At most `most` of `items`, evenly spaced.
-fn spread<T: Copy>(items: &[T], most: usize) -> impl Iterator<Item = T> {
+fn evenly_spaced<T: Copy>(items: &[T], most: usize) -> impl Iterator<Item = T> {
     let kept = most.min(items.len());
     (0..kept).map(move |place| items[(2 * place + 1) * items.len() / (2 * kept)])
 }

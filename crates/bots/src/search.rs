@@ -5,8 +5,8 @@ use std::array;
 use fatto_rules::{Card, MAX_PLAYERS, Move, Phase};
 
 use crate::{
-    Effort, Knowledge, belief::Belief, dice::Dice, hunch::Hunch, playout::Playout, policy::Player,
-    sight::Sight, style::Style,
+    Effort, Knowledge, Memory, belief::Belief, clues::Clues, dice::Dice, playout::Playout, policy::Player,
+    style::Style, viewpoint::Viewpoint,
 };
 
 /// Worlds played between two looks at the standings. Fewer, when a big field would use up the budget.
@@ -18,46 +18,49 @@ const BEATEN: f32 = 2.5;
 const HEAD_START: f32 = 0.6;
 /// With more cards than this in hands and deck, playouts are longer, and fewer are played.
 const USUAL_CARDS: usize = 55;
-/// How many strangers are made up for a search, and how often an opponent plays as `hard` does instead.
-const STRANGERS: usize = 32;
+/// How many styles are made up for a search, and how often an opponent plays as `hard` does instead.
+const OPPONENT_STYLES: usize = 32;
 const EXPERT_SHARE: f32 = 0.2;
 
 /// A move, and the seat's chance to win after it in each world so far.
-pub(crate) struct Trial {
+pub(crate) struct Candidate {
     pub(crate) choice: Move,
     pub(crate) results: Vec<f32>,
 }
 
-pub(crate) fn choose(knowledge: &Knowledge, dice: &mut Dice, effort: Effort) -> Move {
+pub(crate) fn choose(knowledge: &Knowledge, memory: &Memory, dice: &mut Dice, effort: Effort) -> Move {
     let view = knowledge.view;
-    let hunch = Hunch::new(view, knowledge.events);
-    let player = Player { sight: view, style: Style::expert(view.players_in()), hunch: &hunch };
-    let habit = player.choose(knowledge.pass_chances, dice);
-    // The club player sees some stake in whatever concerns it, also where the expert would never answer.
-    let club_player = Player { style: &Style::CLUB, ..player };
-    let is_bystander = view.chain.as_ref().is_some_and(|chain| club_player.stake(chain) <= 0.0);
+    let clues = memory.clues(view);
+    let player = Player { viewpoint: view, style: Style::expert(view.players_in()), clues: &clues };
+    let usual_move = player.choose(knowledge.pass_chances, dice);
+    // `medium` sees some stake in whatever concerns it, also where the expert would never answer.
+    let medium = Player { style: &Style::MEDIUM, ..player };
+    let is_bystander = view.chain.as_ref().is_some_and(|chain| medium.stake(chain) <= 0.0);
     if is_bystander || view.phase == Phase::Challenge {
-        return habit;
+        return usual_move;
     }
 
-    let others =
-        knowledge.legal.iter().copied().filter(|&choice| choice != habit && is_candidate(choice, knowledge));
-    let mut trials: Vec<Trial> = [habit].into_iter().chain(others).map(Trial::new).collect();
+    let others = knowledge
+        .legal
+        .iter()
+        .copied()
+        .filter(|&choice| choice != usual_move && is_candidate(choice, knowledge));
+    let mut candidates: Vec<Candidate> = [usual_move].into_iter().chain(others).map(Candidate::new).collect();
     let cards = view.deck_size() + view.hand_sizes.iter().map(|&size| usize::from(size)).sum::<usize>();
     let budget = effort.playouts() as usize * USUAL_CARDS / cards.max(USUAL_CARDS);
     let mut left = budget;
-    let entrants = trials.len();
-    let mut worlds = Worlds::new(knowledge, dice.seed());
-    while trials.len() > 1 {
-        let batch = (budget / 5 / trials.len()).clamp(LEAST_IN_BATCH, MOST_IN_BATCH);
-        let Some(rest) = left.checked_sub(batch * trials.len()) else { break };
+    let entrants = candidates.len();
+    let mut worlds = Worlds::new(knowledge, memory, dice.seed());
+    while candidates.len() > 1 {
+        let batch = (budget / 5 / candidates.len()).clamp(LEAST_IN_BATCH, MOST_IN_BATCH);
+        let Some(rest) = left.checked_sub(batch * candidates.len()) else { break };
         left = rest;
-        worlds.try_out(&mut trials, batch);
+        worlds.try_out(&mut candidates, batch);
         // The field shrinks by equal ratios, to a final between two for the last part of the budget.
         let field = (entrants as f32).powf(left as f32 / budget as f32).ceil() as usize;
-        narrow(&mut trials, habit, field.max(2));
+        narrow(&mut candidates, usual_move, field.max(2));
     }
-    trials[0].choice
+    candidates[0].choice
 }
 
 /// Leaves out moves that are many and nearly alike, which would only spread the playouts thin.
@@ -78,27 +81,27 @@ fn is_candidate(choice: Move, knowledge: &Knowledge) -> bool {
     }
 }
 
-/// Sorts the best first, and keeps at most `field` that still have a chance. The habit goes only when beaten.
-fn narrow(trials: &mut Vec<Trial>, habit: Move, field: usize) {
-    trials.sort_by(|a, b| b.mean().total_cmp(&a.mean()));
-    if let Some(place) = trials.iter().position(|trial| trial.choice == habit) {
-        let (lead, error) = trials[0].lead_over(&trials[place]);
+/// Sorts the best first, and keeps at most `field` that still have a chance. The usual move goes only when beaten.
+fn narrow(candidates: &mut Vec<Candidate>, usual_move: Move, field: usize) {
+    candidates.sort_by(|a, b| b.mean().total_cmp(&a.mean()));
+    if let Some(place) = candidates.iter().position(|candidate| candidate.choice == usual_move) {
+        let (lead, error) = candidates[0].lead_over(&candidates[place]);
         if lead <= HEAD_START * error {
-            trials[..=place].rotate_right(1);
+            candidates[..=place].rotate_right(1);
         }
     }
-    let mut rest = trials.split_off(1);
-    rest.retain(|trial| {
-        let (lead, error) = trials[0].lead_over(trial);
+    let mut rest = candidates.split_off(1);
+    rest.retain(|candidate| {
+        let (lead, error) = candidates[0].lead_over(candidate);
         lead < BEATEN * error
     });
-    let fits = |(place, trial): &(usize, Trial)| place + 1 < field || trial.choice == habit;
-    trials.extend(rest.into_iter().enumerate().filter(fits).map(|(_, trial)| trial));
+    let fits = |(place, candidate): &(usize, Candidate)| place + 1 < field || candidate.choice == usual_move;
+    candidates.extend(rest.into_iter().enumerate().filter(fits).map(|(_, candidate)| candidate));
 }
 
-impl Trial {
+impl Candidate {
     pub(crate) fn new(choice: Move) -> Self {
-        Trial { choice, results: Vec::new() }
+        Candidate { choice, results: Vec::new() }
     }
 
     pub(crate) fn mean(&self) -> f32 {
@@ -106,7 +109,7 @@ impl Trial {
     }
 
     /// The mean lead over a move tried in the same worlds, and its standard error.
-    pub(crate) fn lead_over(&self, other: &Trial) -> (f32, f32) {
+    pub(crate) fn lead_over(&self, other: &Candidate) -> (f32, f32) {
         let worlds = self.results.len() as f32;
         let leads = self.results.iter().zip(&other.results).map(|(own, other)| own - other);
         let (sum, squares) =
@@ -122,43 +125,43 @@ impl Trial {
 pub(crate) struct Worlds<'a> {
     knowledge: Knowledge<'a>,
     belief: Belief<'a>,
-    hunch: Hunch,
-    strangers: [Style; STRANGERS],
+    clues: Clues,
+    opponent_styles: [Style; OPPONENT_STYLES],
     top_roll: f32,
     dice: Dice,
 }
 
 impl<'a> Worlds<'a> {
-    pub(crate) fn new(knowledge: &Knowledge<'a>, seed: u64) -> Self {
+    pub(crate) fn new(knowledge: &Knowledge<'a>, memory: &Memory, seed: u64) -> Self {
         let mut dice = Dice::new(seed);
         Worlds {
             knowledge: *knowledge,
-            belief: Belief::new(knowledge.view, knowledge.events),
-            hunch: Hunch::new(knowledge.view, knowledge.events),
-            strangers: array::from_fn(|_| Style::stranger(&mut dice)),
+            belief: memory.belief(knowledge.view),
+            clues: memory.clues(knowledge.view),
+            opponent_styles: array::from_fn(|_| Style::random_opponent(&mut dice)),
             top_roll: dice.fraction(),
             dice,
         }
     }
 
-    /// Plays every trial's move, which must be legal, in each of the next `count` worlds.
-    pub(crate) fn try_out(&mut self, trials: &mut [Trial], count: usize) {
+    /// Plays every candidate's move, which must be legal, in each of the next `count` worlds.
+    pub(crate) fn try_out(&mut self, candidates: &mut [Candidate], count: usize) {
         // Steps of the golden ratio fill `0..1` more evenly than chance does.
         const GOLDEN_STEP: f32 = 0.618_034;
-        let Worlds { knowledge, belief, hunch, strangers, top_roll, dice } = self;
+        let Worlds { knowledge, belief, clues, opponent_styles, top_roll, dice } = self;
         let seat = knowledge.view.seat();
         for _ in 0..count {
             *top_roll = (*top_roll + GOLDEN_STEP).fract();
             let game = belief.sample(*top_roll, dice);
             let styles: [_; MAX_PLAYERS] = array::from_fn(|other| {
-                let is_stranger = other != usize::from(seat) && !dice.chance(EXPERT_SHARE);
-                is_stranger.then(|| &strangers[dice.below(STRANGERS)])
+                let has_random_style = other != usize::from(seat) && !dice.chance(EXPERT_SHARE);
+                has_random_style.then(|| &opponent_styles[dice.below(OPPONENT_STYLES)])
             });
-            let world = Playout::new(game, *hunch, &styles, knowledge.pass_chances, dice.seed());
-            for trial in trials.iter_mut() {
+            let world = Playout::new(game, *clues, &styles, knowledge.pass_chances, dice.seed());
+            for candidate in candidates.iter_mut() {
                 let mut playout = world.clone();
-                playout.apply(seat, trial.choice);
-                trial.results.push(playout.chance_to_win(seat));
+                playout.apply(seat, candidate.choice);
+                candidate.results.push(playout.chance_to_win(seat));
             }
         }
     }

@@ -14,7 +14,7 @@ use fatto_rules::{Direction, Game, Move, NoEvents, Phase, Rules, Seat, SeenEvent
 use rayon::prelude::*;
 
 pub use self::tally::{Share, Tally};
-use crate::{Bot, Effort, Knowledge, dice::Dice, knowledge::pass_chance};
+use crate::{Bot, Effort, Knowledge, Memory, dice::Dice, knowledge::pass_chance};
 
 /// A series of games. The bots keep their order round the table, and take turns at starting.
 #[derive(Clone, Debug)]
@@ -66,32 +66,33 @@ impl Match {
         self.check()?;
         let setup = self.setup();
         let batch = if self.bots.contains(&Bot::Hard) { 1 } else { 256 };
-        let new_table = || Table::new(self, &setup);
-        let tallies = (0..self.games.div_ceil(batch)).into_par_iter().fold(new_table, |mut table, number| {
-            let games = batch.min(self.games - number * batch);
-            (0..games).for_each(|game| table.play(number * batch + game));
-            progress(games);
-            table
-        });
-        Ok(tallies.map(|table| table.tally).reduce(|| Tally::new(self.bots.len()), Tally::merge))
+        let new_worker = || Worker::new(self, &setup);
+        let tallies =
+            (0..self.games.div_ceil(batch)).into_par_iter().fold(new_worker, |mut worker, number| {
+                let games = batch.min(self.games - number * batch);
+                (0..games).for_each(|game| worker.play(number * batch + game));
+                progress(games);
+                worker
+            });
+        Ok(tallies.map(|worker| worker.tally).reduce(|| Tally::new(self.bots.len()), Tally::merge))
     }
 }
 
 /// One thread's games, and the buffers that it uses again for each.
-struct Table<'a> {
+struct Worker<'a> {
     series: &'a Match,
     setup: &'a Setup,
     seated: Vec<Bot>,
     legal: Vec<Move>,
-    /// By seat.
-    seen: Vec<Vec<SeenEvent>>,
+    /// By seat, the events since it was last asked.
+    news: Vec<Vec<SeenEvent>>,
     tally: Tally,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Worker<'a> {
     fn new(series: &'a Match, setup: &'a Setup) -> Self {
-        let (seen, tally) = (vec![Vec::new(); setup.players], Tally::new(setup.players));
-        Table { series, setup, seated: series.bots.clone(), legal: Vec::new(), seen, tally }
+        let (news, tally) = (vec![Vec::new(); setup.players], Tally::new(setup.players));
+        Worker { series, setup, seated: series.bots.clone(), legal: Vec::new(), news, tally }
     }
 
     fn play(&mut self, number: u64) {
@@ -106,9 +107,9 @@ impl<'a> Table<'a> {
 
         let draws_before = self.tally.draws;
         if self.seated.iter().all(|&bot| bot == Bot::Random) {
-            self.play_unwatched(&mut game, &mut dice);
+            self.play_at_random(&mut game, &mut dice);
         } else {
-            self.play_watched(&mut game, &mut dice);
+            self.play_with_memories(&mut game, &mut dice);
         }
         let winner = usize::from(game.turn());
         let place = match self.series.rules.direction {
@@ -119,7 +120,7 @@ impl<'a> Table<'a> {
     }
 
     /// `random` looks at nothing but its legal moves, so no views or events are built.
-    fn play_unwatched(&mut self, game: &mut Game, dice: &mut Dice) {
+    fn play_at_random(&mut self, game: &mut Game, dice: &mut Dice) {
         while let Some(seat) = game.waiting_for().first() {
             let choice = self.verdict(game, dice).unwrap_or_else(|| {
                 game.list_legal_moves(seat, &mut self.legal);
@@ -130,15 +131,17 @@ impl<'a> Table<'a> {
         }
     }
 
-    fn play_watched(&mut self, game: &mut Game, dice: &mut Dice) {
-        self.seen.iter_mut().for_each(Vec::clear);
+    fn play_with_memories(&mut self, game: &mut Game, dice: &mut Dice) {
+        self.news.iter_mut().for_each(Vec::clear);
+        let mut memories: Vec<Memory> = self.seated.iter().copied().map(Memory::new).collect();
         let mut events = Vec::new();
         while let Some(seat) = game.waiting_for().first() {
-            let choice = self.verdict(game, dice).unwrap_or_else(|| self.ask(game, seat, dice));
+            let memory = &mut memories[usize::from(seat)];
+            let choice = self.verdict(game, dice).unwrap_or_else(|| self.ask(game, seat, memory, dice));
             self.tally.count_move(choice);
             game.apply(seat, choice, &mut events).expect("bots make legal moves");
             for event in events.drain(..) {
-                (0..).zip(&mut self.seen).for_each(|(seat, seen)| seen.push(event.seen_by(Some(seat))));
+                (0..).zip(&mut self.news).for_each(|(seat, news)| news.push(event.seen_by(Some(seat))));
             }
         }
     }
@@ -152,17 +155,19 @@ impl<'a> Table<'a> {
         })
     }
 
-    fn ask(&mut self, game: &Game, seat: Seat, dice: &mut Dice) -> Move {
+    fn ask(&mut self, game: &Game, seat: Seat, memory: &mut Memory, dice: &mut Dice) -> Move {
         game.list_legal_moves(seat, &mut self.legal);
         if let [only] = self.legal[..] {
             return only;
         }
         let knowledge = Knowledge {
             view: &game.view(Some(seat)),
-            events: &self.seen[usize::from(seat)],
+            events: &self.news[usize::from(seat)],
             legal: &self.legal,
             pass_chances: &self.series.pass_chances,
         };
-        self.seated[usize::from(seat)].choose(&knowledge, dice.seed(), self.series.effort)
+        let choice = memory.choose(&knowledge, dice.seed(), self.series.effort);
+        self.news[usize::from(seat)].clear();
+        choice
     }
 }

@@ -9,7 +9,7 @@ pub(crate) struct Style {
     /// How far it believes that others hide the FATTO! to hurt, and dodge for a reason.
     pub(crate) suspicion: f32,
     /// What a risk is multiplied by without a CARTINA, and what each PASSA or BASTARDA in hand adds.
-    pub(crate) fear_unarmed: f32,
+    pub(crate) fear_without_cartina: f32,
     pub(crate) fear_per_dodge: f32,
 
     // The risks at which it plays each precaution.
@@ -62,9 +62,9 @@ pub(crate) struct Style {
 
 impl Style {
     /// `medium`, set by common sense.
-    pub(crate) const CLUB: Style = Style {
+    pub(crate) const MEDIUM: Style = Style {
         suspicion: 1.0,
-        fear_unarmed: 1.4,
+        fear_without_cartina: 1.4,
         fear_per_dodge: 0.0,
         peek_above: 0.15,
         peek_below: 0.9,
@@ -102,9 +102,9 @@ impl Style {
     };
 
     /// `easy`: it takes no hint, wakes up to the risk late, and spends its answers on trifles.
-    pub(crate) const BEGINNER: Style = Style {
+    pub(crate) const EASY: Style = Style {
         suspicion: 0.0,
-        fear_unarmed: 1.0,
+        fear_without_cartina: 1.0,
         peek_above: 0.03,
         bianca_above: 0.0,
         aim_at_cards: 1.0,
@@ -116,14 +116,14 @@ impl Style {
         save_other: 1.1,
         last_stop_price: 1.0,
         hide_anywhere: 0.6,
-        ..Style::CLUB
+        ..Style::MEDIUM
     };
 
-    /// Found by changing one number at a time, against strangers and itself. It robs at once, and would
+    /// Found by changing one number at a time, against random opponents and itself. It robs at once, and would
     /// rather spend a CARTINA, which may be stolen and wins the hiding place, than a way out.
-    const DUEL: Style = Style {
+    const EXPERT_OF_TWO: Style = Style {
         suspicion: 2.08,
-        fear_unarmed: 1.48,
+        fear_without_cartina: 1.48,
         fear_per_dodge: 0.1,
         peek_above: 0.19,
         skip_above: 1.39,
@@ -146,13 +146,13 @@ impl Style {
         specchio_price: 0.52,
         hide_second: 0.0,
         hide_anywhere: 0.46,
-        ..Style::CLUB
+        ..Style::MEDIUM
     };
 
     /// Found in the same way at a table of four.
-    const CROWD: Style = Style {
+    const EXPERT_OF_MANY: Style = Style {
         suspicion: 1.43,
-        fear_unarmed: 2.01,
+        fear_without_cartina: 2.01,
         fear_per_dodge: 0.0,
         peek_above: 0.5,
         peek_below: 0.76,
@@ -169,22 +169,22 @@ impl Style {
         last_stop_price: 1.04,
         specchio_price: 0.97,
         hide_anywhere: 0.0,
-        ..Style::DUEL
+        ..Style::EXPERT_OF_TWO
     };
 
     /// How `hard` expects to go on, with so many players in.
     #[inline]
     pub(crate) fn expert(players_in: usize) -> &'static Style {
-        if players_in == 2 { &Style::DUEL } else { &Style::CROWD }
+        if players_in == 2 { &Style::EXPERT_OF_TWO } else { &Style::EXPERT_OF_MANY }
     }
 
-    /// One of the many ways in which a sensible stranger might play.
-    pub(crate) fn stranger(dice: &mut Dice) -> Style {
+    /// One of the many ways in which a sensible opponent might play.
+    pub(crate) fn random_opponent(dice: &mut Dice) -> Style {
         let dodge_above = dice.between(0.2, 0.55);
         let steal_above = dice.between(-0.4, 0.4);
         Style {
             suspicion: dice.between(-0.5, 1.5).max(0.0),
-            fear_unarmed: dice.between(1.0, 1.8),
+            fear_without_cartina: dice.between(1.0, 1.8),
             fear_per_dodge: 0.0,
             peek_above: dice.between(0.04, 0.3),
             peek_below: 0.99,

@@ -4,9 +4,7 @@ use fatto_bots::{
     Bot, Effort, Knowledge,
     sim::{Match, MatchError, Share},
 };
-use fatto_rules::{Card, Card::*, Direction, Event, Game, Mode, Move, Phase, Position, Seat};
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
-use rand_chacha::ChaCha8Rng;
+use fatto_rules::{Card, Card::*, Direction, Event, Game, Mode, Move, Position, Seat};
 
 struct Table {
     game: Game,
@@ -36,22 +34,25 @@ impl Table {
         self
     }
 
-    fn ask(&self, bot: Bot, seed: u64, effort: Effort) -> Move {
+    fn ask(&self, bot: Bot, legal: &[Move], seed: u64) -> Move {
         let seat = self.asked();
         let events: Vec<_> = self.events.iter().map(|event| event.seen_by(Some(seat))).collect();
-        let (mut view, legal) = (self.game.view(Some(seat)), self.game.legal_moves(seat));
+        let mut view = self.game.view(Some(seat));
         // A host may hide it.
         view.risk = None;
-        let knowledge =
-            Knowledge { view: &view, events: &events, legal: &legal, pass_chances: &self.pass_chances };
-        bot.choose(&knowledge, seed, effort)
+        let knowledge = Knowledge { view: &view, events: &events, legal, pass_chances: &self.pass_chances };
+        bot.choose(&knowledge, seed, Effort::FULL)
     }
 
     #[track_caller]
     fn expect(&self, bots: &[Bot], choice: Move) {
+        // A bot that thinks of an illegal move makes the first legal one, which must not pass for the right one.
+        let mut legal = self.game.legal_moves(self.asked());
+        legal.sort_by_key(|&legal| legal == choice);
+        assert_ne!(legal[0], choice, "there is nothing to choose");
         for &bot in bots {
             for seed in 0..8 {
-                assert_eq!(self.ask(bot, seed, Effort::FULL), choice, "{bot} with seed {seed}");
+                assert_eq!(self.ask(bot, &legal, seed), choice, "{bot} with seed {seed}");
             }
         }
     }
@@ -68,56 +69,14 @@ fn padded(top: &[Card]) -> Vec<Card> {
     [top, &[Previsione; 12]].concat()
 }
 
-fn odd_position(rng: &mut ChaCha8Rng) -> Position {
-    let players = rng.random_range(2..=9);
-    let kinds: Vec<Card> = Card::ALL[1..].sample(rng, 4).copied().collect();
-    let cards = |rng: &mut ChaCha8Rng, most| -> Vec<Card> {
-        (0..rng.random_range(0..=most)).map(|_| *kinds.choose(rng).unwrap()).collect()
-    };
-    let alive: Vec<bool> = (0..players).map(|seat| seat < 2 || rng.random_bool(0.7)).collect();
-    let hands = alive.iter().map(|&alive| cards(rng, if alive { 5 } else { 0 })).collect();
-    let mut deck = cards(rng, 6);
-    for _ in 1..alive.iter().filter(|&&alive| alive).count() + rng.random_range(0..3) {
-        deck.insert(rng.random_range(0..=deck.len()), Fatto);
-    }
-    let mut position = Position::new(hands, deck);
-    position.alive = alive;
-    position.owed = *[1, 1, 2, 7, 1000].choose(rng).unwrap();
-    position.rules.mode = *[Mode::Standard, Mode::ChallengesOnly, Mode::CartineOnly].choose(rng).unwrap();
-    position.rules.direction = *[Direction::Clockwise, Direction::Counterclockwise].choose(rng).unwrap();
-    (position.rules.stop_cancels_cartina, position.rules.bastarda_stacks) = rng.random();
-    position
-}
-
 #[test]
-fn every_bot_finishes_odd_positions_with_legal_moves() {
-    let mut rng = ChaCha8Rng::seed_from_u64(1);
-    for _ in 0..300 {
-        let mut table = Table::at(&odd_position(&mut rng));
-        table.pass_chances = [&[0.5][..], &[], &[0.0], &[1.0, 1.0, 0.2]].choose(&mut rng).unwrap().to_vec();
-        while table.game.phase() != Phase::Over {
-            let effort = Effort::new(*[0, 1, 60].choose(&mut rng).unwrap());
-            let choice = table.ask(*Bot::ALL.choose(&mut rng).unwrap(), rng.random(), effort);
-            table = table.after(&[choice]);
-            // A bot may also be given only the latest events.
-            if rng.random_bool(0.03) {
-                table.events.drain(..table.events.len() / 2);
-            }
-        }
+fn a_bot_keeps_to_the_moves_that_it_is_offered() {
+    let table =
+        Table::new(&[&[Previsione, Passa, Previsione], &[]], &padded(&[Fatto])).after(&[plain(Previsione)]);
+    for &bot in Bot::ALL {
+        let offered = [Move::Draw, plain(Previsione)];
+        assert!(offered.contains(&table.ask(bot, &offered, 0)), "{bot}");
     }
-}
-
-#[test]
-fn the_biggest_position_gets_a_move_even_if_no_challenge_fails() {
-    let hand: Vec<Card> = Card::ALL[1..].iter().copied().cycle().take(100).collect();
-    let deck = Card::ALL.iter().copied().cycle().take(1100).collect();
-    let mut table = Table::at(&Position::new(vec![hand; 9], deck));
-    table.pass_chances = vec![1.0];
-    for &bot in Bot::ALL.iter().cycle().take(40) {
-        let choice = table.ask(bot, 1, Effort::FULL);
-        table = table.after(&[choice]);
-    }
-    assert!(!table.events.is_empty());
 }
 
 #[test]

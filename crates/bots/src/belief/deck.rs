@@ -2,7 +2,7 @@
 
 use fatto_rules::{Card, Cards, PublicEvent, Seat, Seats, SeenEvent, View};
 
-use crate::{dice::Dice, hunch::is_dodge, sight::Sight};
+use crate::{clues::is_dodge, dice::Dice, viewpoint::Viewpoint};
 
 /// Where others hide a FATTO!, from the first card that they won't draw. The rest of the time: anywhere.
 const HIDING_PLACES: [f32; 3] = [0.62, 0.13, 0.05];
@@ -11,10 +11,10 @@ const DODGE_ODDS: f32 = 12.0;
 /// The same for stopping a dodge.
 const STOP_ODDS: f32 = 3.0;
 /// Only a card that was seen is certain.
-const DOUBT: f32 = 0.001;
+const LEAST_CHANCE: f32 = 0.001;
 const PEEK: usize = 3;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Slot {
     /// If the viewer knows it.
     pub(super) card: Option<Card>,
@@ -22,6 +22,7 @@ pub(super) struct Slot {
     fatto_chance: f32,
 }
 
+#[derive(Clone, Debug)]
 pub(super) struct DeckBelief {
     viewer: Seat,
     /// Bottom first.
@@ -137,12 +138,12 @@ impl DeckBelief {
         if informed && seat != self.viewer && top.card.is_none() {
             let chance = top.fatto_chance;
             top.fatto_chance = chance * odds / (chance * odds + 1.0 - chance);
-            spread(rest, self.fatto as f32 - top.fatto_chance);
+            scale_chances(rest, self.fatto as f32 - top.fatto_chance);
         }
     }
 
     fn normalise(&mut self) {
-        spread(&mut self.slots, self.fatto as f32);
+        scale_chances(&mut self.slots, self.fatto as f32);
     }
 
     /// Top first, with `unseen` in the unknown places that get no FATTO!.
@@ -177,18 +178,18 @@ impl DeckBelief {
 }
 
 /// Scales the chances of the unknown places so that all add up to `fatto`.
-fn spread(slots: &mut [Slot], mut fatto: f32) {
+fn scale_chances(slots: &mut [Slot], mut fatto: f32) {
     let mut mass = 0.0;
     for slot in slots.iter_mut() {
         if let Some(card) = slot.card {
             slot.fatto_chance = f32::from(card == Card::Fatto);
             fatto -= slot.fatto_chance;
         } else {
-            slot.fatto_chance = slot.fatto_chance.max(DOUBT);
+            slot.fatto_chance = slot.fatto_chance.max(LEAST_CHANCE);
             mass += slot.fatto_chance;
         }
     }
     for slot in slots.iter_mut().filter(|slot| slot.card.is_none()) {
-        slot.fatto_chance = (slot.fatto_chance * fatto / mass).clamp(DOUBT, 1.0 - DOUBT);
+        slot.fatto_chance = (slot.fatto_chance * fatto / mass).clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE);
     }
 }

@@ -3,14 +3,14 @@
 use fatto_rules::{Card, Cards, MAX_PLAYERS, PublicEvent, Seat, SeenEvent, Transfer, View};
 
 use super::deck::Slot;
-use crate::{dice::Dice, sight::Sight};
+use crate::{dice::Dice, viewpoint::Viewpoint};
 
 // What is left of the odds that someone holds a card, after they let pass a chance to use it that was:
 const VITAL: f32 = 0.1;
 const GOOD: f32 = 0.4;
 const FAIR: f32 = 0.8;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct Hand {
     size: f32,
     /// Copies seen going in and not coming out. A fraction is the chance that an unseen theft left one here.
@@ -19,11 +19,12 @@ struct Hand {
     odds: [f32; Card::KINDS],
 }
 
+#[derive(Clone, Debug)]
 pub(super) struct HandsBelief([Hand; MAX_PLAYERS]);
 
 impl HandsBelief {
     /// The hands as they were before `events`.
-    pub(super) fn before(view: &View, events: &[SeenEvent], dealt_cartine: bool) -> Self {
+    pub(super) fn before(view: &View, events: &[SeenEvent]) -> Self {
         let mut hands =
             [Hand { size: 0.0, traced: [0.0; Card::KINDS], odds: [1.0; Card::KINDS] }; MAX_PLAYERS];
         // A dry run tells how much each hand has grown.
@@ -31,7 +32,7 @@ impl HandsBelief {
         events.iter().for_each(|event| growth.note(event, Slot::default()));
         for ((hand, grown), &size) in hands.iter_mut().zip(growth.0).zip(&view.hand_sizes) {
             hand.size = f32::from(size) - grown.size;
-            if dealt_cartine {
+            if view.dealt_cartine {
                 hand.traced[Card::Cartina.index()] = 1.0;
                 hand.odds[Card::Cartina.index()] = 0.0;
             }
@@ -44,7 +45,7 @@ impl HandsBelief {
         match *event {
             SeenEvent::Drew { seat, card } => {
                 let hand = self.of(seat);
-                hand.doubt(&[Card::Grazie, Card::Aiuto], FAIR);
+                hand.lower_odds(&[Card::Grazie, Card::Aiuto], FAIR);
                 match card.or(top.card) {
                     Some(card) => hand.gain(card),
                     None => hand.gain_unknown(&[1.0; Card::KINDS]),
@@ -54,7 +55,7 @@ impl HandsBelief {
                 self.of(from).lose(card);
                 self.of(to).gain(card);
                 if how == Transfer::Given && card != Card::Bianca {
-                    self.of(from).doubt(&[Card::Bianca], GOOD);
+                    self.of(from).lower_odds(&[Card::Bianca], GOOD);
                 }
             }
             SeenEvent::Moved { from, to, how, card: None } => self.move_unseen(from, to, how),
@@ -72,17 +73,17 @@ impl HandsBelief {
             PublicEvent::Responded { seat, card } | PublicEvent::Revealed { from: seat, card, .. } => {
                 self.of(seat).lose(card);
             }
-            PublicEvent::Missed { target, card, .. } => self.of(target).doubt(&[card], 0.0),
-            PublicEvent::ChallengeBegan { seat } => self.of(seat).doubt(&[Card::Cartina], VITAL),
+            PublicEvent::Missed { target, card, .. } => self.of(target).lower_odds(&[card], 0.0),
+            PublicEvent::ChallengeBegan { seat } => self.of(seat).lower_odds(&[Card::Cartina], VITAL),
             PublicEvent::Cancelled { play } if play.card == Card::Cartina => {
-                self.of(play.seat).doubt(&[Card::Stop, Card::Specchio], VITAL);
+                self.of(play.seat).lower_odds(&[Card::Stop, Card::Specchio], VITAL);
             }
             PublicEvent::DrewFatto { seat } if top.peekers.contains(seat) => {
-                self.of(seat).doubt(&[Card::Passa, Card::Bastarda, Card::Impasta], VITAL);
+                self.of(seat).lower_odds(&[Card::Passa, Card::Bastarda, Card::Impasta], VITAL);
             }
             PublicEvent::Attacked { target, .. } => {
-                self.of(target).doubt(&[Card::Specchio], GOOD);
-                self.of(target).doubt(&[Card::Stop], FAIR);
+                self.of(target).lower_odds(&[Card::Specchio], GOOD);
+                self.of(target).lower_odds(&[Card::Stop], FAIR);
             }
             PublicEvent::Out { seat, ref hand } => hand.iter().for_each(|&card| self.of(seat).lose(card)),
             _ => {}
@@ -157,7 +158,7 @@ impl Hand {
     }
 
     /// Keeps `share` of the odds of each card. A copy that is sure stays, unless the share is none.
-    fn doubt(&mut self, cards: &[Card], share: f32) {
+    fn lower_odds(&mut self, cards: &[Card], share: f32) {
         for card in cards {
             let traced = &mut self.traced[card.index()];
             *traced = if share == 0.0 { 0.0 } else { traced.trunc() + traced.fract() * share };

@@ -32,7 +32,9 @@ impl Table {
     fn worlds(&self, seat: Seat, count: usize) -> Vec<Game> {
         let seen: Vec<_> = self.1.iter().map(|event| event.seen_by(Some(seat))).collect();
         let (view, mut dice) = (self.0.view(Some(seat)), Dice::new(7));
-        let belief = Belief::new(&view, &seen);
+        let mut tracking = Tracking::before(&view, &seen);
+        seen.iter().for_each(|event| tracking.note(event));
+        let belief = Belief::new(&view, tracking);
         (0..count).map(|_| belief.sample(dice.fraction(), &mut dice)).collect()
     }
 

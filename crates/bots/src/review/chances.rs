@@ -8,13 +8,12 @@ use std::{
 use fatto_rules::{Card, Event, Game, MAX_PLAYERS, Phase, PublicEvent, Seat};
 
 use super::{
-    BEYOND_NOISE,
+    BEYOND_NOISE, evenly_spaced,
     file::{Chances, TurningPoint},
     points,
     replay::Replay,
-    spread,
 };
-use crate::{dice::Dice, hunch::Hunch, playout::Playout, style::Style};
+use crate::{clues::ClueLog, dice::Dice, playout::Playout, style::Style};
 
 /// In moves played out. Finding and confirming the turning points takes about half as much again.
 const BUDGET: usize = 10_000_000;
@@ -108,14 +107,14 @@ fn moments_to_chart(replay: &Replay, settled: &[usize]) -> BTreeSet<usize> {
         |_| true,
     ];
     let mut chosen = BTreeSet::from([0, replay.steps.len()]);
-    chosen.extend(spread(settled, room / 4));
+    chosen.extend(evenly_spaced(settled, room / 4));
     for matters in matters {
         let holds_one = |ends: &&[usize]| {
             replay.steps[ends[0]..ends[1]].iter().flat_map(|step| &step.events).any(matters)
         };
         let around: BTreeSet<usize> = settled.windows(2).filter(holds_one).flatten().copied().collect();
         let wanted: Vec<usize> = around.difference(&chosen).copied().collect();
-        chosen.extend(spread(&wanted, room.saturating_sub(chosen.len())));
+        chosen.extend(evenly_spaced(&wanted, room.saturating_sub(chosen.len())));
     }
     chosen
 }
@@ -125,7 +124,9 @@ fn moments_to_chart(replay: &Replay, settled: &[usize]) -> BTreeSet<usize> {
 fn estimate(replay: &Replay, moment: usize, playouts: usize, dice: &mut Dice) -> Vec<f32> {
     let game = &replay.games[moment];
     let view = game.view(None);
-    let hunch = Hunch::new(&view, &replay.seen_by(None, moment));
+    let mut log = ClueLog::default();
+    replay.seen_by(None, moment).iter().for_each(|event| log.note(event));
+    let clues = log.read(&view);
     let known: Vec<(Seat, usize)> = (game.alive().iter())
         .flat_map(|seat| {
             game.view(Some(seat)).known_deck.into_iter().map(move |card| (seat, card.depth.into()))
@@ -135,7 +136,7 @@ fn estimate(replay: &Replay, moment: usize, playouts: usize, dice: &mut Dice) ->
     let open: Vec<usize> =
         (0..deck.len()).filter(|&depth| known.iter().all(|known| known.1 != depth)).collect();
     let mut unknown: Vec<Card> = open.iter().map(|&depth| deck[depth]).collect();
-    let styles: Vec<Style> = (0..STYLES).map(|_| Style::stranger(dice)).collect();
+    let styles: Vec<Style> = (0..STYLES).map(|_| Style::random_opponent(dice)).collect();
 
     let mut wins = vec![0; replay.players()];
     for _ in 0..playouts {
@@ -144,7 +145,7 @@ fn estimate(replay: &Replay, moment: usize, playouts: usize, dice: &mut Dice) ->
         let mut world = Game::supposing(&view, game.hands(), &deck, dice.seed().into());
         known.iter().for_each(|&(seat, depth)| world.suppose_known(seat, depth));
         let seated: [_; MAX_PLAYERS] = array::from_fn(|_| Some(&styles[dice.below(STYLES)]));
-        let winner = Playout::new(world, hunch, &seated, replay.pass_chances, dice.seed()).winner();
+        let winner = Playout::new(world, clues, &seated, replay.pass_chances, dice.seed()).winner();
         wins[usize::from(winner)] += 1;
     }
     wins.into_iter().map(|wins| wins as f32 / playouts as f32).collect()

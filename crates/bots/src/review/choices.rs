@@ -6,16 +6,15 @@
 use fatto_rules::{Move, Seat};
 
 use super::{
-    BEYOND_NOISE,
+    BEYOND_NOISE, evenly_spaced,
     file::{CostlyChoice, SeatChoices},
     points,
     replay::Replay,
-    spread,
 };
 use crate::{
-    Bot, Effort, Knowledge,
+    Bot, Effort, Knowledge, Memory,
     dice::Dice,
-    search::{Trial, Worlds},
+    search::{Candidate, Worlds},
 };
 
 // Budgets for the whole table, in moves played out.
@@ -30,7 +29,7 @@ const MOST_WORLDS: usize = 4000;
 const QUICK_SEARCH: usize = 4;
 const SUSPECTS: usize = 4;
 /// How many of a seat's suspects `hard` may clear, on thinking them over, before the search ends.
-const APPEALS: usize = 2;
+const SECOND_LOOKS: usize = 2;
 /// Playouts are not people, and `hard` is unsure of itself by about as much. So no cost is taken as
 /// surer than this part of an even share of the wins, nor than `LEAST_MARGIN`.
 const DOUBT: f32 = 0.1;
@@ -60,7 +59,7 @@ pub(super) fn costliest(replay: &Replay, dice: &mut Dice) -> Vec<SeatChoices> {
         let own: Vec<Decision> = all.iter().copied().filter(|decision| decision.seat == seat).collect();
         let weighed = own.len().min((own.len() * (QUICK_BUDGET / worlds)).div_ceil(cost));
         let suspects =
-            spread(&own, weighed).filter_map(|decision| quick_look(replay, decision, worlds, dice));
+            evenly_spaced(&own, weighed).filter_map(|decision| quick_look(replay, decision, worlds, dice));
         let suspects = suspects.collect();
         SeatChoices { weighed: weighed as u32, costliest: worst_of(replay, suspects, dice) }
     };
@@ -94,7 +93,7 @@ fn allowed_in_person(replay: &Replay, moment: usize, seat: Seat) -> bool {
 }
 
 fn quick_look(replay: &Replay, decision: Decision, worlds: usize, dice: &mut Dice) -> Option<Suspect> {
-    knowing(replay, decision, |knowledge| {
+    with_knowledge(replay, decision, |knowledge| {
         let better = Bot::Hard.choose(knowledge, dice.seed(), Effort::new((worlds * QUICK_SEARCH) as u32));
         let (cost, _) =
             (better != decision.made).then(|| compare(knowledge, better, decision.made, worlds, dice))?;
@@ -110,20 +109,23 @@ fn worst_of(replay: &Replay, mut suspects: Vec<Suspect>, dice: &mut Dice) -> Opt
     suspects.truncate(SUSPECTS);
     for Suspect { decision, better, cost } in &mut suspects {
         let worlds = worlds(RANKING_BUDGET / SUSPECTS, *decision);
-        *cost =
-            knowing(replay, *decision, |knowledge| compare(knowledge, *better, decision.made, worlds, dice))
-                .0;
+        *cost = with_knowledge(replay, *decision, |knowledge| {
+            compare(knowledge, *better, decision.made, worlds, dice)
+        })
+        .0;
     }
     suspects.sort_by(|a, b| b.cost.total_cmp(&a.cost));
 
-    let (decision, better) = suspects.iter().take(APPEALS).find_map(|&Suspect { decision, .. }| {
-        let better =
-            knowing(replay, decision, |knowledge| Bot::Hard.choose(knowledge, dice.seed(), Effort::FULL));
-        (better != decision.made).then_some((decision, better))
-    })?;
+    let (decision, better) =
+        suspects.iter().take(SECOND_LOOKS).find_map(|&Suspect { decision, .. }| {
+            let better = with_knowledge(replay, decision, |knowledge| {
+                Bot::Hard.choose(knowledge, dice.seed(), Effort::FULL)
+            });
+            (better != decision.made).then_some((decision, better))
+        })?;
     let worlds = worlds(VERDICT_BUDGET, decision);
     let (cost, error) =
-        knowing(replay, decision, |knowledge| compare(knowledge, better, decision.made, worlds, dice));
+        with_knowledge(replay, decision, |knowledge| compare(knowledge, better, decision.made, worlds, dice));
     let doubt = DOUBT / replay.games[decision.moment].alive().len() as f32;
     let margin = points((BEYOND_NOISE * error).max(doubt).max(LEAST_MARGIN));
     let cost = points(cost);
@@ -139,7 +141,7 @@ fn worst_of(replay: &Replay, mut suspects: Vec<Suspect>, dice: &mut Dice) -> Opt
 }
 
 /// Gives `judge` what the player knew, and nothing else.
-fn knowing<T>(replay: &Replay, decision: Decision, judge: impl FnOnce(&Knowledge) -> T) -> T {
+fn with_knowledge<T>(replay: &Replay, decision: Decision, judge: impl FnOnce(&Knowledge) -> T) -> T {
     let Decision { moment, seat, .. } = decision;
     let game = &replay.games[moment];
     judge(&Knowledge {
@@ -152,7 +154,7 @@ fn knowing<T>(replay: &Replay, decision: Decision, judge: impl FnOnce(&Knowledge
 
 /// The chance of winning that `better` has over `made` in fresh worlds, and its standard error.
 fn compare(knowledge: &Knowledge, better: Move, made: Move, worlds: usize, dice: &mut Dice) -> (f32, f32) {
-    let mut trials = [Trial::new(better), Trial::new(made)];
-    Worlds::new(knowledge, dice.seed()).try_out(&mut trials, worlds);
-    trials[0].lead_over(&trials[1])
+    let mut candidates = [Candidate::new(better), Candidate::new(made)];
+    Worlds::new(knowledge, &Memory::of(Bot::Hard, knowledge), dice.seed()).try_out(&mut candidates, worlds);
+    candidates[0].lead_over(&candidates[1])
 }

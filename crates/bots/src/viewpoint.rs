@@ -2,7 +2,7 @@
 
 use fatto_rules::{Card, Cards, Chain, Choice, Direction, Game, Mode, Phase, Seat, Seats, View};
 
-pub(crate) trait Sight {
+pub(crate) trait Viewpoint {
     fn seat(&self) -> Seat;
     fn hand(&self) -> &Cards;
     fn known_card(&self, depth: usize) -> Option<Card>;
@@ -22,15 +22,15 @@ pub(crate) trait Sight {
 }
 
 /// One seat of a game, without the cost of building its view.
-pub(crate) struct Seated<'a>(&'a Game, Seat);
+pub(crate) struct SeatOfGame<'a>(&'a Game, Seat);
 
-impl<'a> Seated<'a> {
+impl<'a> SeatOfGame<'a> {
     pub(crate) fn new(game: &'a Game, seat: Seat) -> Self {
-        Seated(game, seat)
+        SeatOfGame(game, seat)
     }
 }
 
-impl Sight for Seated<'_> {
+impl Viewpoint for SeatOfGame<'_> {
     fn seat(&self) -> Seat {
         self.1
     }
@@ -88,7 +88,7 @@ impl Sight for Seated<'_> {
     }
 }
 
-impl Sight for View {
+impl Viewpoint for View {
     fn seat(&self) -> Seat {
         self.seat.unwrap_or(self.turn)
     }
