@@ -10,7 +10,10 @@
 
 mod tally;
 
+use std::ops::Range;
+
 use fatto_rules::{Direction, Game, Move, NoEvents, Phase, Rules, Seat, SeenEvent, Setup, SetupError};
+#[cfg(feature = "parallel")]
 use rayon::prelude::*;
 
 pub use self::tally::{Share, Tally};
@@ -61,27 +64,31 @@ impl Match {
     }
 
     /// Plays on the current rayon pool, telling `progress` of each batch of games finished.
-    /// The result does not depend on the number of threads.
+    /// Without the `parallel` feature it plays on this thread. The result does not depend on the number of threads.
     pub fn play(&self, progress: impl Fn(u64) + Sync) -> Result<Tally, MatchError> {
         self.check()?;
-        let setup = self.setup();
         let batch = if self.bots.contains(&Bot::Hard) { 1 } else { 256 };
-        let new_worker = || Worker::new(self, &setup);
-        let tallies =
-            (0..self.games.div_ceil(batch)).into_par_iter().fold(new_worker, |mut worker, number| {
-                let games = batch.min(self.games - number * batch);
-                (0..games).for_each(|game| worker.play(number * batch + game));
-                progress(games);
-                worker
-            });
-        Ok(tallies.map(|worker| worker.tally).reduce(|| Tally::new(self.bots.len()), Tally::merge))
+        let new_worker = || Worker::new(self);
+        let play_batch = |worker, number: u64| {
+            let games = batch.min(self.games - number * batch);
+            let worker = Worker::play_all(worker, number * batch..number * batch + games);
+            progress(games);
+            worker
+        };
+        let batches = 0..self.games.div_ceil(batch);
+        #[cfg(feature = "parallel")]
+        let tally = (batches.into_par_iter().fold(new_worker, play_batch).map(|worker| worker.tally))
+            .reduce(|| Tally::new(self.bots.len()), Tally::merge);
+        #[cfg(not(feature = "parallel"))]
+        let tally = batches.fold(new_worker(), play_batch).tally;
+        Ok(tally)
     }
 }
 
 /// One thread's games, and the buffers that it uses again for each.
 struct Worker<'a> {
     series: &'a Match,
-    setup: &'a Setup,
+    setup: Setup,
     seated: Vec<Bot>,
     legal: Vec<Move>,
     /// By seat, the events since it was last asked.
@@ -90,14 +97,20 @@ struct Worker<'a> {
 }
 
 impl<'a> Worker<'a> {
-    fn new(series: &'a Match, setup: &'a Setup) -> Self {
+    fn new(series: &'a Match) -> Self {
+        let setup = series.setup();
         let (news, tally) = (vec![Vec::new(); setup.players], Tally::new(setup.players));
         Worker { series, setup, seated: series.bots.clone(), legal: Vec::new(), news, tally }
     }
 
+    fn play_all(mut self, numbers: Range<u64>) -> Self {
+        numbers.for_each(|number| self.play(number));
+        self
+    }
+
     fn play(&mut self, number: u64) {
         let mut dice = Dice::new(Dice::new(self.series.seed).seed().wrapping_add(number));
-        let mut game = Game::deal(self.setup, dice.seed().into()).expect("the set-up was tried");
+        let mut game = Game::deal(&self.setup, dice.seed().into()).expect("the set-up was tried");
         let players = self.seated.len();
         // Low seats are asked first in a window. The deal picks who starts, so that this is no part of starting.
         let first = usize::from(game.turn());

@@ -3,12 +3,12 @@
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::{Localized, PackChallenge};
 
 /// What people must share for a card to work. Each one includes those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Medium {
     Voice,
@@ -17,7 +17,8 @@ pub enum Medium {
 }
 
 /// A purple card. In its texts, `{1}` and `{2}` stand for the partners.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct TableCard {
     /// Ours are from 1 to 999. Stored games refer to it, so it is never given to another card.

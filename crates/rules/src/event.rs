@@ -1,10 +1,10 @@
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::{Card, Play, Seat};
 
 /// Something that happened in front of everyone.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum PublicEvent {
@@ -86,7 +86,8 @@ pub enum PublicEvent {
 }
 
 /// How a card changed hands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Transfer {
@@ -100,9 +101,10 @@ pub enum Transfer {
 
 /// What happened, secrets included. It holds every outcome of chance, so a game can be shown again
 /// from its events without the rules. Not for players while the game lasts: see [`Event::seen_by`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[ts(rename = "GameEvent")]
+#[cfg_attr(feature = "ts", ts(rename = "GameEvent"))]
 #[non_exhaustive]
 pub enum Event {
     Drew {
@@ -133,7 +135,8 @@ pub enum Event {
 }
 
 /// An [`Event`] as one viewer saw it: what they could not see is `None`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum SeenEvent {

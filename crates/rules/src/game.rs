@@ -10,14 +10,14 @@ mod start;
 mod turn;
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::{
     Card, Cards, Direction, EventSink, IllegalMove, MAX_PLAYERS, Move, Play, Response, Rules, Seat, Seats,
     challenge_deck::ChallengeDeck, chance::Chance, deck::Deck,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Phase {

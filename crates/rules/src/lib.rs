@@ -51,5 +51,5 @@ pub use moves::{IllegalMove, Move};
 pub use record::{Record, Step};
 pub use rules::{CardCounts, Direction, Mode, Rules};
 pub use seat::{MAX_PLAYERS, MIN_PLAYERS, Seat, Seats};
-pub use setup::{Position, Setup, SetupError};
+pub use setup::{MAX_COPIES, PLAYERS_WITH_TWO_BOXES, Position, Setup, SetupError};
 pub use view::{Choice, KnownCard, Risk, Unplayable, View};

@@ -1,9 +1,9 @@
 use serde::{Deserialize, Deserializer, Serialize};
-use ts_rs::TS;
 
 use crate::{Card, Seat};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Move {
@@ -12,7 +12,7 @@ pub enum Move {
     Play {
         card: Card,
         #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "optional_seat")]
-        #[ts(optional, as = "Option<Seat>")]
+        #[cfg_attr(feature = "ts", ts(optional, as = "Option<Seat>"))]
         target: Option<Seat>,
     },
     /// Three BIANCHE, asking `target` for the card `name`.
@@ -60,7 +60,8 @@ fn depth<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u16, D::Error> {
 }
 
 /// Why a move is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum IllegalMove {

@@ -1,12 +1,12 @@
 use std::{collections::BTreeMap, ops};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use ts_rs::TS;
 
 use crate::Card;
 
 /// How a player may be rescued from a FATTO!.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Mode {
@@ -26,7 +26,8 @@ impl Mode {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Direction {
     /// By rising seat number.
@@ -36,7 +37,8 @@ pub enum Direction {
 }
 
 /// What a table agrees before the deal. The default is the rulebook's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Rules {
@@ -45,7 +47,7 @@ pub struct Rules {
     pub stop_cancels_cartina: bool,
     pub bastarda_stacks: bool,
     /// The cards of one box. Six or more players use two.
-    #[ts(as = "BTreeMap<Card, u16>")]
+    #[cfg_attr(feature = "ts", ts(as = "BTreeMap<Card, u16>"))]
     pub deck: CardCounts,
     /// Leaves cards in the box so that a big table's game is short.
     pub quick_deck: bool,

@@ -1,14 +1,14 @@
 //! Unchecked descriptions of a game, and the checks that make them one.
 
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::{Card, Cards, ChallengeCard, MAX_PLAYERS, MIN_PLAYERS, Rules, Seat, cards::MAX_CARDS};
 
 /// The most copies of one card that a box may hold.
-const MAX_COPIES: u16 = 50;
+pub const MAX_COPIES: u16 = 50;
 const MAX_OWED: u16 = 1000;
-const PLAYERS_WITH_TWO_BOXES: usize = 6;
+/// From this many players on, two boxes are mixed.
+pub const PLAYERS_WITH_TWO_BOXES: usize = 6;
 
 /// A game still to be dealt.
 #[derive(Clone, Debug)]
@@ -39,7 +39,8 @@ pub struct Position {
 }
 
 /// Why a game cannot be dealt or finished.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "reason", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum SetupError {

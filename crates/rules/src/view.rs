@@ -1,12 +1,12 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use ts_rs::TS;
 
 use crate::{Card, CardCounts, Cards, Chain, IllegalMove, Phase, Rules, Seat};
 
 /// All that one viewer may know of a game. Lists about players have one entry for each seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct View {
     /// `None` for a spectator.
@@ -17,7 +17,7 @@ pub struct View {
     /// Whether the owed turns came from a BASTARDA.
     pub attacked: bool,
     pub alive: Vec<bool>,
-    #[ts(as = "Vec<Card>")]
+    #[cfg_attr(feature = "ts", ts(as = "Vec<Card>"))]
     pub hand: Cards,
     pub hand_sizes: Vec<u16>,
     pub deck_size: u16,
@@ -38,7 +38,7 @@ pub struct View {
     pub risk: Option<Risk>,
     pub challenges_passed: Vec<u8>,
     /// How many of each card this game holds, wherever they are.
-    #[ts(as = "BTreeMap<Card, u16>")]
+    #[cfg_attr(feature = "ts", ts(as = "BTreeMap<Card, u16>"))]
     pub cards_in_game: CardCounts,
     /// Whether every hand began with a CARTINA.
     pub dealt_cartine: bool,
@@ -47,7 +47,8 @@ pub struct View {
     pub rules: Rules,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct KnownCard {
     /// 0 is the top.
     pub depth: u16,
@@ -55,7 +56,8 @@ pub struct KnownCard {
 }
 
 /// A choice that a card asks of `seat`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Choice {
     pub seat: Seat,
     /// The card being aimed, or BIANCA.
@@ -64,14 +66,16 @@ pub struct Choice {
     pub other: Option<Seat>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Unplayable {
     pub card: Card,
     pub reason: IllegalMove,
 }
 
 /// The top card is one of `among` cards, of which `fatto` are FATTO!. A known top card is one among 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Risk {
     pub fatto: u16,
     pub among: u16,

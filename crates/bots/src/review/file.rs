@@ -2,13 +2,13 @@
 
 use fatto_rules::{Card, Event, Move, Record, Rules, Seat};
 use serde::Serialize;
-use ts_rs::TS;
 
 const FORMAT: &str = "fatto-game";
 const VERSION: u32 = 1;
 
 /// A finished game with nothing hidden, but for its seed. Step `n` is the table after `n` of `steps`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct SavedGame {
     format: &'static str,
     version: u32,
@@ -22,14 +22,16 @@ pub struct SavedGame {
 }
 
 /// Who sat in a seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct SavedPlayer {
     name: String,
     avatar: u8,
     bot: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub(super) struct Deal {
     hands: Vec<Vec<Card>>,
     /// Top first.
@@ -40,17 +42,19 @@ pub(super) struct Deal {
 }
 
 /// What came of one move. Moves of which nothing came are left out.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub(super) struct SavedStep {
     events: Vec<Event>,
     /// The seat that a deadline or a stand-in bot chose for.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "ts", ts(optional))]
     chosen_for: Option<Seat>,
 }
 
 /// Estimates, from games played out by bots.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub(super) struct Analysis {
     /// By rising step, from the deal to the end.
     pub(super) chances: Vec<Chances>,
@@ -62,7 +66,8 @@ pub(super) struct Analysis {
     pub(super) choices: Vec<SeatChoices>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub(super) struct Chances {
     pub(super) step: u32,
     /// Each seat's chance of winning.
@@ -70,7 +75,8 @@ pub(super) struct Chances {
 }
 
 /// Between two steps, the chance of `seat` moved sharply.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub(super) struct TurningPoint {
     pub(super) from: u32,
     pub(super) to: u32,
@@ -79,7 +85,8 @@ pub(super) struct TurningPoint {
     pub(super) after: u8,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub(super) struct SeatChoices {
     /// How many of the seat's own choices were looked at.
     pub(super) weighed: u32,
@@ -87,7 +94,8 @@ pub(super) struct SeatChoices {
     pub(super) costliest: Option<CostlyChoice>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub(super) struct CostlyChoice {
     /// The table that the player had before them.
     pub(super) step: u32,

@@ -81,6 +81,7 @@ impl Tally {
         self.games_by_draws[draws] += 1;
     }
 
+    #[cfg(feature = "parallel")]
     pub(super) fn merge(mut self, other: Tally) -> Tally {
         let add = |sums: &mut [u64], more: &[u64]| sums.iter_mut().zip(more).for_each(|(sum, n)| *sum += n);
         self.games += other.games;

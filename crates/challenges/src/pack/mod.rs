@@ -9,7 +9,6 @@ mod table;
 mod values;
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 use unicode_normalization::UnicodeNormalization;
 
 pub use error::{PackError, PackNote};
@@ -21,7 +20,8 @@ const PLAYERS: std::ops::RangeInclusive<u8> = 2..=9;
 const MAX_NAME_CHARS: usize = 60;
 
 /// One challenge of a pack, in whatever language its author wrote it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct PackChallenge {
     pub text: String,
     pub seconds: u16,
@@ -30,7 +30,8 @@ pub struct PackChallenge {
 }
 
 /// At least one challenge, all within the limits. That holds for one read from JSON too.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(try_from = "UncheckedPack")]
 pub struct Pack {
     name: String,
@@ -38,7 +39,8 @@ pub struct Pack {
 }
 
 /// A pack, and what its author should know about how the file was read.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct PackReading {
     pub pack: Pack,
@@ -55,7 +57,7 @@ struct UncheckedPack {
 impl Pack {
     pub const MAX_BYTES: usize = 256 * 1024;
     pub const MAX_CHALLENGES: usize = 500;
-    const MAX_TEXT_CHARS: usize = 300;
+    pub const MAX_TEXT_CHARS: usize = 300;
 
     /// Checks a list of challenges. In an error, `line` is the place in the list, from 1.
     pub fn new(challenges: Vec<PackChallenge>) -> Result<Self, PackError> {

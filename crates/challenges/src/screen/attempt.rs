@@ -3,7 +3,6 @@
 use rand::{Rng, RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::{Puzzle, Scene, ScreenKind};
 use crate::{Language, level};
@@ -15,7 +14,8 @@ const BOT_SHOW_MS: u32 = 2_000;
 const BOT_ANSWER_MS: u32 = 1_800;
 
 /// One value of an answer: a button's number, a typed number or, for a clock, a time in ms.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct ScreenInput {
     /// How many values came before it, so that one sent twice counts once.
     pub step: u8,
@@ -35,7 +35,8 @@ pub enum InputError {
 }
 
 /// What is on screen at one moment, for the player and for those who watch.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Shown {
     pub scene: Scene,
@@ -53,7 +54,8 @@ pub struct Shown {
 }
 
 /// The right answer beside the one given, to show once the attempt is over.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Solution {
     pub scene: Scene,

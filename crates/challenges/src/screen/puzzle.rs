@@ -1,7 +1,6 @@
 //! The one shape that every kind of on-screen challenge takes.
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::Scene;
 
@@ -9,7 +8,8 @@ use super::Scene;
 ///
 /// The question is on screen whole, so a player never waits for the network between two values.
 /// A puzzle holds its answer: only an example may be sent as it is.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Puzzle {
     pub show: Vec<Frame>,
@@ -20,7 +20,8 @@ pub struct Puzzle {
 }
 
 /// Something that is on screen for a while and then gone.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Frame {
     pub scene: Scene,
