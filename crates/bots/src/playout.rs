@@ -119,8 +119,8 @@ impl<'a> Playout<'a> {
             if choice != Move::Allow {
                 return self.game.apply(seat, choice, &mut NoEvents).expect("it holds the card");
             }
-            self.game.apply(seat, Move::Allow, &mut NoEvents).expect("it is being asked");
         }
+        self.game.close_window(&mut NoEvents);
         if chain.outcome == Outcome::TakesEffect {
             self.clues.effect(chain.play.seat, chain.play.card);
         }

@@ -53,11 +53,10 @@ impl<'a> Replay<'a> {
 
 fn make(game: &mut Game, step: &Step) -> Option<Vec<Event>> {
     let mut events = Vec::new();
-    if step.choice == Move::Allow {
-        for other in game.waiting_for().without(step.seat).iter() {
-            game.apply(other, Move::Allow, &mut events).ok()?;
-        }
+    if step.choice == Move::Allow && game.legal_moves(step.seat).contains(&Move::Allow) {
+        game.close_window(&mut events);
+    } else {
+        game.apply(step.seat, step.choice, &mut events).ok()?;
     }
-    game.apply(step.seat, step.choice, &mut events).ok()?;
     Some(events)
 }

@@ -33,6 +33,14 @@ impl Game {
         }
     }
 
+    /// Ends a response window as if everyone who is still asked had allowed. In any other phase it does nothing.
+    #[inline]
+    pub fn close_window(&mut self, events: &mut impl EventSink) {
+        if let Stage::Response { play, .. } = self.stage {
+            self.resolve(play, events);
+        }
+    }
+
     pub(super) fn respond(&mut self, seat: Seat, card: Card, events: &mut impl EventSink) {
         let Stage::Response { play, .. } = self.stage else { unreachable!("checked") };
         self.discard_from_hand(seat, card);

@@ -70,6 +70,24 @@ fn listed_moves_are_exactly_the_accepted_ones_and_a_refusal_changes_nothing() {
 }
 
 #[test]
+fn closing_a_window_is_the_same_as_everyone_allowing() {
+    let mut windows = 0;
+    for_each_step(8, |step, _| {
+        let (mut closed, mut events) = (step.after.clone(), Vec::new());
+        closed.close_window(&mut events);
+        let (mut allowed, mut expected) = (step.after.clone(), Vec::new());
+        if allowed.phase() == Phase::Response {
+            windows += 1;
+            for seat in allowed.waiting_for().iter() {
+                allowed.apply(seat, Move::Allow, &mut expected).unwrap();
+            }
+        }
+        assert_eq!((closed, events), (allowed, expected));
+    });
+    assert!(windows > 100);
+}
+
+#[test]
 fn a_snapshot_in_any_phase_resumes_to_the_same_game() {
     let mut phases = HashSet::new();
     for_each_step(3, |step, _| {
