@@ -1,3 +1,5 @@
+// Generated from the Rust types by `UPDATE_WIRE=1 cargo test -p fatto-server --lib`.
+
 import type { Card } from './wire';
 
 /** The cards of one printed box. */
@@ -15,5 +17,7 @@ export const BOX: Record<Card, number> = {
   impasta: 5,
 };
 
-export const MAX_COPIES = 50;
+export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 9;
+export const PLAYERS_WITH_TWO_BOXES = 6;
+export const MAX_COPIES = 50;

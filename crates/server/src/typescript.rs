@@ -1,7 +1,9 @@
-//! Keeps the client's types in step with the Rust ones. `UPDATE_WIRE=1` rewrites them.
+//! Keeps the client's types and constants in step with the Rust ones. `UPDATE_WIRE=1` rewrites them.
 
-use std::{collections::BTreeMap, env, fs, path::Path};
+use std::{collections::BTreeMap, env, fmt::Display, fs, path::Path};
 
+use fatto_challenges::{Pack, level};
+use fatto_rules::{self as rules, Card, Rules};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::api;
@@ -41,12 +43,48 @@ fn the_client_has_the_current_wire_types() {
     types.visit::<api::RoomSummary>();
     types.visit::<api::ServerInfo>();
 
+    assert_current("wire.ts", types.by_name.into_values());
+}
+
+#[test]
+fn the_client_has_the_current_box() {
+    let deck = Rules::default().deck;
+    let counts: String =
+        Card::ALL.iter().map(|&card| format!("  {}: {},\n", card.id(), deck[card])).collect();
+    let parts = [
+        "import type { Card } from './wire';\n".to_owned(),
+        format!(
+            "/** The cards of one printed box. */\nexport const BOX: Record<Card, number> = {{\n{counts}}};\n"
+        ),
+        constant("MIN_PLAYERS", rules::MIN_PLAYERS)
+            + &constant("MAX_PLAYERS", rules::MAX_PLAYERS)
+            + &constant("PLAYERS_WITH_TWO_BOXES", rules::PLAYERS_WITH_TWO_BOXES)
+            + &constant("MAX_COPIES", rules::MAX_COPIES),
+    ];
+    assert_current("box.ts", parts);
+}
+
+#[test]
+fn the_client_has_the_current_limits() {
+    let limits = [
+        constant("LAST_LEVEL", level::LAST),
+        constant("MAX_PACK_KIB", Pack::MAX_BYTES / 1024),
+        constant("MAX_PACK_CHALLENGES", Pack::MAX_CHALLENGES),
+        constant("MAX_CHALLENGE_CHARS", Pack::MAX_TEXT_CHARS),
+    ];
+    assert_current("limits.ts", [limits.concat()]);
+}
+
+fn constant(name: &str, value: impl Display) -> String {
+    format!("export const {name} = {value};\n")
+}
+
+fn assert_current(file: &str, parts: impl IntoIterator<Item = String>) {
     let header = "// Generated from the Rust types by `UPDATE_WIRE=1 cargo test -p fatto-server --lib`.\n";
-    let expected =
-        [header.to_owned()].into_iter().chain(types.by_name.into_values()).collect::<Vec<_>>().join("\n");
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src/wire.ts");
+    let expected = [header.to_owned()].into_iter().chain(parts).collect::<Vec<_>>().join("\n");
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src").join(file);
     if env::var_os("UPDATE_WIRE").is_some() {
         fs::write(&path, &expected).unwrap();
     }
-    assert!(fs::read_to_string(path).unwrap() == expected, "web/src/wire.ts is out of date:\n{header}");
+    assert!(fs::read_to_string(path).unwrap() == expected, "web/src/{file} is out of date:\n{header}");
 }

@@ -1,11 +1,7 @@
-<script lang="ts" module>
-  /** The level that nobody passes. */
-  export const LAST_LEVEL = 5;
-</script>
-
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n/index.svelte';
+  import { LAST_LEVEL } from '../limits';
 
   let { level }: { level: number } = $props();
 </script>

@@ -1,6 +1,7 @@
 <!-- The face of a table challenge. It is as tall as its text, which is sized in em. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+  import { MIN_PLAYERS } from '../box';
   import { locale, t } from '../i18n/index.svelte';
   import type { Localized } from '../wire';
   import Named from './Named.svelte';
@@ -22,7 +23,7 @@
 <article tabindex="-1">
   <header>
     <h3>{card.title?.[locale.language] ?? t.challenges.ownCard}</h3>
-    {#if card.min_players > 2}<span>{card.min_players}+</span>{/if}
+    {#if card.min_players > MIN_PLAYERS}<span>{card.min_players}+</span>{/if}
     <span><Icon name="clock" />{t.challenges.seconds(card.seconds)}</span>
   </header>
   <p class="text"><Named text={card.text} {partners} /></p>

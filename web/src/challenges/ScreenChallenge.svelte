@@ -1,13 +1,13 @@
 <!-- A challenge that the server judges: the instruction and example, the attempt, the answer. -->
 <script lang="ts">
   import { t } from '../i18n/index.svelte';
+  import { LAST_LEVEL } from '../limits';
   import type { RoomClient } from '../room/client.svelte';
   import Action from './Action.svelte';
   import Attempt from './board/Attempt.svelte';
   import Board from './board/Board.svelte';
   import Example from './board/Example.svelte';
   import type { Cast, ScreenTask } from './cast';
-  import { LAST_LEVEL } from './Level.svelte';
 
   let { client, cast, task }: { client: RoomClient; cast: Cast; task: ScreenTask } = $props();
 

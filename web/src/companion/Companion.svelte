@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import ChallengeBack from '../art/ChallengeBack.svelte';
+  import { MAX_PLAYERS, MIN_PLAYERS } from '../box';
   import { t } from '../i18n/index.svelte';
   import { wordError } from '../i18n/refusals';
   import { backend } from '../net';
@@ -45,8 +46,8 @@
   <Stepper
     label={words.players}
     value={players}
-    min={2}
-    max={9}
+    min={MIN_PLAYERS}
+    max={MAX_PLAYERS}
     onchange={(players) => deck.change({ players })}
   />
   {#if deck.faceUp}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import Logo from '../art/Logo.svelte';
+  import { PLAYERS_WITH_TWO_BOXES } from '../box';
   import { t } from '../i18n/index.svelte';
   import { wordSetupError } from '../i18n/refusals';
   import type { RoomClient } from '../room/client.svelte';
@@ -20,8 +21,6 @@
     room: RoomInfo;
     onmenu: () => void;
   }
-
-  const BIG_TABLE = 6;
 
   const { client, room, onmenu }: Props = $props();
 </script>
@@ -50,7 +49,7 @@
         {wordSetupError(room.problem)}
       {/if}
     </p>
-    {#if client.isHost && room.players.length >= BIG_TABLE && !room.problem}
+    {#if client.isHost && room.players.length >= PLAYERS_WITH_TWO_BOXES && !room.problem}
       <div class="suggestion">
         <Toggle
           label={t.lobby.settings.quickDeckSuggested}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MIN_PLAYERS } from '../box';
   import { t } from '../i18n/index.svelte';
   import type { PackReading } from '../wire';
   import { wordNote } from './read';
@@ -16,7 +17,7 @@
     {#each reading.pack.challenges as { text, seconds, min_players }, index (index)}
       <li>
         <span>{text}</span>
-        {#if min_players > 2}<b>{min_players}+</b>{/if}
+        {#if min_players > MIN_PLAYERS}<b>{min_players}+</b>{/if}
         <b>{t.challenges.seconds(seconds)}</b>
       </li>
     {/each}

@@ -2,15 +2,14 @@ import { failureOf, Refused } from '../failure';
 import { t } from '../i18n/index.svelte';
 import { wordRefusal } from '../i18n/refusals';
 import type { Wording } from '../i18n/wording';
+import { MAX_PACK_KIB } from '../limits';
 import { backend } from '../net';
 import type { PackError, PackNote, PackReading } from '../wire';
 
-const MAX_KIB = 256;
-
 /** Reads a file with the reader of `fatto pack`. */
 export async function readPack(file: Blob, name: string): Promise<PackReading> {
-  if (file.size > MAX_KIB * 1024) {
-    const problem: PackError = { type: 'too_large', max_kib: MAX_KIB };
+  if (file.size > MAX_PACK_KIB * 1024) {
+    const problem: PackError = { type: 'too_large', max_kib: MAX_PACK_KIB };
     throw new Refused({ code: 'invalid_pack', problem });
   }
   const { pack, notes } = await backend.readPack(file);

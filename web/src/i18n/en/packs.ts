@@ -1,3 +1,4 @@
+import { MAX_CHALLENGE_CHARS, MAX_PACK_CHALLENGES, MAX_PACK_KIB } from '../../limits';
 import type { PackError, PackNote } from '../../wire';
 import type { Wording } from '../wording';
 
@@ -47,7 +48,7 @@ export default {
   upload: 'Upload a file',
   format:
     'Start a line with 3+ if it needs three players. A CSV table can set the time too, with the columns text, seconds and min_players.',
-  limits: 'At most 500 challenges, 300 characters each and 256 KiB.',
+  limits: `At most ${MAX_PACK_CHALLENGES} challenges, ${MAX_CHALLENGE_CHARS} characters each and ${MAX_PACK_KIB} KiB.`,
   kept: 'Saved in this browser',
   offered: 'From this server',
   summary: (name: string, count: number): string =>

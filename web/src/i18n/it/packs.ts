@@ -1,3 +1,4 @@
+import { MAX_CHALLENGE_CHARS, MAX_PACK_CHALLENGES, MAX_PACK_KIB } from '../../limits';
 import type en from '../en/packs';
 
 export default {
@@ -9,7 +10,7 @@ export default {
   upload: 'Carica un file',
   format:
     'Inizia la riga con 3+ se servono tre persone. Con una tabella CSV scegli anche il tempo: le colonne sono testo, secondi e giocatori.',
-  limits: 'Al massimo 500 sfide, 300 caratteri l’una e 256 KiB.',
+  limits: `Al massimo ${MAX_PACK_CHALLENGES} sfide, ${MAX_CHALLENGE_CHARS} caratteri l’una e ${MAX_PACK_KIB} KiB.`,
   kept: 'Salvate in questo browser',
   offered: 'Da questo server',
   summary: (name, count) => `${name && `${name}: `}${count} ${count === 1 ? 'sfida' : 'sfide'}`,
