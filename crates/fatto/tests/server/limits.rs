@@ -148,8 +148,8 @@ fn a_socket_that_does_not_read_is_dropped_and_holds_nobody_up() -> Result<()> {
     let mut table = Seats::take(&server, 1).connect(&[&server])?;
     let mut deaf = Socket::hello(&server, &table.seats.code, None)?;
     while server.metric("fatto_slow_sockets_total") == 0.0 {
-        for _ in 0..100 {
-            table.act(0, &json!({ "type": "lock", "locked": table.seq() % 2 == 0 }))?;
+        for turn in 0..100 {
+            table.act(0, &json!({ "type": "lock", "locked": turn % 2 == 0 }))?;
         }
         assert!(table.seq() < 50_000, "the socket was never dropped");
     }

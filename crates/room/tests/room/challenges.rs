@@ -248,7 +248,8 @@ fn attempt(table: &Table) -> Value {
 
 #[test]
 fn someone_connected_takes_their_own_challenge_whatever_they_try() {
-    let dodges: [(&str, fn(&mut Table)); 5] = [
+    type Dodge = fn(&mut Table);
+    let dodges: [(&str, Dodge); 5] = [
         ("never tapping", |table| table.wait(60_000)),
         ("leaving and taking the seat back", |table| {
             table.ok(0, json!({ "type": "leave" }));
