@@ -1,9 +1,26 @@
 import type { Page, WebSocketRoute } from '@playwright/test';
-import { expect, test } from './support';
+import { BOX } from '../src/box';
+import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support';
+import { action, inHand, table, tap } from './support/play';
 import { PLAIN_HOST } from './support/programs';
-import { button, expectNames, expectOnline, openMenu, qrCode } from './support/screens';
+import {
+  button,
+  expectNames,
+  expectOnline,
+  openMenu,
+  qrCode,
+  roster,
+  sheet,
+} from './support/screens';
 
 const YOUR_MOVE = 'Your move! · FATTO!';
+const NO_CARDS = Object.fromEntries(Object.keys(BOX).map((card) => [card, 0]));
+const ONLY_BIANCHE = { ...NO_CARDS, fatto: 2, cartina: 2, bianca: 20 };
+
+async function leave(page: Page): Promise<void> {
+  await button(await openMenu(page), 'Leave the room').click();
+  await button(sheet(page, 'Leave the room'), 'Leave the room').click();
+}
 
 /** The page's sockets from its next load on. A muted one stays open and carries nothing. */
 async function tapSockets(page: Page) {
@@ -38,33 +55,52 @@ test('a dropped socket, and one that only looks alive, resume without a tap', as
   await expect(sara).toHaveTitle(YOUR_MOVE);
 });
 
-test('changes made faster than the server answers are all kept', async ({ room }) => {
-  const sara = await room.phone('Sara');
-  const held: (() => void)[] = [];
-  let slow = false;
-  await sara.routeWebSocket(/socket$/, (socket) =>
-    socket.connectToServer().onMessage((message) => {
-      if (slow && String(message).includes('"state"')) held.push(() => socket.send(message));
-      else socket.send(message);
-    }),
-  );
+test('on a slow line and a narrow phone, quick taps all count and a double tap acts once', async ({
+  room,
+}) => {
+  const sara = await room.phone('Francesca', { viewport: { width: 320, height: 568 } });
+  const luca = await room.puppet('Luca');
+  const sent: string[] = [];
+  await sara.routeWebSocket(/socket$/, (socket) => {
+    const server = socket.connectToServer();
+    server.onMessage((message) => setTimeout(() => socket.send(message), 300));
+    socket.onMessage((message) => {
+      sent.push(JSON.parse(String(message)).type);
+      server.send(message);
+    });
+  });
   await sara.reload();
-  await expectOnline(sara);
-  const onlooker = await room.connect();
 
-  slow = true;
-  await sara.getByRole('radio', { name: 'Challenges', exact: true }).click();
-  await sara.getByRole('switch', { name: 'Quick deck' }).click();
-  await expect.poll(() => held.length).toBeGreaterThan(1);
-  held.slice(0, -1).forEach((release) => release());
-  await sara.getByRole('radio', { name: 'Video call' }).click();
-  const { room: agreed } = await onlooker.until(
-    ({ room }) => room.options.challenges.place === 'video',
-  );
-  expect(agreed.rules).toMatchObject({ mode: 'challenges_only', quick_deck: true });
+  const cut = (name: HTMLElement) => name.scrollWidth - name.clientWidth;
+  expect(await roster(sara).getByText('Francesca').evaluate(cut)).toBe(0);
+  await sara.getByText('Cards in the deck').click();
+  await button(sara, 'BIANCA: one more').click({ clickCount: 8 });
+  await luca.until(({ room }) => room.rules.deck.bianca === 17);
+  await expectNoSidewaysScroll(sara);
+  for (const name of await sara.locator('[role=group]:has(output) b').all()) {
+    const fits = (node: HTMLElement) =>
+      node.scrollWidth <= node.clientWidth && node.offsetHeight < 30;
+    expect(await name.evaluate(fits), await name.innerText()).toBe(true);
+  }
+
+  await button(sara, 'FATTO!: one fewer').click({ clickCount: 4 });
+  await expect(sara.getByRole('alert')).toContainText('The game could never end');
+  await expect(sara.getByRole('group', { name: 'FATTO!', exact: true })).toContainText('1');
+  await sara.getByRole('radio', { name: 'CARTINA' }).check();
+  await luca.until(({ room }) => room.rules.mode === 'cartine_only');
+
+  await room.setUp({ first: 0, rules: { deck: ONLY_BIANCHE } });
+  await button(sara, 'Start the game').dblclick({ delay: 50 });
+  await tap(inHand(sara, 'bianca').first());
+  await action(sara, 'three').dblclick({ delay: 50 });
+  await expect(table(sara)).toHaveAttribute('data-ask', /target|name/);
+  expect(sent.filter((type) => ['start', 'move'].includes(type))).toEqual(['start']);
 });
 
-test('a game outlives the server, and a room that is gone says so', async ({ room, server }) => {
+test('a seat outlives the server, also one started on the wrong database', async ({
+  room,
+  server,
+}) => {
   const sara = await room.phone('Sara');
   await room.start({ bots: ['easy'], first: 0 });
   await expect(sara).toHaveTitle(YOUR_MOVE);
@@ -85,6 +121,79 @@ test('a game outlives the server, and a room that is gone says so', async ({ roo
   await button(sara, 'Home').click();
   await expect(button(sara, 'Make a room')).toBeVisible();
   await expect(button(sara, /Back to room/)).toBeHidden();
+
+  await server.kill();
+  await server.revive();
+  await sara.reload();
+  await button(sara, /Back to room/).click();
+  await expect(sara).toHaveTitle(YOUR_MOVE);
+});
+
+test('leaving while offline reaches the room later, and coming back undoes leaving', async ({
+  room,
+  server,
+}) => {
+  await room.join('Sara');
+  const [luca, bea] = [await room.phone('Luca'), await room.phone('Bea')];
+  await server.kill();
+  await expectOnline(bea, false);
+  await leave(bea);
+  await expect(bea.getByText('The room will hear that you left')).toBeVisible();
+  await bea.goto('about:blank');
+  await server.revive();
+  await bea.goto(server.url);
+  await expectNames(luca, ['Sara', 'Luca']);
+
+  const sara = await room.connect(room.tokens[0]);
+  await room.start({ first: 0 });
+  await expect(table(luca)).toBeVisible();
+  await leave(luca);
+  await sara.until(({ room }) => room.players[1]?.gone);
+  await button(luca, /Back to room/).click();
+  await sara.until(({ room }) => !room.players[1]?.gone);
+  await sara.change({ type: 'end_game' });
+  await room.start({ first: 1 });
+  await expect(luca).toHaveTitle(YOUR_MOVE);
+});
+
+test('a browser that forgot its seat asks for it, and the host hands it over', async ({
+  room,
+  phone,
+}) => {
+  const host = await room.phone('Sara');
+  const old = await room.phone('Luca');
+  await host.getByRole('switch', { name: 'Lock the room' }).check();
+  await old.goto('./#/');
+  await host.goto('./#/');
+
+  const fresh = await phone({ path: `#/r/${room.code}` });
+  async function ask() {
+    await button(fresh, 'I had a seat').click();
+    await button(fresh, 'Luca').click();
+  }
+  await ask();
+  await expect(fresh.getByText('The host is offline')).toBeVisible();
+  await button(host, /Back to room/).click();
+  await fresh.reload();
+  await expect(fresh.getByText('Waiting for Sara to hand it over')).toBeVisible();
+  await expect(host.getByText('Someone asks for Luca’s seat')).toBeVisible();
+  await expectAccessible(host);
+  await expectAccessible(fresh);
+  await button(host, 'Decline').click();
+  await button(fresh, 'Back').click();
+
+  await room.start({ first: 0 });
+  await ask();
+  await button(host, 'Hand it over').click();
+  await expect(inHand(fresh, 'cartina').first()).toBeVisible();
+  await expect(button(host, 'Hand it over')).toBeHidden();
+  await fresh.reload();
+  await expect(inHand(fresh, 'cartina').first()).toBeVisible();
+
+  await button(old, /Back to room/).click();
+  await expect(old.getByRole('heading', { name: /handed over to another device/ })).toBeVisible();
+  await button(old, 'Join again').click();
+  await expect(button(old, 'I had a seat')).toBeVisible();
 });
 
 test('a seat moves to another device by a link that no server sees', async ({
@@ -95,7 +204,8 @@ test('a seat moves to another device by a link that no server sees', async ({
   const baseURL = server.url.replace('127.0.0.1', PLAIN_HOST);
   const old = await room.phone('Sara', { baseURL });
   const token = room.tokens[0] as string;
-  await room.start({ bots: ['easy'], first: 0 });
+  const friends = await room.join('Luca');
+  await room.start({ first: 0 });
   await button(await openMenu(old), 'Move to another device').click();
   const link = await qrCode(old.getByRole('dialog')).getAttribute('data-text');
   expect(link).toBe(`${baseURL}#/r/${room.code}/${token}`);
@@ -108,8 +218,15 @@ test('a seat moves to another device by a link that no server sees', async ({
   await expect(fresh).toHaveTitle(YOUR_MOVE);
   expect([...asked, fresh.url()].filter((url) => url.includes(token))).toEqual([]);
 
-  // A link with a wrong token does not cost the seat that this browser holds.
+  // Neither a friend's link nor a wrong one costs the seat that this browser holds.
+  await fresh.goto(`./#/r/${room.code}/${friends}`);
+  await expect(fresh.getByText('You already play here as Sara')).toBeVisible();
+  await button(fresh, 'Open the other seat').click();
+  await expect(table(fresh)).toHaveAttribute('data-ask', 'nothing');
+  await fresh.reload();
+  await expect(fresh).toHaveTitle(YOUR_MOVE);
   await fresh.goto(`./#/r/${room.code}/wrong`);
+  await button(fresh, 'Open the other seat').click();
   await button(fresh, 'Join again').click();
   await expect(fresh).toHaveTitle(YOUR_MOVE);
 
@@ -140,7 +257,9 @@ test('a room keeps the screen awake, and tells the server what a player chose', 
   await menu.getByRole('switch', { name: /can give a little away/ }).check();
   await expect.poll(() => sent).toContainEqual({ type: 'profile', prefs });
   await sara.reload();
-  await expect.poll(() => sent).toContainEqual({ type: 'hello', token: room.tokens[0], prefs });
+  await expect
+    .poll(() => sent)
+    .toContainEqual({ type: 'hello', token: room.tokens[0], prefs, lean: true });
 
   await sara.goto('./#/');
   await expect(sara.locator('body')).toHaveAttribute('data-awake', 'false');

@@ -86,9 +86,10 @@ test('the host reorders, locks, removes and hands over', async ({ room }) => {
   await expect(gate.getByRole('heading', { name: 'The host has removed you' })).toBeVisible();
   await expectAccessible(gate);
   await gate.reload();
-  await gate.getByLabel('Your name').fill('Me again');
-  await button(gate, 'Take a seat').click();
   await expect(gate.getByText('The host has locked this room')).toBeVisible();
+  await expect(gate.getByLabel('Your name')).toBeHidden();
+  await host.getByRole('switch', { name: 'Lock the room' }).uncheck();
+  await expect(gate.getByLabel('Your name')).toBeVisible();
 
   await button(host, /Luca/).click();
   await button(host, 'Make host').click();
@@ -192,6 +193,11 @@ test('a screen makes a room without taking a seat, and the first to join hosts',
   expect(host.state.you?.host).toBe(true);
   for (const name of names.slice(1)) await party.join(name);
   await expectNames(tv, names);
+  await expect(tv.getByRole('heading', { name: 'Scan to watch' })).toBeVisible();
+  await expect(tv.getByText('Full: all nine seats are taken')).toBeVisible();
+  const tenth = await phone({ path: `#/r/${party.code}` });
+  await expect(tenth.getByText('All nine seats are taken')).toBeVisible();
+  await expect(tenth.getByLabel('Your name')).toBeHidden();
   await expectNoSidewaysScroll(tv);
   for (const part of [qrCode(tv), roster(tv).last(), button(tv, 'Menu')]) {
     await expect(part).toBeInViewport({ ratio: 0.99 });
@@ -205,4 +211,47 @@ test('a screen makes a room without taking a seat, and the first to join hosts',
   await expect(button(tv, 'Turn on sound')).toBeHidden();
   await party.start();
   await expect(table(tv)).toBeVisible();
+});
+
+test.describe('with the clock held', () => {
+  test.use({ holdTime: true });
+
+  test('a temporary host runs the room, but cannot take it', async ({ room, clock }) => {
+    const sara = await room.puppet('Sara');
+    const luca = await room.phone('Luca');
+    await room.puppet('Bea');
+    sara.close();
+    await expect(roster(luca).first()).toContainText('Away');
+    await clock.advance(120_000);
+
+    await expect(luca.locator('footer')).toContainText('You are hosting until Sara is back.');
+    await expect(roster(luca).first().getByRole('img', { name: 'Owner' })).toBeVisible();
+    await expect(roster(luca).nth(1).getByRole('img', { name: 'Hosting for now' })).toBeVisible();
+    await expect(button(roster(luca), /Sara/)).toHaveCount(0);
+    await button(luca, /Bea/).click();
+    await expect(button(luca, 'Remove from the room')).toBeVisible();
+    await expect(button(luca, 'Make host')).toBeHidden();
+
+    await room.connect(room.tokens[0]);
+    await expect(sheet(luca, 'Bea')).toBeHidden();
+    await expect(luca.getByText('Waiting for Sara to start')).toBeVisible();
+  });
+
+  test('an owner who let deadlines pass hosts again at a tap', async ({ room, clock }) => {
+    const sara = await room.phone('Sara');
+    const luca = await room.puppet('Luca');
+    const none = Object.fromEntries(Object.keys(BOX).map((card) => [card, 0]));
+    const deck = { ...none, fatto: 1, cartina: 2, passa: 44 };
+    await room.start({ first: 0, rules: { deck }, options: { prompt_seconds: 30 } });
+    await clock.advance(30_000);
+    await luca.until(({ view }) => view?.turn === 1);
+    luca.move({ type: 'draw' });
+    await luca.until(({ view }) => view?.turn === 0);
+    await clock.advance(30_000);
+    await luca.until(({ you }) => you?.host);
+    await luca.change({ type: 'end_game' });
+
+    await sara.getByText('Waiting for Luca to start').click();
+    await expect(button(sara, 'Start the game')).toBeVisible();
+  });
 });

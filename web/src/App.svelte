@@ -1,16 +1,14 @@
 <script lang="ts">
   import Home from './home/Home.svelte';
-  import Join from './home/Join.svelte';
   import { locale } from './i18n/index.svelte';
-  import { tokenFor } from './room/seats';
   import { router } from './router.svelte';
+  import RoomLink from './screens/RoomLink.svelte';
   import RoomScreen from './screens/RoomScreen.svelte';
   import Banner from './ui/Banner.svelte';
   import Lazy from './ui/Lazy.svelte';
   import { currentToast } from './ui/toasts.svelte';
 
   const route = $derived(router.route);
-  const token = $derived(route.page === 'room' && (route.token ?? tokenFor(route.code)));
   const toast = $derived(currentToast());
 
   $effect(() => {
@@ -18,13 +16,12 @@
   });
 </script>
 
+<!-- Names, codes and puzzles run all through a room and a review, so neither is for a translator. -->
 {#key route}
-  {#if route.page === 'room' && token}
-    <RoomScreen code={route.code} {token} />
-  {:else if route.page === 'room'}
-    <Join code={route.code} />
+  {#if route.page === 'room'}
+    <RoomLink code={route.code} token={route.token} />
   {:else if route.page === 'tv' || route.page === 'watch'}
-    <RoomScreen code={route.code} token={null} tv={route.page === 'tv'} />
+    <div translate="no"><RoomScreen code={route.code} token={null} tv={route.page === 'tv'} /></div>
   {:else if route.page === 'rules'}
     <Lazy load={() => import('./guide/Guide.svelte')}>
       {#snippet children(Guide)}<Guide />{/snippet}
@@ -35,14 +32,14 @@
     </Lazy>
   {:else if route.page === 'review'}
     <Lazy load={() => import('./review/Review.svelte')}>
-      {#snippet children(Review)}<Review code={route.code} />{/snippet}
+      {#snippet children(Review)}<div translate="no"><Review code={route.code} /></div>{/snippet}
     </Lazy>
   {:else}
     <Home />
   {/if}
 {/key}
 
-<div role="alert">
+<div role="alert" translate="no">
   {#key toast}
     {#if toast}<Banner icon="info" text={toast.text} />{/if}
   {/key}

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { withChanges, type Changes } from '../../src/room/configure';
+import { withChanges, type Changes } from '../../src/room/settings';
 import type { SeatGrant, BotLevel } from '../../src/wire';
 import type { OpenPhone, PhoneOptions } from './phone';
 import { isSendersFault, Puppet } from './puppet';

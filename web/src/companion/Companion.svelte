@@ -60,7 +60,9 @@
     <p class="alert" role="alert">{problem}</p>
     <Button onclick={load}>{t.common.retry}</Button>
   {:else if deck.ours.length > 0}
-    <Button size="large" disabled={deck.playable.length === 0} onclick={draw}>{words.draw}</Button>
+    <Button size="large" guard disabled={deck.playable.length === 0} onclick={draw}>
+      {words.draw}
+    </Button>
     <p class="hint centred">
       {deck.playable.length > 0 ? words.left(deck.left.length) : words.none}
     </p>

@@ -7,9 +7,13 @@
   import Ended from '../room/Ended.svelte';
   import { joinRoom } from '../room/enter';
   import IdentityForm from '../room/IdentityForm.svelte';
+  import { seatIn } from '../room/seats';
   import { router } from '../router.svelte';
   import Button from '../ui/Button.svelte';
+  import Notice from '../ui/Notice.svelte';
   import Cover from './Cover.svelte';
+  import { RoomLookUp } from './lookUp.svelte';
+  import OfflineSeats from './OfflineSeats.svelte';
 
   const { code }: { code: string } = $props();
 
@@ -21,15 +25,24 @@
     if (client.state?.view) client.close();
   });
 
-  const missing = $derived(client.ended?.code === 'too_many_spectators' ? null : client.ended);
+  const lookUp = untrack(() => new RoomLookUp(code));
+  const { room, failure } = $derived(lookUp);
+  const closed = $derived(room?.locked ? 'room_locked' : room?.full ? 'room_full' : null);
+  let asking = $state(false);
+
   const players = $derived(client.state?.room.players.filter(({ gone }) => !gone) ?? []);
   const people = $derived(players.filter(({ bot }) => !bot).map(({ name }) => name));
 </script>
 
 <svelte:head><title>{t.lobby.title(code)} · FATTO!</title></svelte:head>
 
-{#if missing}
-  <Ended reason={missing} />
+<!-- Another tab has taken a seat here. -->
+<svelte:window onstorage={() => seatIn(code) && router.reopen()} />
+
+{#if failure && (lookUp.missing || !room)}
+  <Ended reason={failure} />
+{:else if !room}
+  <Notice text={t.common.loading} />
 {:else}
   <Cover compact>
     {#snippet corner()}
@@ -44,32 +57,61 @@
     {/snippet}
     <section class="paper stack">
       <header>
-        <h2>{t.lobby.title(code)}</h2>
-        <p class="hint">{people.length > 0 ? t.home.alreadyIn(people) : t.home.whoAreYou}</p>
+        <h2 translate="no">{t.lobby.title(code)}</h2>
+        {#if people.length > 0}
+          <p class="hint" translate="no">{t.home.alreadyIn(people)}</p>
+        {:else if !closed}
+          <p class="hint">{t.home.whoAreYou}</p>
+        {/if}
       </header>
-      <IdentityForm
-        action={t.home.takeSeat}
-        taken={players.map(({ avatar }) => avatar)}
-        onsubmit={(identity) => joinRoom(code, identity)}
-      />
+      {#if closed}
+        <p class="alert" role="alert">{t.refusals.codes[closed]}</p>
+      {:else}
+        <IdentityForm
+          action={t.home.takeSeat}
+          taken={players.map(({ avatar }) => avatar)}
+          onsubmit={(identity) => joinRoom(code, identity)}
+        />
+      {/if}
     </section>
-    <Button tone="ghost" onclick={() => router.replace({ page: 'watch', code })}>
-      <Icon name="eye" />{t.home.justWatch}
-    </Button>
+    <div class="others">
+      {#if people.length > 0 || room.offline.length > 0}
+        <Button
+          tone={room.offline.length > 0 ? 'blue' : 'ghost'}
+          size="small"
+          onclick={() => (asking = true)}
+        >
+          {t.home.seatBack.offer}
+        </Button>
+      {/if}
+      <Button tone="ghost" size="small" onclick={() => router.replace({ page: 'watch', code })}>
+        <Icon name="eye" />{t.home.justWatch}
+      </Button>
+    </div>
   </Cover>
+  {#if asking}<OfflineSeats {room} onclose={() => (asking = false)} />{/if}
 {/if}
 
 <style>
   section {
     padding: 0.8rem 0.9rem 1.1rem;
   }
-  header {
+  header,
+  .alert {
     text-align: center;
   }
   h2 {
     font-size: 1.5rem;
   }
-  p {
+  .others {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+  }
+  .others > :global(button) {
+    flex: auto;
+  }
+  .hint {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;

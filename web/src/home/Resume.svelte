@@ -4,7 +4,7 @@
   import { failureOf } from '../failure';
   import { t } from '../i18n/index.svelte';
   import { backend } from '../net';
-  import { dropSeat, heldSeats } from '../room/seats';
+  import { heldSeats } from '../room/seats';
   import { router } from '../router.svelte';
   import Button from '../ui/Button.svelte';
 
@@ -19,7 +19,7 @@
   for (const seat of recent) {
     backend.lookUpRoom(seat.code).catch((error) => {
       if (failureOf(error).code !== 'no_such_room') return;
-      dropSeat(seat.token);
+      // The seat itself is kept: the server may only be on the wrong database.
       seats = seats.filter((other) => other !== seat);
     });
   }
@@ -27,6 +27,8 @@
 
 {#each seats as { code, solo } (code)}
   <Button tone="green" onclick={() => router.go({ page: 'room', code })}>
-    <Icon name="play" />{solo ? t.home.backToBots : t.home.backToRoom(code)}
+    <Icon name="play" /><span translate={solo ? undefined : 'no'}>
+      {solo ? t.home.backToBots : t.home.backToRoom(code)}
+    </span>
   </Button>
 {/each}

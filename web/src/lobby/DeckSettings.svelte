@@ -3,7 +3,7 @@
   import { CARDS } from '../art/palette';
   import { BOX, MAX_COPIES } from '../box';
   import { t } from '../i18n/index.svelte';
-  import type { Changes } from '../room/configure';
+  import type { Changes } from '../room/settings';
   import Button from '../ui/Button.svelte';
   import Fold from '../ui/Fold.svelte';
   import Stepper from '../ui/Stepper.svelte';
@@ -55,8 +55,9 @@
   }
   .card {
     display: grid;
-    grid-template-columns: 2.4rem 1fr;
+    grid-template-columns: 2.2rem minmax(0, 1fr);
     align-items: center;
-    gap: 0.5rem;
+    gap: 0.4rem;
+    font-size: min(1rem, 4.2vw);
   }
 </style>

@@ -47,6 +47,8 @@
         {waitingLine(room)}
       {:else if room.problem}
         {wordSetupError(room.problem)}
+      {:else if client.owner && !client.isOwner}
+        {t.lobby.hostingFor(client.owner.name)}
       {/if}
     </p>
     {#if client.isHost && room.players.length >= PLAYERS_WITH_TWO_BOXES && !room.problem}

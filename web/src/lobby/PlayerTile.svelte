@@ -3,11 +3,13 @@
   import Avatar from '../art/Avatar.svelte';
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n/index.svelte';
+  import { namesakeMark, typedName } from '../room/namesakes';
   import type { Player, State } from '../wire';
 
   const { player, state }: { player: Player; state: State } = $props();
 
   const words = $derived(t.lobby.players);
+  const hosts = $derived(player.id === state.room.host);
   const late = $derived(
     state.view !== null && state.room.players.indexOf(player) >= state.view.alive.length,
   );
@@ -23,8 +25,14 @@
   <span class={['face', { absent: !player.online || player.gone }]}>
     <Avatar avatar={player.avatar} />
   </span>
-  {#if player.id === state.room.host}
-    <span class="badge crown" role="img" aria-label={words.host}><Icon name="crown" /></span>
+  {#if player.id === state.room.owner}
+    <span class="badge crown" role="img" aria-label={hosts ? words.host : words.owner}>
+      <Icon name="crown" />
+    </span>
+  {:else if hosts}
+    <span class="badge crown" role="img" aria-label={words.temporaryHost}>
+      <Icon name="star" />
+    </span>
   {/if}
   {#if player.bot}
     <span class="badge bot" role="img" aria-label={words.bot}><Icon name="robot" /></span>
@@ -40,7 +48,7 @@
     <span class="tag">{status}</span>
   {/if}
 </span>
-<bdi>{player.name}</bdi>
+<bdi><span class="name">{typedName(player)}</span>{namesakeMark(player)}</bdi>
 
 <style>
   .portrait {
@@ -96,14 +104,20 @@
   .you {
     background: var(--yellow);
   }
+  /* However a long name is cut, a namesake's number shows. */
   bdi {
+    display: flex;
+    flex-wrap: var(--name-wrap, wrap);
+    justify-content: center;
+    column-gap: 0.2em;
+    font: 400 1em/1.15 var(--font-display);
+  }
+  .name {
     display: -webkit-box;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: var(--name-lines, 2);
     line-clamp: var(--name-lines, 2);
-    padding-inline: 0.2em;
     overflow: hidden;
-    font: 400 1em/1.15 var(--font-display);
     overflow-wrap: normal;
     text-overflow: ellipsis;
   }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '../i18n/index.svelte';
   import type { RoomClient } from '../room/client.svelte';
-  import type { State } from '../wire';
+  import type { Player, State } from '../wire';
   import PlayerSheet from './PlayerSheet.svelte';
   import PlayerTile from './PlayerTile.svelte';
 
@@ -17,14 +17,21 @@
   const shown = $derived(client.state as State);
   const players = $derived(shown.room.players);
   const free = $derived(Math.max(0, places - players.length));
+  const mayOpen = ({ id, gone }: Player): boolean =>
+    id === client.me?.id || (client.isHost && !gone && id !== shown.room.owner);
   let openId: number | null = $state(null);
-  const open = $derived(players.find(({ id }) => id === openId));
+  const open = $derived(players.filter(mayOpen).find(({ id }) => id === openId));
+
+  // Or the sheet would open again by itself, the next time that this viewer hosts.
+  $effect(() => {
+    if (!open) openId = null;
+  });
 </script>
 
 <ul class="plain" aria-label={t.lobby.players.title}>
   {#each players as player (player.id)}
     <li>
-      {#if (client.isHost && !player.gone) || player.id === client.me?.id}
+      {#if mayOpen(player)}
         <button type="button" aria-haspopup="dialog" onclick={() => (openId = player.id)}>
           <PlayerTile {player} state={shown} />
         </button>

@@ -72,6 +72,11 @@
     --columns: 4;
     font-size: 0.9rem;
   }
+  @container (max-width: 18.5rem) {
+    div {
+      font-size: 0.85rem;
+    }
+  }
   @container (min-width: 23rem) {
     .crowded {
       --columns: 5;

@@ -4,7 +4,8 @@
   import PlaceChoice from '../challenges/PlaceChoice.svelte';
   import { t } from '../i18n/index.svelte';
   import type { RoomClient } from '../room/client.svelte';
-  import { configure, type Changes } from '../room/configure';
+  import { configure } from '../room/configure';
+  import type { Changes } from '../room/settings';
   import Choice from '../ui/Choice.svelte';
   import Fold from '../ui/Fold.svelte';
   import { optionsOf } from '../ui/options';

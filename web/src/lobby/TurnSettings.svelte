@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../i18n/index.svelte';
-  import type { Changes } from '../room/configure';
+  import type { Changes } from '../room/settings';
   import Choice from '../ui/Choice.svelte';
   import { optionsOf } from '../ui/options';
   import type { RoomInfo } from '../wire';

@@ -126,6 +126,7 @@
   }
   .roster {
     --name-lines: 1;
+    --name-wrap: nowrap;
     --portrait: 3.8em;
     width: 100%;
     font-size: 1.1em;

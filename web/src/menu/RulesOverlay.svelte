@@ -8,7 +8,7 @@
   const { onclose }: { onclose: () => void } = $props();
 </script>
 
-<dialog aria-label={t.home.rules} {onclose} {@attach showModal}>
+<dialog translate="yes" aria-label={t.home.rules} {onclose} {@attach showModal}>
   <Lazy load={() => import('../guide/Guide.svelte')}>
     {#snippet children(Guide)}<Guide onback={onclose} />{/snippet}
   </Lazy>

@@ -7,6 +7,7 @@
   import { backend } from '../net';
   import { attend } from '../room/attend.svelte';
   import { RoomClient } from '../room/client.svelte';
+  import SeatRequest from '../room/SeatRequest.svelte';
   import { tokenFor } from '../room/seats';
   import { router } from '../router.svelte';
   import { playSound } from '../sound';
@@ -45,6 +46,7 @@
 </script>
 
 {#if playing}<ToTable text={t.review.room.rematch} onclick={toRoom} />{/if}
+{#if client}<SeatRequest {client} />{/if}
 {#await game}
   <Notice text={t.review.working} />
 {:then game}

@@ -12,7 +12,9 @@
   const retries: Partial<Record<Failure['code'], string>> = $derived({
     replaced: t.lobby.menu.playHere,
     unknown_token: t.lobby.menu.joinAgain,
+    claim_declined: t.common.back,
     too_many_spectators: t.common.retry,
+    no_such_room: t.common.retry,
   });
   const retry = $derived(retries[reason.code]);
 </script>

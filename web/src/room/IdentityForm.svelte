@@ -1,4 +1,4 @@
-<!-- Asks for a name and an avatar, and remembers them once `onsubmit` has gone through. -->
+<!-- Asks for a name and an avatar. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import Avatar from '../art/Avatar.svelte';
@@ -6,7 +6,7 @@
   import type { Identity } from '../net';
   import Button from '../ui/Button.svelte';
   import { FormRequest } from '../ui/request.svelte';
-  import { keepIdentity, lastIdentity } from './identity';
+  import { lastIdentity } from './identity';
 
   interface Props {
     action: string;
@@ -36,10 +36,7 @@
     const identity = { name: name.trim(), avatar };
     nameless = !identity.name;
     if (nameless) return field.focus();
-    void request.run(async () => {
-      await onsubmit(identity);
-      keepIdentity(identity);
-    });
+    void request.run(async () => onsubmit(identity));
   }
 
   /** On a phone the keyboard would cover the avatars. */

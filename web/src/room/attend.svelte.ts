@@ -1,10 +1,13 @@
 import { untrack } from 'svelte';
+import { on } from 'svelte/events';
 import { t } from '../i18n/index.svelte';
 import { wordRefusal } from '../i18n/refusals';
 import { toast } from '../ui/toasts.svelte';
 import type { RoomClient } from './client.svelte';
+import { keepIdentity } from './identity';
+import { typedName } from './namesakes';
 import { currentPrefs } from './prefs.svelte';
-import { holdSeat, seatIn } from './seats';
+import { dropSeat, holdSeat, seatIn, setSeatAside } from './seats';
 import { notePlayed } from './solo';
 import { keepAwake } from './wakeLock';
 
@@ -13,6 +16,7 @@ export function attend(client: RoomClient): void {
   $effect(() => (client.ended ? undefined : keepAwake()));
   $effect(() =>
     client.listen((happening) => {
+      if (happening.type === 'left_offline') toast(t.common.leftOffline);
       if (happening.type !== 'refused') return;
       // Quick taps overtake a challenge's end, and its result says all there is to say.
       const overtaken = ['not_now', 'already_voted'].includes(happening.refusal.code);
@@ -22,7 +26,9 @@ export function attend(client: RoomClient): void {
   if (client.token === null) return;
   sharePrefs(client);
   keepSeat(client, client.token);
+  keepNewName(client);
   announceHosting(client);
+  hostAgainOnATap(client);
 }
 
 function sharePrefs(client: RoomClient): void {
@@ -46,13 +52,47 @@ function keepSeat(client: RoomClient, token: string): void {
     holdSeat({ code: client.code, token, solo, liveAt });
     if (dealt) notePlayed();
   });
+  $effect(() => {
+    const givenUp = client.state !== null && !client.state.you;
+    if (givenUp || client.ended?.code === 'removed') dropSeat(token);
+    else if (client.ended?.code === 'unknown_token') setSeatAside(token);
+  });
+}
+
+/** A change of name or avatar is kept for other rooms only once this one has accepted it. */
+function keepNewName(client: RoomClient): void {
+  const name = $derived(client.me && typedName(client.me));
+  const avatar = $derived(client.me?.avatar);
+  let known = false;
+  $effect(() => {
+    if (name === undefined || avatar === undefined) return;
+    if (known) keepIdentity({ name, avatar });
+    known = true;
+  });
+}
+
+/** An owner who let deadlines pass hosts again once the room hears from them. */
+function hostAgainOnATap(client: RoomClient): void {
+  const stillIn = $derived(client.playing && client.state?.view?.alive[client.state.seat ?? -1]);
+  // Whoever is still in the game has a button for it, and may rather leave the bot playing.
+  const thoughtAway = $derived(client.online && client.isOwner && !client.isHost && !stillIn);
+  $effect(() => {
+    if (!thoughtAway) return;
+    const stops = (['pointerdown', 'keydown'] as const).map((event) =>
+      on(window, event, () => client.send({ type: 'take_back' })),
+    );
+    return () => stops.forEach((stop) => stop());
+  });
 }
 
 function announceHosting(client: RoomClient): void {
   let hosted: boolean | undefined;
   $effect(() => {
     const hosts = client.state?.you?.host;
-    if (hosts && hosted === false) toast(t.lobby.nowHost);
+    const awayOwner = client.isOwner ? undefined : client.owner;
+    if (hosts && hosted === false) {
+      toast(awayOwner ? t.lobby.hostingFor(awayOwner.name) : t.lobby.nowHost);
+    }
     hosted = hosts;
   });
 }

@@ -1,5 +1,5 @@
 import type { Failure } from '../failure';
-import { backend, type Connection } from '../net';
+import { backend, type Connection, type ConnectionListener } from '../net';
 import type {
   ClientMessage,
   Move,
@@ -10,23 +10,44 @@ import type {
   ServerMessage,
   State,
 } from '../wire';
+import { Departure } from './departure';
+import { edited, isEdit, stillPending, type Edit } from './edits';
+import { numbered } from './namesakes';
 import { currentPrefs } from './prefs.svelte';
-import { dropSeat } from './seats';
+import { changeSeat } from './seats';
 
 const LOG_LENGTH = 300;
-const SEAT_LOST: Failure['code'][] = ['unknown_token', 'removed', 'no_such_room'];
-const ENDINGS = [...SEAT_LOST, 'replaced', 'too_many_spectators', 'unreadable_room'];
+const ENDINGS: Failure['code'][] = [
+  'unknown_token',
+  'removed',
+  'replaced',
+  'claim_declined',
+  'too_many_spectators',
+  'no_such_room',
+  'unreadable_room',
+];
+/** Two of these in a row are meant. Two of any other message are a double tap. */
+const REPEATABLE: ClientMessage['type'][] = ['add_bot', 'answer', 'react', 'profile'];
+/** The room may take an edit in another form than was foreseen, and then no state matches it. */
+const EDIT_SHOWN_MS = 5_000;
 
 /** What a room tells its listeners as it happens. None of it is told again after a reconnection. */
 export type Happening =
   | { type: 'events'; events: SeenEvent[]; state: State }
   | { type: 'reaction'; player: number; reaction: Reaction }
+  | { type: 'left_offline' }
   | { type: 'refused'; refusal: Failure };
 
 /** One room as this browser sees it. It holds no rules: it shows states and sends messages. */
 export class RoomClient {
-  /** Null until the server has answered. */
-  state: State | null = $state.raw(null);
+  #received: State | null = $state.raw(null);
+  /** Sent and not yet answered, oldest first. */
+  #edits: Edit[] = $state.raw([]);
+
+  /** Null until the room has answered. Namesakes are numbered, and this browser's edits show at once. */
+  readonly state: State | null = $derived(
+    this.#received && { ...this.#received, room: this.#edits.reduce(edited, this.#received.room) },
+  );
   /** When `state` came, by `performance.now()`. Its timer counts from then. */
   receivedAt = $state(0);
   /** This game's events, oldest first. */
@@ -36,6 +57,11 @@ export class RoomClient {
   ended: Failure | null = $state.raw(null);
 
   readonly #connection: Connection;
+  /** Takes the connection over when the player leaves, and outlives the screen. */
+  #departure: Departure | undefined;
+  #editsLapse: ReturnType<typeof setTimeout> | undefined;
+  /** The last message, as JSON, until anything comes back. */
+  #unanswered: string | undefined;
   #listeners: ((happening: Happening) => void)[] = [];
   /** `harmless` if nothing is lost by its coming too late. */
   #lastAnswer: { prompt: number; harmless: boolean } | undefined;
@@ -45,15 +71,34 @@ export class RoomClient {
     readonly code: string,
     readonly token: string | null,
   ) {
-    this.#connection = backend.connect(code, {
+    const own: ConnectionListener = {
       hello: () => ({ type: 'hello', token: token ?? undefined, prefs: currentPrefs() }),
       received: (message) => this.#receive(message),
-      dropped: () => (this.online = false),
+      dropped: () => this.#dropped(),
+    };
+    const listener = (): ConnectionListener => this.#departure ?? own;
+    this.#connection = backend.connect(code, {
+      hello: () => listener().hello(),
+      received: (message) => listener().received(message),
+      dropped: () => listener().dropped(),
     });
   }
 
   get me(): Player | undefined {
     return this.state?.room.players.find(({ id }) => id === this.state?.you?.id);
+  }
+
+  /** Who hosts now: the owner, or someone in their place while they are away. */
+  get host(): Player | undefined {
+    return this.state?.room.players.find(({ id }) => id === this.state?.room.host);
+  }
+
+  get owner(): Player | undefined {
+    return this.state?.room.players.find(({ id }) => id === this.state?.room.owner);
+  }
+
+  get isOwner(): boolean {
+    return this.me !== undefined && this.me === this.owner;
   }
 
   get isHost(): boolean {
@@ -72,13 +117,18 @@ export class RoomClient {
   }
 
   send(message: ClientMessage): void {
+    const text = JSON.stringify(message);
+    if (text === this.#unanswered && !REPEATABLE.includes(message.type)) return;
     if ('prompt' in message) {
       const { prompt } = message;
       const playsCard = message.type === 'move' && message.move.type !== 'allow';
       this.#lastAnswer = { prompt, harmless: !playsCard || prompt === this.#lastAnswer?.prompt };
     }
-    if (!this.#connection.send(message))
-      this.#tell({ type: 'refused', refusal: { code: 'offline' } });
+    if (!this.#connection.send(message)) {
+      return this.#tell({ type: 'refused', refusal: { code: 'offline' } });
+    }
+    this.#unanswered = text;
+    if (isEdit(message)) this.#foresee(message);
   }
 
   /** Answers the prompt on screen. */
@@ -92,15 +142,24 @@ export class RoomClient {
     return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
   }
 
-  /** Hands the seat to a bot or, outside a game, gives it up. While offline it is only left empty. */
+  /** Hands the seat to a bot or, outside a game, gives it up: now, or once the room can be told. */
   leave(): void {
-    const told = this.online && this.#connection.send({ type: 'leave' });
-    if (told && !this.dealtIn && this.token) dropSeat(this.token);
-    this.close();
+    const { code, token } = this;
+    if (!token) return this.close();
+    if (!this.online) this.#tell({ type: 'left_offline' });
+    // Only a running game is there to come back to.
+    if (!this.dealtIn) changeSeat(token, { liveAt: undefined });
+    this.#departure ??= new Departure({ code, token }, this.#connection);
   }
 
   close(): void {
-    this.#connection.close();
+    if (!this.#departure) this.#connection.close();
+  }
+
+  #foresee(edit: Edit): void {
+    this.#edits = [...this.#edits, edit];
+    clearTimeout(this.#editsLapse);
+    this.#editsLapse = setTimeout(() => (this.#edits = []), EDIT_SHOWN_MS);
   }
 
   #receive(message: ServerMessage): void {
@@ -109,31 +168,36 @@ export class RoomClient {
     else if (message.type === 'error') this.#refused(message);
   }
 
-  #show(state: State): void {
+  #show(sent: State): void {
+    const before = this.#received;
     // The answer to `hello` is always taken: a server restored from a backup counts from lower down.
-    if (!state.log && this.state && state.seq < this.state.seq) return;
-    // The seat was given up on another device, or has lapsed.
-    if (this.token && !state.you) dropSeat(this.token);
-    const earlier = state.room.game === this.state?.room.game ? this.log : [];
+    if (!sent.log && before && sent.seq < before.seq) return;
+    const state = { ...sent, room: { ...sent.room, players: sent.room.players.map(numbered) } };
+    const earlier = state.room.game === before?.room.game ? this.log : [];
     this.log = state.log ?? [...earlier, ...state.events].slice(-LOG_LENGTH);
-    this.state = state;
+    this.#received = state;
+    this.#edits = stillPending(this.#edits, state.room);
+    this.#unanswered = undefined;
     this.receivedAt = performance.now();
     this.online = true;
     if (state.events.length > 0) this.#tell({ type: 'events', events: state.events, state });
   }
 
-  #refused(refusal: Refusal): void {
-    if (this.#endIfFinal(refusal)) return;
-    if (refusal.code === 'stale_prompt' && this.#lastAnswer?.harmless) return;
-    this.#tell({ type: 'refused', refusal });
+  #dropped(): void {
+    this.online = false;
+    this.#edits = [];
+    this.#unanswered = undefined;
   }
 
-  #endIfFinal(failure: Failure): boolean {
-    if (!ENDINGS.includes(failure.code)) return false;
-    if (this.token && SEAT_LOST.includes(failure.code)) dropSeat(this.token);
-    this.ended = failure;
-    this.close();
-    return true;
+  #refused(refusal: Refusal): void {
+    this.#unanswered = undefined;
+    if (this.#edits.length > 0) this.#edits = this.#edits.slice(1);
+    if (ENDINGS.includes(refusal.code)) {
+      this.ended = refusal;
+      this.close();
+    } else if (refusal.code !== 'stale_prompt' || !this.#lastAnswer?.harmless) {
+      this.#tell({ type: 'refused', refusal });
+    }
   }
 
   #tell(happening: Happening): void {

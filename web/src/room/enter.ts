@@ -1,20 +1,32 @@
 import { backend, type Identity } from '../net';
 import { router } from '../router.svelte';
-import { holdSeat, type Solo } from './seats';
+import { Departure } from './departure';
+import { keepIdentity } from './identity';
+import { holdSeat, seatIn, type Solo } from './seats';
 
-/** Makes a room and goes there as its host. */
+/** Makes a room and goes there as its owner. */
 export async function makeRoom(identity: Identity, solo?: Solo): Promise<void> {
   const { code, token } = await backend.makeRoom(identity);
+  if (!solo) keepIdentity(identity);
   holdSeat({ code, token, solo });
   // Going back from a game against bots should not lead to the one before.
   if (router.route.page === 'room') router.replace({ page: 'room', code });
   else router.go({ page: 'room', code });
 }
 
-/** Takes a seat, from the room's own page. */
+/** Takes a seat, from the room's own page. If another tab has taken one, that is the one to use. */
 export async function joinRoom(code: string, identity: Identity): Promise<void> {
-  const token = await backend.joinRoom(code, identity);
-  holdSeat({ code, token });
+  if (!seatIn(code)) {
+    const seat = { code, token: await backend.joinRoom(code, identity) };
+    if (holdSeat(seat)) keepIdentity(identity);
+    else new Departure(seat);
+  }
+  router.replace({ page: 'room', code });
+}
+
+/** Asks the host for the seat of someone who is offline, and goes to wait for the answer. */
+export async function askForSeat(code: string, player: number): Promise<void> {
+  holdSeat({ code, token: await backend.askForSeat(code, player), pending: 'asked' });
   router.replace({ page: 'room', code });
 }
 

@@ -15,13 +15,23 @@ export interface Seat {
   solo?: Solo;
   /** When there was last something here to come back to, by `Date.now()`. */
   liveAt?: number;
+  /** Asked of the host and not yet handed over, or left and the room not yet told. */
+  pending?: 'asked' | 'leaving';
 }
 
 const MOST_KEPT = 12;
 
-/** The seats this browser holds, newest first. */
+/**
+ * Tokens that their room did not know. The server may be on the wrong database, so they are set
+ * aside for this visit only.
+ */
+const setAside = new Set<string>();
+
+const stored = (): Seat[] => recall<Seat[]>('seats', []);
+
+/** The seats this browser holds, newest first, and at most one in a room. */
 export function heldSeats(): Seat[] {
-  return recall<Seat[]>('seats', []);
+  return stored().filter(({ token }) => !setAside.has(token));
 }
 
 export function seatIn(code: string): Seat | undefined {
@@ -32,13 +42,26 @@ export function tokenFor(code: string): string | null {
   return seatIn(code)?.token ?? null;
 }
 
-export function holdSeat(seat: Seat): void {
+/** Keeps `seat`, unless this browser holds another in the same room. Says whether it did. */
+export function holdSeat(seat: Seat): boolean {
+  if ((tokenFor(seat.code) ?? seat.token) !== seat.token) return false;
   // Games against bots must not crowd out a seat among friends.
-  const others = heldSeats().filter(({ code, solo }) => code !== seat.code && !(solo && seat.solo));
+  const others = stored().filter(({ code, solo }) => code !== seat.code && !(solo && seat.solo));
+  setAside.delete(seat.token);
   remember('seats', [seat, ...others].slice(0, MOST_KEPT));
+  return true;
+}
+
+export function changeSeat(token: string, change: Partial<Seat>): void {
+  const seats = stored().map((seat) => (seat.token === token ? { ...seat, ...change } : seat));
+  remember('seats', seats);
+}
+
+export function setSeatAside(token: string): void {
+  setAside.add(token);
 }
 
 export function dropSeat(token: string): void {
-  const others = heldSeats().filter((seat) => seat.token !== token);
+  const others = stored().filter((seat) => seat.token !== token);
   remember('seats', others);
 }

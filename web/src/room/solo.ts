@@ -1,3 +1,4 @@
+import { failureOf, type Failure } from '../failure';
 import { t } from '../i18n/index.svelte';
 import { wordError } from '../i18n/refusals';
 import { recall, remember } from '../storage';
@@ -7,15 +8,28 @@ import { makeRoom } from './enter';
 import { keepIdentity, lastIdentity } from './identity';
 import type { Solo } from './seats';
 
+const BAD_NAME: Failure['code'][] = ['bad_name', 'too_large'];
+
 let starting = false;
 
-async function start(solo: Solo): Promise<void> {
-  if (starting) return;
-  starting = true;
+async function makeSoloRoom(solo: Solo): Promise<void> {
   const identity = lastIdentity();
   keepIdentity(identity);
   try {
     await makeRoom({ ...identity, name: identity.name || t.common.guest }, solo);
+  } catch (error) {
+    // The name may have been kept under other rules, and here there is no form to mend it in.
+    if (!identity.name || !BAD_NAME.includes(failureOf(error).code)) throw error;
+    keepIdentity({ ...identity, name: '' });
+    await makeSoloRoom(solo);
+  }
+}
+
+async function start(solo: Solo): Promise<void> {
+  if (starting) return;
+  starting = true;
+  try {
+    await makeSoloRoom(solo);
   } catch (error) {
     toast(wordError(error));
   } finally {

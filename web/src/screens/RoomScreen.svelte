@@ -11,6 +11,7 @@
   import Connection from '../room/Connection.svelte';
   import Ended from '../room/Ended.svelte';
   import { firstDeal } from '../room/firstDeal.svelte';
+  import SeatRequest from '../room/SeatRequest.svelte';
   import Table from '../table/Table.svelte';
   import Notice from '../ui/Notice.svelte';
 
@@ -63,5 +64,6 @@
     <Lobby {client} {room} {onmenu} />
   {/if}
   {#if room && menuOpen}<RoomMenu {client} {room} {tv} onclose={() => (menuGame = null)} />{/if}
+  <SeatRequest {client} />
   <Connection {client} />
 {/if}

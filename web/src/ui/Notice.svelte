@@ -1,14 +1,20 @@
-<!-- A whole screen that says one thing: that we are waiting or, with `children`, what went wrong. -->
+<!-- A whole screen that says one thing: that we are waiting or, by default with `children`, what went wrong. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import CardArt from '../art/CardArt.svelte';
   import { takeFocus } from './focus';
 
-  const { text, children }: { text: string; children?: Snippet } = $props();
+  interface Props {
+    text: string;
+    children?: Snippet;
+    waiting?: boolean;
+  }
+
+  const { text, children, waiting = !children }: Props = $props();
 </script>
 
-<main class={{ waiting: !children }}>
-  <div class="art"><CardArt card={children ? 'fatto' : 'impasta'} /></div>
+<main class={{ waiting }}>
+  <div class="art"><CardArt card={waiting ? 'impasta' : 'fatto'} /></div>
   <h1 tabindex="-1" {@attach takeFocus}>{text}</h1>
   <div class="stack">{@render children?.()}</div>
 </main>
@@ -27,7 +33,7 @@
     width: min(9rem, 25dvh);
   }
   h1 {
-    max-width: 24rem;
+    max-width: min(24rem, 90vw);
     font-size: 1.5rem;
   }
   .stack {

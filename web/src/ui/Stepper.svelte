@@ -40,7 +40,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: 1fr auto 2.6rem auto;
+    grid-template-columns: minmax(0, 1fr) auto 2.2rem auto;
     align-items: center;
   }
   output {

@@ -9,12 +9,10 @@
 
   let { label, hint, checked, disabled, onchange }: Props = $props();
 
-  const ANSWER_MS = 2_000;
-
-  /** The switch moves at once, and moves back if the change turns out to be refused. */
+  /** The switch shows `checked`, also when the change is not taken. */
   function flip(input: HTMLInputElement): void {
     onchange(input.checked);
-    setTimeout(() => input.isConnected && (input.checked = checked), ANSWER_MS);
+    input.checked = checked;
   }
 </script>
 

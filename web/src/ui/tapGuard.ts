@@ -1,21 +1,31 @@
-const GUARD_MS = 350;
+export const GUARD_MS = 350;
+
+export function swallow(event: Event): void {
+  event.stopImmediatePropagation();
+  event.preventDefault();
+}
 
 /**
  * Makes an element ignore taps for a moment after it appears, so that a tap meant for the last
- * prompt cannot land on this one. `data-guarded` is set meanwhile.
+ * prompt cannot land on this one. A button does so again after each tap, so that a double tap acts
+ * once. `data-guarded` is set meanwhile.
  */
 export function tapGuard(node: HTMLElement, lengthMs: number = GUARD_MS): () => void {
-  const swallow = (event: Event): void => {
-    event.stopImmediatePropagation();
-    event.preventDefault();
+  let timer: ReturnType<typeof setTimeout>;
+  const lift = (): void => void delete node.dataset.guarded;
+  const guard = (ms: number): void => {
+    node.dataset.guarded = '';
+    timer = setTimeout(lift, ms);
   };
-  const lift = (): void => {
+  const check = (event: Event): void => {
+    if ('guarded' in node.dataset) swallow(event);
+    else if (node instanceof HTMLButtonElement) guard(GUARD_MS);
+  };
+  guard(lengthMs);
+  node.addEventListener('click', check, true);
+  return () => {
     clearTimeout(timer);
-    node.removeEventListener('click', swallow, true);
-    delete node.dataset.guarded;
+    lift();
+    node.removeEventListener('click', check, true);
   };
-  const timer = setTimeout(lift, lengthMs);
-  node.dataset.guarded = '';
-  node.addEventListener('click', swallow, true);
-  return lift;
 }

@@ -9,6 +9,7 @@ export default {
   guest: 'Guest',
   language: 'Language',
   reconnecting: 'Reconnecting…',
+  leftOffline: 'You are offline. The room will hear that you left when the connection is back.',
   more: (what: string): string => `${what}: one more`,
   fewer: (what: string): string => `${what}: one fewer`,
 };

@@ -48,4 +48,21 @@ export default {
   alreadyIn: (names: string[]): string => `With ${new Intl.ListFormat('en-GB').format(names)}`,
   takeSeat: 'Take a seat',
   justWatch: 'Just watch',
+  seatBack: {
+    offer: 'I had a seat',
+    title: 'Get your seat back',
+    pick: 'Who are you? The host will be asked to hand the seat over.',
+    nobodyAway: 'Right now everyone is connected.',
+    notListed: 'Not listed? Close the game wherever it is still open, and wait a moment.',
+    asked: 'You have asked for your seat',
+    waitingFor: (host: string): string => `Waiting for ${host} to hand it over.`,
+    noHost: 'The host is offline, so nobody can answer yet. Ask them to open the room.',
+  },
+  seatLink: {
+    other: (name: string): string =>
+      `This link opens another seat. You already play here as ${name}.`,
+    stay: 'Keep my seat',
+    open: 'Open the other seat',
+    hint: 'Your own is kept either way: reload the page to go back to it.',
+  },
 };

@@ -9,8 +9,8 @@ export default {
 
   seatRequest: {
     title: 'Request for a seat',
-    asks: (name: string): string => `${name} wants their seat back.`,
-    hint: 'Check that it’s really them: whoever gets the seat sees its cards.',
+    asks: (name: string): string => `Someone asks for ${name}’s seat.`,
+    hint: 'Check who it is: whoever gets the seat sees its cards.',
     grant: 'Hand it over',
     decline: 'Decline',
   },

@@ -3,11 +3,13 @@ export default {
     offline: 'Can’t reach the server. Check your connection and try again.',
     bad_request: 'Something went wrong. Reload the page and try again.',
     hello_first: 'Still connecting. Try again in a moment.',
-    unknown_token: 'You no longer have a seat in this room.',
+    unknown_token:
+      'You no longer have a seat here: it was handed over to another device, or taken away.',
     not_seated: 'Only players with a seat can do that.',
     not_host: 'Only the host can do that.',
     not_owner: 'Only the room’s owner can do that.',
-    claim_declined: 'The seat was not handed over.',
+    claim_declined:
+      'The seat was not handed over: the host said no or didn’t answer, or its player is back.',
     stale_prompt: 'Too late: the game had already moved on. You lost no card.',
     illegal_move: 'You can’t make that move now.',
     invalid_pack: 'That challenge pack can’t be used.',

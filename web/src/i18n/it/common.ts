@@ -11,6 +11,7 @@ export default {
   guest: 'Ospite',
   language: 'Lingua',
   reconnecting: 'Riconnessione…',
+  leftOffline: 'Sei offline. La stanza saprà che hai lasciato appena torna la connessione.',
   more: (what) => `${what}: aumenta`,
   fewer: (what) => `${what}: diminuisci`,
 } satisfies typeof en;

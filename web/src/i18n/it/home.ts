@@ -49,4 +49,21 @@ export default {
   alreadyIn: (names) => `Con ${new Intl.ListFormat('it').format(names)}`,
   takeSeat: 'Prendi posto',
   justWatch: 'Guarda e basta',
+  seatBack: {
+    offer: 'Avevo un posto',
+    title: 'Riprendi il tuo posto',
+    pick: 'Chi sei? Chiederemo a chi ospita di ridarti il posto.',
+    nobodyAway: 'In questo momento sono tutti collegati.',
+    notListed: 'Non ti trovi? Chiudi il gioco dove è ancora aperto e aspetta un attimo.',
+    asked: 'Hai chiesto il tuo posto',
+    waitingFor: (host) => `Aspettiamo che ${host} te lo ridia.`,
+    noHost:
+      'Chi ospita non è in linea, e per ora nessuno può rispondere. Chiedi che riapra la stanza.',
+  },
+  seatLink: {
+    other: (name) => `Questo link apre un altro posto. Qui giochi già come ${name}.`,
+    stay: 'Resto al mio posto',
+    open: 'Apri l’altro posto',
+    hint: 'Il tuo resta comunque tuo: ricarica la pagina per tornarci.',
+  },
 } satisfies typeof en;

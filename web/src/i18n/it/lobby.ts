@@ -11,9 +11,9 @@ export default {
 
   seatRequest: {
     title: 'Richiesta di un posto',
-    asks: (name) => `${name} rivuole il suo posto.`,
-    hint: 'Controlla che sia vero: chi riceve il posto ne vede le carte.',
-    grant: 'Ridai il posto',
+    asks: (name) => `Qualcuno chiede il posto di ${name}.`,
+    hint: 'Controlla chi è: chi riceve il posto ne vede le carte.',
+    grant: 'Dai il posto',
     decline: 'Rifiuta',
   },
 

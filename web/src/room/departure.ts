@@ -1,0 +1,61 @@
+import { backend, type Connection, type ConnectionListener, type Hello } from '../net';
+import type { ServerMessage, State } from '../wire';
+import { changeSeat, dropSeat, heldSeats, type Seat } from './seats';
+
+const NOTHING_TO_LEAVE = ['unknown_token', 'removed', 'no_such_room', 'unreadable_room'];
+
+/** Says `leave` until the room shows that it has heard, since a connection may only look alive. */
+export class Departure implements ConnectionListener {
+  readonly #token: string;
+  readonly #connection: Connection;
+  /** A seat in storage says there whether its player has come back since. */
+  readonly #stored: boolean;
+
+  /** Carries on over `connection` if there is one, whose listener must then defer to this one. */
+  constructor({ code, token }: Seat, connection?: Connection) {
+    this.#token = token;
+    changeSeat(token, { pending: 'leaving' });
+    this.#stored = this.#marked;
+    this.#connection = connection ?? backend.connect(code, this);
+    connection?.send({ type: 'leave' });
+  }
+
+  get #marked(): boolean {
+    return heldSeats().some(({ token, pending }) => token === this.#token && pending === 'leaving');
+  }
+
+  hello(): Hello {
+    // If another tab has settled it meanwhile, the token would undo the leaving.
+    return { type: 'hello', token: this.#settled ? undefined : this.#token };
+  }
+
+  get #settled(): boolean {
+    return this.#stored && !this.#marked;
+  }
+
+  received(message: ServerMessage): void {
+    if (this.#settled) this.#connection.close();
+    else if (message.type === 'state') this.#see(message);
+    else if (message.type === 'error' && NOTHING_TO_LEAVE.includes(message.code)) this.#end(false);
+  }
+
+  dropped(): void {}
+
+  #see({ you, room, view, log }: State): void {
+    const me = room.players.find(({ id }) => id === you?.id);
+    if (!me) this.#end(false);
+    else if (me.gone) this.#end(view !== null && view.phase !== 'over');
+    else if (log) this.#connection.send({ type: 'leave' });
+  }
+
+  #end(mayComeBack: boolean): void {
+    if (mayComeBack) changeSeat(this.#token, { pending: undefined });
+    else dropSeat(this.#token);
+    this.#connection.close();
+  }
+}
+
+/** Tells the rooms that an earlier visit left without their hearing of it. */
+export function finishDepartures(): void {
+  for (const seat of heldSeats()) if (seat.pending === 'leaving') new Departure(seat);
+}
