@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
 use super::log::{Disk, Log};
 use crate::{OpenError, Unavailable, error::pending};
@@ -34,9 +34,6 @@ struct Stored {
 impl DatabaseFile {
     pub(super) fn open(path: &Path, disk: Disk) -> Result<Self, OpenError> {
         let mut connection = connect(path)?;
-        if connection.is_readonly("main").map_err(Unavailable::from)? {
-            return Err(Unavailable::refused("this user may not write the file: check its owner").into());
-        }
         migrate(&mut connection)?;
         Log::configure(&connection).map_err(Unavailable::from)?;
         let stored = location(&connection, path);
@@ -92,7 +89,14 @@ pub(super) fn connect(path: &Path) -> Result<Connection, Unavailable> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder).map_err(Unavailable::because)?;
     }
-    let connection = Connection::open(path)?;
+    let unwritable = || Unavailable::refused("it must be a file that this user can write: check its owner");
+    let connection = Connection::open(path).map_err(|error| match error.sqlite_error_code() {
+        Some(ErrorCode::CannotOpen) => unwritable(),
+        _ => error.into(),
+    })?;
+    if connection.is_readonly("main")? {
+        return Err(unwritable());
+    }
     connection.busy_timeout(BUSY_TIMEOUT)?;
     Ok(connection)
 }

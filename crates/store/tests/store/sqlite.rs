@@ -72,3 +72,10 @@ fn a_file_has_one_lock_by_whatever_name() {
     let memory = Database::sqlite(":memory:");
     let _both = (memory.lock().unwrap(), memory.lock().unwrap());
 }
+
+#[tokio::test]
+async fn what_cannot_be_opened_as_a_file_is_refused_with_advice() {
+    let folder = tempfile::tempdir().unwrap();
+    let error = try_open(&format!("sqlite:{}", folder.path().display()), "").await.err().unwrap();
+    assert!(error.to_string().contains("a file that this user can write"), "{error}");
+}
