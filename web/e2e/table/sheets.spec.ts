@@ -12,7 +12,7 @@ test('a card against a player who is reading the rules is shown, one tap from th
   await show(SCENES.waiting);
   await button(await openMenu(page), 'Rules').click();
   const rules = sheet(page, 'Rules');
-  await rules.getByRole('heading').last().scrollIntoViewIfNeeded();
+  await rules.getByRole('heading', { level: 2 }).last().scrollIntoViewIfNeeded();
   const call = rules.getByRole('alert');
 
   await show(SCENES.threeBianche);

@@ -8,6 +8,7 @@
   import Roster from '../lobby/Roster.svelte';
   import type { RoomClient } from '../room/client.svelte';
   import { changePrefs, currentPrefs } from '../room/prefs.svelte';
+  import { mayResume } from '../room/waits';
   import { router } from '../router.svelte';
   import { isMuted, setMuted } from '../sound';
   import Button from '../ui/Button.svelte';
@@ -16,6 +17,7 @@
   import Sheet from '../ui/Sheet.svelte';
   import Toggle from '../ui/Toggle.svelte';
   import type { RoomInfo } from '../wire';
+  import EndGame from './EndGame.svelte';
   import Leave from './Leave.svelte';
   import MoveSeat from './MoveSeat.svelte';
   import RulesOverlay from './RulesOverlay.svelte';
@@ -30,7 +32,7 @@
   const { client, room, tv, onclose }: Props = $props();
 
   const words = $derived(t.lobby.menu);
-  let open: 'rules' | 'invite' | 'move' | 'leave' | null = $state(null);
+  let open: 'rules' | 'invite' | 'move' | 'leave' | 'end' | null = $state(null);
   const back = (): void => void (open = null);
 
   function togglePause(): void {
@@ -51,12 +53,15 @@
 
 <Sheet title={words.title} {onclose}>
   <div class="actions">
-    {#if client.isHost && client.playing}
+    {#if (client.isHost && client.playing) || mayResume(client)}
       {@render action(
         room.paused ? 'play' : 'pause',
         room.paused ? words.resume : words.pause,
         togglePause,
       )}
+    {/if}
+    {#if client.isHost && client.playing}
+      {@render action('flag', t.table.end.action, () => (open = 'end'))}
     {/if}
     {@render action('help', t.home.rules, () => (open = 'rules'))}
     {@render action('qr', words.invite, () => (open = 'invite'))}
@@ -105,6 +110,8 @@
   <InviteSheet {client} onclose={back} />
 {:else if open === 'move' && client.token}
   <MoveSeat code={client.code} token={client.token} onclose={back} />
+{:else if open === 'end'}
+  <EndGame {client} onclose={back} />
 {:else if open === 'leave'}
   <Leave {client} onclose={back} />
 {/if}
@@ -125,7 +132,8 @@
   .actions > :global(button) {
     flex-direction: column;
     gap: 0.2rem;
-    padding: 0.5rem 0.2rem;
+    padding: 0.5rem 0;
+    font-size: min(1rem, 4.1vw);
     background: var(--blue);
   }
 </style>

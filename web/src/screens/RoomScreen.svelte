@@ -5,6 +5,7 @@
   import { links } from '../lobby/links.svelte';
   import Lobby from '../lobby/Lobby.svelte';
   import TvLobby from '../lobby/TvLobby.svelte';
+  import { announceEnd } from '../menu/announceEnd.svelte';
   import RoomMenu from '../menu/RoomMenu.svelte';
   import { attend } from '../room/attend.svelte';
   import { RoomClient } from '../room/client.svelte';
@@ -27,6 +28,7 @@
   const client = untrack(() => new RoomClient(code, token));
   const deal = firstDeal(client);
   attend(client);
+  announceEnd(client);
   onDestroy(() => client.close());
   $effect(() => {
     if (client.online) void links.refresh();

@@ -12,6 +12,7 @@
   import Effects from './effects/Effects.svelte';
   import { placeFocus } from './focus';
   import { instruction } from './instruction';
+  import Missed from './Missed.svelte';
   import { TableModel } from './model.svelte';
   import Seats from './seats/Seats.svelte';
   import Sheets from './sheets/Sheets.svelte';
@@ -28,6 +29,12 @@
   );
   const asked = $derived(table.ask.type);
   const askedAbout = $derived('card' in table.ask && table.ask.card);
+  // On autopilot the dock explains it, and nothing may distract from a challenge under way.
+  const missed = $derived(
+    Boolean(table.state.you?.missed) &&
+      !['autopilot', 'paused'].includes(asked) &&
+      (scene === 'play' || table.state.challenge?.stage === 'ready'),
+  );
   const wide = new MediaQuery('(width >= 1100px) and (height > 540px) and (aspect-ratio >= 3/2)');
   let root: HTMLElement;
 
@@ -62,6 +69,7 @@
 >
   <h1 class="sr-only">{t.table.title}</h1>
   <TopBar {table} {onmenu} />
+  {#if missed}<Missed {table} />{/if}
   {#if scene === 'challenge'}
     <div class="box" data-challenge-box><Challenge {client} {tv} /></div>
     <div class="standby">

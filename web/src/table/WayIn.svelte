@@ -1,20 +1,20 @@
-<!-- The shared screen's QR code, for as long as someone new can come in. -->
+<!-- The shared screen's QR code: to join or, at a full table, to watch. A locked room has none. -->
 <script lang="ts">
-  import { MAX_PLAYERS } from '../box';
   import { t } from '../i18n/index.svelte';
   import { links } from '../lobby/links.svelte';
+  import { whyClosed } from '../room/admission';
   import Qr from '../ui/Qr.svelte';
   import type { TableModel } from './model.svelte';
 
   let { table }: { table: TableModel } = $props();
 
-  const { locked, players } = $derived(table.state.room);
-  const full = $derived(players.filter(({ gone }) => !gone).length >= MAX_PLAYERS);
+  const closed = $derived(whyClosed(table.state.room));
+  const full = $derived(closed === 'full');
   const link = $derived(links.to({ page: full ? 'watch' : 'room', code: table.client.code }));
   const label = $derived(full ? t.table.watchOnly : t.table.joinNext);
 </script>
 
-{#if link && !locked}
+{#if link && closed !== 'locked'}
   <div>
     <Qr text={link} {label} />
     <p aria-hidden="true">{label}</p>

@@ -1,5 +1,15 @@
 // For tests: the table at its fullest, as hand-made states: nine players, long names and twenty cards.
-import type { Card, Move, Player, RoomInfo, SeenEvent, State, View } from '../wire';
+import type {
+  Card,
+  ChallengeView,
+  Move,
+  Player,
+  RoomInfo,
+  Scene,
+  SeenEvent,
+  State,
+  View,
+} from '../wire';
 
 const NAMES = [
   'Maria Concetta Annunziata Rossi',
@@ -91,6 +101,7 @@ const view: View = {
 
 const three = { seat: 3, card: 'bianca', against: 0, name: 'previsione' } as const;
 const cartina = { seat: 0, card: 'cartina', against: null, name: null } as const;
+const gave: SeenEvent = { type: 'moved', from: 0, to: 8, how: 'given', card: 'previsione' };
 const log: SeenEvent[] = [
   { type: 'drew', seat: 2, card: null },
   { type: 'played', play: three, revealed: false },
@@ -206,7 +217,8 @@ export const SCENES = {
       ],
     },
   ),
-  waiting: scene([], theirs),
+  waiting: scene([], theirs, {}, { move_for_in_ms: 0 }),
+  missed: scene(onTurn, {}, {}, { you: { id: 0, host: true, missed: 1 }, log: [gave] }),
   paused: scene([], theirs, { paused: true }),
   autopilot: scene([], theirs, {
     players: players.map((player) => ({ ...player, autopilot: player.id === 0 })),
@@ -220,6 +232,21 @@ export const SCENES = {
   ),
   over: scene([], { ...theirs, ...fallen, phase: 'over', winner: 3 }),
 };
+
+/** An on-screen challenge that is waiting for its player to be ready. */
+export function challengeOf(seat: number): ChallengeView {
+  const question: Scene = { type: 'sums', sums: [[3, 4]] };
+  const example = { show: [], question, answer: [7], answer_ms: 9000 };
+  const task = { kind: 'sums', stand_in: null, example, shown: null, solution: null } as const;
+  return {
+    seat,
+    level: 0,
+    stage: 'ready',
+    passed: null,
+    by_bot: false,
+    task: { type: 'screen', ...task },
+  };
+}
 
 /** The same moment for someone with no seat. */
 export function watched(state: State): State {

@@ -1,4 +1,5 @@
 import { t } from '../i18n/index.svelte';
+import { mayResume } from '../room/waits';
 import type { Card, IllegalMove, View } from '../wire';
 import { cartinaStoppedBy } from './history';
 import type { TableModel } from './model.svelte';
@@ -10,9 +11,12 @@ export function instruction(table: TableModel): string {
   const { log } = table.client;
   const say = t.table.ask;
   if (ask.type === 'paused') {
-    return table.client.isHost ? t.table.pausedByYou : t.table.pausedLine(table.hostName);
+    if (table.client.isHost) return t.table.pausedByYou;
+    return (mayResume(table.client) ? t.table.pausedTooLong : t.table.pausedLine)(table.hostName);
   }
-  if (ask.type === 'autopilot') return t.table.autopilotLine;
+  if (ask.type === 'autopilot') {
+    return table.state.you?.missed ? t.table.missed.twice : t.table.autopilotLine;
+  }
   if (table.refused) return whyNot(table.refused, view);
   const name = (seat: number): string => whoIs(table.cast, seat).name;
   const other = name(view.choice?.other ?? view.turn);

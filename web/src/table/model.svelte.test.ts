@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { RoomClient } from '../room/client.svelte';
-import type { Move, State } from '../wire';
-import { scene, SCENES } from './fixtures';
+import type { ChallengeView, Move, State } from '../wire';
+import { challengeOf, scene, SCENES } from './fixtures';
 import { instruction } from './instruction';
 import { TableModel } from './model.svelte';
 
@@ -77,4 +77,12 @@ test('whoever aims a card that AIUTO turned over is told whose it was', () => {
     log: [{ type: 'revealed', from: 2, user: 0, card: 'grazie', usable: true }],
   });
   expect(instruction(table)).toBe('You turned over Sara’s GRAZIE: choose whom it hits.');
+});
+
+test('a player on autopilot is not told that a bot has their own challenge', () => {
+  const ask = (challenge: ChallengeView) =>
+    sitAt({ ...SCENES.autopilot, challenge }).table.ask.type;
+  expect(ask(challengeOf(0))).toBe('nothing');
+  expect(ask({ ...challengeOf(0), by_bot: true })).toBe('autopilot');
+  expect(ask(challengeOf(2))).toBe('autopilot');
 });

@@ -5,7 +5,7 @@ import { askOf, usableCards, type Ask, type Draft, type Step } from './ask';
 import type { Cast } from './wording';
 
 export type OpenSheet =
-  { type: 'log' | 'discards' | 'players' } | { type: 'card'; card: Card } | null;
+  { type: 'log' | 'discards' | 'players' | 'end' } | { type: 'card'; card: Card } | null;
 
 /** After one of these, what was peeked is no longer news. */
 const ENDS_A_PEEK: SeenEvent['type'][] = ['turn_began', 'drew_fatto', 'shuffled'];
@@ -47,7 +47,10 @@ export class TableModel {
 
   readonly ask: Ask = $derived.by(() => {
     if (this.state.room.paused) return { type: 'paused' };
-    if (this.playing && this.client.me?.autopilot) return { type: 'autopilot' };
+    // No bot takes the challenge of someone who is connected.
+    const challenged =
+      this.state.challenge?.seat === this.state.seat && !this.state.challenge.by_bot;
+    if (this.playing && this.client.me?.autopilot && !challenged) return { type: 'autopilot' };
     return askOf(this.state, this.view, this.draft);
   });
   readonly usable: Card[] = $derived(

@@ -50,7 +50,7 @@
       {#if state.you}<Reactions {client} />{/if}
     </div>
   {/if}
-  {#if table.playing || client.isHost}
+  {#if table.playing || client.isHost || state.resume_in_ms !== undefined}
     <div class="buttons">
       {#if idle}<Standby {table} />{:else}<Actions {table} />{/if}
     </div>

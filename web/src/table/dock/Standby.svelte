@@ -2,31 +2,17 @@
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
   import { t } from '../../i18n/index.svelte';
+  import { hasRunOut, mayResume } from '../../room/waits';
   import Button from '../../ui/Button.svelte';
   import { shorten } from '../../ui/names';
+  import { hurryOf } from '../hurry';
   import type { TableModel } from '../model.svelte';
 
   let { table }: { table: TableModel } = $props();
 
-  /** Someone who is connected gets this long before the host is offered to move for them. */
-  const PATIENCE_MS = 10_000;
-
-  const { client, view, ask, prompt } = $derived(table);
-  const { room, challenge, seat } = $derived(table.state);
-  const awaited = $derived.by(() => {
-    const [asked] = view.asked;
-    const begun = challenge !== null && challenge.stage !== 'ready';
-    if (view.chain || begun || asked === undefined || asked === seat) return undefined;
-    const player = table.player(asked);
-    return player?.bot || player?.autopilot ? undefined : player;
-  });
-  let overdue: number | null = $state(null);
-
-  $effect(() => {
-    const waitedOn = prompt;
-    const timer = setTimeout(() => (overdue = waitedOn), PATIENCE_MS);
-    return () => clearTimeout(timer);
-  });
+  const { client, ask, prompt } = $derived(table);
+  const { room } = $derived(table.state);
+  const hurry = $derived(hurryOf(table.state));
 </script>
 
 <div>
@@ -34,12 +20,17 @@
     <Button size="large" wide guard data-first onclick={() => client.send({ type: 'take_back' })}>
       {t.table.takeBack}
     </Button>
-  {:else if !client.isHost}
-    <!-- The rest are the host's. -->
-  {:else if ask.type === 'paused'}
+  {:else if mayResume(client)}
+    {#if client.isHost}
+      <Button tone="ghost" wide guard onclick={() => (table.sheet = { type: 'end' })}>
+        <Icon name="flag" />{t.table.end.action}
+      </Button>
+    {/if}
     <Button wide guard data-first onclick={() => client.send({ type: 'pause', paused: false })}>
       <Icon name="play" />{t.table.resume}
     </Button>
+  {:else if !client.isHost}
+    <!-- The rest are the host's. -->
   {:else if room.only_bots}
     <Button
       tone="paper"
@@ -51,16 +42,17 @@
       {t.table.skip}
     </Button>
     <Button wide guard onclick={() => client.send({ type: 'start' })}>{t.table.playAgain}</Button>
-  {:else if awaited && (!awaited.online || overdue === prompt)}
-    {const player = $derived(awaited.id)}
+  {:else if hurry && hasRunOut(client, hurry.waitMs)}
+    {const { player, effect } = $derived(hurry)}
     {#key prompt}
       <Button
         tone="ghost"
         size="small"
         guard
-        onclick={() => client.send({ type: 'move_for', prompt, player })}
+        onclick={() => client.send({ type: 'move_for', prompt, player: player.id })}
       >
-        <Icon name="robot" />{t.table.moveFor(shorten(awaited.name))}
+        <Icon name={effect === 'startsChallenge' ? 'bolt' : 'robot'} />
+        {t.table.hurry[effect](shorten(player.name))}
       </Button>
     {/key}
   {/if}

@@ -98,6 +98,9 @@ function cuesOf(event: SeenEvent, state: State): Cue[] {
       return [shake(at(event.target), 8)];
     case 'drew_fatto':
       return [sound('fatto'), shake('table', 10), { type: 'splash', event }];
+    // If a deadline or a bot chose it, its player is probably not looking.
+    case 'challenge_began':
+      return event.seat === state.seat ? [sound('turn')] : [];
     case 'hid':
       return [sound('saved'), fly('fatto', at(event.seat), 'deck')];
     case 'out':

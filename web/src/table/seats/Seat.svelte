@@ -84,7 +84,7 @@
     --fitted: calc((var(--place) - 0.15rem) / (var(--letters) * 0.52 + 0.4));
     position: relative;
     max-width: calc(100% - 0.1rem);
-    padding: 0.05em 0.2em;
+    padding: 0.05em clamp(0.2em, var(--place) * 0.035, 0.4em);
     border-radius: 0.5em;
     background: var(--felt-deep);
     font: 400 clamp(max(0.6rem, var(--name-size) * 0.7), var(--fitted), var(--name-size)) /

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '../../i18n/index.svelte';
+  import EndGame from '../../menu/EndGame.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import type { TableModel } from '../model.svelte';
   import CardSheet from './CardSheet.svelte';
@@ -15,6 +16,8 @@
 
 {#if sheet?.type === 'card'}
   <CardSheet card={sheet.card} {onclose} />
+{:else if sheet?.type === 'end'}
+  <EndGame client={table.client} {onclose} />
 {:else if sheet}
   <Sheet title={t.table[sheet.type]} {onclose}>
     {#if sheet.type === 'log'}

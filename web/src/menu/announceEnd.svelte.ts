@@ -1,0 +1,19 @@
+import { untrack } from 'svelte';
+import { t } from '../i18n/index.svelte';
+import type { RoomClient } from '../room/client.svelte';
+import { toast } from '../ui/toasts.svelte';
+
+/** Tells everyone but the host why the table has given way to the lobby in mid-game. */
+export function announceEnd(client: RoomClient): void {
+  let playing = false;
+  $effect(() => {
+    const { state } = client;
+    if (playing && state && !state.view && !client.isHost) {
+      const host = state.room.players.find(({ id }) => id === state.room.host);
+      // Only the answer to a `hello` has a log. After a gap, the game may as well have been won.
+      const witnessed = host && !state.log;
+      untrack(() => toast(witnessed ? t.table.end.by(host.name) : t.table.end.meanwhile));
+    }
+    playing = client.playing;
+  });
+}
