@@ -2,40 +2,47 @@ import { afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { guardAgainstDoubleTaps } from './doubleTap';
 import { GUARD_MS, tapGuard } from './tapGuard';
 
-let now = 0;
-
-function wait(ms: number) {
-  now += ms;
-  vi.advanceTimersByTime(ms);
-}
+const wait = (ms: number) => vi.advanceTimersByTime(ms);
 
 function control() {
   const button = document.body.appendChild(document.createElement('button'));
   const acted = vi.fn();
   document.body.addEventListener('click', ({ target }) => target === button && acted());
-  const tap = (init: MouseEventInit = {}) => {
-    const event = new MouseEvent('click', { bubbles: true, detail: 1, clientX: 100, ...init });
-    button.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: now }));
-  };
+  const tap = (init: MouseEventInit = {}) =>
+    button.dispatchEvent(
+      new MouseEvent('click', { bubbles: true, detail: 1, clientX: 100, ...init }),
+    );
   return { button, acted, tap };
 }
 
 beforeAll(guardAgainstDoubleTaps);
-beforeEach(() => {
-  vi.useFakeTimers();
-  wait(1_000);
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => {
+  wait(GUARD_MS);
+  vi.useRealTimers();
 });
-afterEach(() => void vi.useRealTimers());
 
-test('what a tap puts under the finger ignores the second tap, and takes a later one', () => {
+test.each([0, 120])('what a tap puts under the finger ignores a second one %i ms later', (ms) => {
   const [first, second] = [control(), control()];
   first.tap();
-  wait(120);
+  document.elementFromPoint = () => second.button;
+  wait(ms);
+  expect('guarded' in second.button.dataset).toBe(ms > 0);
   second.tap({ clientX: 108 });
   expect(second.acted).not.toHaveBeenCalled();
   wait(GUARD_MS);
+  expect(second.button.dataset.guarded).toBeUndefined();
   second.tap();
   expect(second.acted).toHaveBeenCalledOnce();
+});
+
+test('a control beside the finger takes a quick tap', () => {
+  const [first, beside] = [control(), control()];
+  document.elementFromPoint = () => first.button;
+  first.tap();
+  wait(120);
+  beside.tap({ clientX: 108 });
+  expect(beside.acted).toHaveBeenCalledOnce();
 });
 
 test('quick taps count on one control, on a control elsewhere, and from a keyboard', () => {
