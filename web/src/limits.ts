@@ -1,5 +1,8 @@
 // Generated from the Rust types by `UPDATE_WIRE=1 cargo test -p fatto-server --lib`.
 
+export const MAX_NAME_CHARS = 32;
+export const AVATARS = 12;
+export const COUNTDOWN_MS = 3000;
 export const LAST_LEVEL = 5;
 export const MAX_PACK_KIB = 256;
 export const MAX_PACK_CHALLENGES = 500;

@@ -468,7 +468,7 @@ export type SavedPlayer = { name: string, avatar: number, bot: boolean, };
  */
 export type SavedStep = { events: Array<GameEvent>, 
 /**
- * The seat that a deadline or a stand-in bot chose for.
+ * The seat that a deadline, or a bot in its person's place, chose for.
  */
 chosen_for?: number, };
 

@@ -1,5 +1,3 @@
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 
 use crate::{Card, CardCounts, Cards, Chain, IllegalMove, Phase, Rules, Seat};
@@ -38,7 +36,7 @@ pub struct View {
     pub risk: Option<Risk>,
     pub challenges_passed: Vec<u8>,
     /// How many of each card this game holds, wherever they are.
-    #[cfg_attr(feature = "ts", ts(as = "BTreeMap<Card, u16>"))]
+    #[cfg_attr(feature = "ts", ts(as = "std::collections::BTreeMap<Card, u16>"))]
     pub cards_in_game: CardCounts,
     /// Whether every hand began with a CARTINA.
     pub dealt_cartine: bool,

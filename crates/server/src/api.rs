@@ -2,12 +2,12 @@
 
 use fatto_room::{Door, PlayerId};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 /// `POST /api/rooms` and `POST /api/rooms/{code}/players`.
-#[derive(Debug, Default, Deserialize, TS)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default)]
-#[ts(optional_fields)]
+#[cfg_attr(test, ts(optional_fields))]
 pub(crate) struct SeatRequest {
     pub(crate) name: Option<String>,
     pub(crate) avatar: Option<u8>,
@@ -16,7 +16,8 @@ pub(crate) struct SeatRequest {
 }
 
 /// The answer to a `SeatRequest`.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct SeatGrant {
     pub(crate) code: String,
     /// Null for a shared screen.
@@ -24,7 +25,8 @@ pub(crate) struct SeatGrant {
 }
 
 /// `GET /api/rooms/{code}`.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct RoomSummary {
     pub(crate) code: String,
     #[serde(flatten)]
@@ -38,7 +40,8 @@ pub(crate) struct ClaimRequest {
 }
 
 /// `GET /api/info`.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct ServerInfo {
     pub(crate) version: &'static str,
     /// From `--public-url`, ending in a slash.

@@ -14,7 +14,6 @@
 //! ```
 
 mod api;
-mod bots;
 mod cluster;
 mod config;
 mod http;

@@ -2,9 +2,6 @@
 
 use std::fmt;
 
-use fatto_room::TokenHash;
-use ring::digest;
-
 /// Consonants spell no words, and leave out the look-alikes I, L and O.
 const LETTERS: &[u8] = b"BCDFGHJKMNPQRSTVWXZ";
 const CODE_LENGTH: usize = 6;
@@ -40,15 +37,11 @@ pub(crate) fn new_token() -> String {
     hex::encode(random::<16>())
 }
 
-pub(crate) fn hash_token(token: &str) -> TokenHash {
-    digest::digest(&digest::SHA256, token.as_bytes()).as_ref().try_into().expect("SHA-256 has 32 bytes")
-}
-
 pub(crate) fn room_entropy() -> [u8; 32] {
     // Makes tests repeatable. A release build does not have it.
     #[cfg(debug_assertions)]
     if let Ok(seed) = std::env::var("FATTO_TEST_SEED") {
-        return hash_token(&seed);
+        return fatto_host::hash_token(&seed);
     }
     random()
 }

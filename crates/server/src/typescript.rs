@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, env, fmt::Display, fs, path::Path};
 
 use fatto_challenges::{Pack, level};
+use fatto_room::limits;
 use fatto_rules::{self as rules, Card, Rules};
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -67,6 +68,9 @@ fn the_client_has_the_current_box() {
 #[test]
 fn the_client_has_the_current_limits() {
     let limits = [
+        constant("MAX_NAME_CHARS", limits::MAX_NAME_CHARS),
+        constant("AVATARS", limits::AVATARS),
+        constant("COUNTDOWN_MS", limits::COUNTDOWN_MS),
         constant("LAST_LEVEL", level::LAST),
         constant("MAX_PACK_KIB", Pack::MAX_BYTES / 1024),
         constant("MAX_PACK_CHALLENGES", Pack::MAX_CHALLENGES),

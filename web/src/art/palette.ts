@@ -19,5 +19,3 @@ export const CARD_COLOURS = {
 export type Card = keyof typeof CARD_COLOURS;
 
 export const CARDS = Object.keys(CARD_COLOURS) as Card[];
-
-export const AVATAR_COUNT = 12;

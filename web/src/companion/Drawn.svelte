@@ -6,6 +6,7 @@
   import PurpleCard from '../challenges/PurpleCard.svelte';
   import ThreeTwoOne from '../challenges/ThreeTwoOne.svelte';
   import { t } from '../i18n/index.svelte';
+  import { COUNTDOWN_MS } from '../limits';
   import { playSound } from '../sound';
   import Button from '../ui/Button.svelte';
   import type { Localized } from '../wire';
@@ -13,7 +14,6 @@
 
   let { card }: { card: Card } = $props();
 
-  const COUNTDOWN_MS = 3_000;
   let endsAt: number | null = $state(null);
 
   const words = $derived(t.challenges.companion);

@@ -46,7 +46,7 @@ pub(super) struct Deal {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub(super) struct SavedStep {
     events: Vec<Event>,
-    /// The seat that a deadline or a stand-in bot chose for.
+    /// The seat that a deadline, or a bot in its person's place, chose for.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     chosen_for: Option<Seat>,

@@ -63,10 +63,10 @@ impl Deal {
 
     /// Makes a legal move. An allow is the one that closes its window.
     pub(super) fn step(&mut self, seat: Seat, choice: Move, automatic: bool) {
-        let movers = if choice == Move::Allow { self.game.waiting_for() } else { Seats::only(seat) };
         let mut events = Vec::new();
-        for mover in movers.iter() {
-            self.game.apply(mover, choice, &mut events).expect("the move was checked");
+        match choice {
+            Move::Allow => self.game.close_window(&mut events),
+            _ => self.game.apply(seat, choice, &mut events).expect("the move was checked"),
         }
         events.shrink_to_fit();
         self.record.steps.push(Step { seat, choice, events, automatic });

@@ -1,10 +1,10 @@
 use fatto_challenges::{Localized, Puzzle, ScreenKind, Shown, Solution};
 use fatto_rules::Seat;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 /// The challenge under way, as one viewer may see it. The state's `timer` is the clock of its stage.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct ChallengeView {
     /// Who is trying to prove that they are sober.
@@ -20,7 +20,8 @@ pub struct ChallengeView {
 }
 
 /// An on-screen challenge has no `countdown` and no `voting`, and a bot's has no `ready`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Stage {
@@ -31,7 +32,8 @@ pub enum Stage {
     Result,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ChallengeTask {
@@ -72,7 +74,8 @@ pub enum ChallengeTask {
 }
 
 /// Why an on-screen challenge replaces a table challenge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ScreenReason {
@@ -81,7 +84,8 @@ pub enum ScreenReason {
     TopLevel,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Tally {
     pub passed: u8,
     pub failed: u8,

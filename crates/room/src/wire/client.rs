@@ -1,49 +1,49 @@
 use fatto_challenges::{Exclusions, Language};
 use fatto_rules::{Move, Rules};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::{ClaimId, Options, PlayerId, Refusal};
 
 /// Twice what any message needs.
 const MAX_NESTING: usize = 8;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ClientMessage {
     /// Always first. Without a token: a spectator.
     Hello {
-        #[ts(optional)]
+        #[cfg_attr(feature = "ts", ts(optional))]
         token: Option<String>,
-        #[ts(optional)]
+        #[cfg_attr(feature = "ts", ts(optional))]
         prefs: Option<Prefs>,
     },
     Ping,
     Move {
-        #[ts(type = "number")]
+        #[cfg_attr(feature = "ts", ts(type = "number"))]
         prompt: u64,
         #[serde(rename = "move")]
         choice: Move,
     },
     /// Starts the challenge: by its player, or for a table challenge by a judge too.
     StartChallenge {
-        #[ts(type = "number")]
+        #[cfg_attr(feature = "ts", ts(type = "number"))]
         prompt: u64,
     },
     /// A judge ends a table challenge early, and the vote opens.
     EndChallenge {
-        #[ts(type = "number")]
+        #[cfg_attr(feature = "ts", ts(type = "number"))]
         prompt: u64,
     },
     Vote {
-        #[ts(type = "number")]
+        #[cfg_attr(feature = "ts", ts(type = "number"))]
         prompt: u64,
         passed: bool,
     },
     /// One value of an on-screen challenge's answer; `step` counts the values before it.
     Answer {
-        #[ts(type = "number")]
+        #[cfg_attr(feature = "ts", ts(type = "number"))]
         prompt: u64,
         step: u8,
         value: u16,
@@ -53,11 +53,11 @@ pub enum ClientMessage {
     },
     /// Changes what is given of one's own name, avatar and preferences.
     Profile {
-        #[ts(optional)]
+        #[cfg_attr(feature = "ts", ts(optional))]
         name: Option<String>,
-        #[ts(optional)]
+        #[cfg_attr(feature = "ts", ts(optional))]
         avatar: Option<u8>,
-        #[ts(optional)]
+        #[cfg_attr(feature = "ts", ts(optional))]
         prefs: Option<Prefs>,
     },
     /// In a game, a bot plays the seat until `take_back`. Otherwise the seat is given up.
@@ -67,9 +67,9 @@ pub enum ClientMessage {
     // The rest are the host's.
     /// Replaces the rules, the options or both. A field left out of either gets its default.
     Configure {
-        #[ts(optional)]
+        #[cfg_attr(feature = "ts", ts(optional))]
         rules: Option<Rules>,
-        #[ts(optional)]
+        #[cfg_attr(feature = "ts", ts(optional))]
         options: Option<Options>,
     },
     AddBot {
@@ -102,7 +102,7 @@ pub enum ClientMessage {
     },
     /// A bot answers this prompt now for someone offline, or slow: see `move_for_in_ms`.
     MoveFor {
-        #[ts(type = "number")]
+        #[cfg_attr(feature = "ts", ts(type = "number"))]
         prompt: u64,
         player: PlayerId,
     },
@@ -177,7 +177,8 @@ fn nesting(json: &str) -> usize {
     deepest
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum BotLevel {
     Random,
@@ -187,7 +188,8 @@ pub enum BotLevel {
     Hard,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Reaction {
@@ -200,7 +202,8 @@ pub enum Reaction {
 }
 
 /// What a player chooses for themselves. Nobody else is told.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Prefs {

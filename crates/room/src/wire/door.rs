@@ -1,12 +1,12 @@
 use serde::Serialize;
-use ts_rs::TS;
 
 use super::PlayerId;
 
 pub type ClaimId = u32;
 
 /// What someone who is about to join should know of a room.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Door {
     pub locked: bool,
@@ -15,19 +15,21 @@ pub struct Door {
     pub offline: Vec<OfflineSeat>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct OfflineSeat {
     pub id: PlayerId,
     pub name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "ts", ts(optional))]
     pub namesake: Option<u8>,
     pub avatar: u8,
 }
 
 /// Someone says that this player's seat is theirs, and that their browser has lost it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Claim {
     pub id: ClaimId,

@@ -1,10 +1,10 @@
 use fatto_challenges::PackError;
 use fatto_rules::{IllegalMove, SetupError};
 use serde::Serialize;
-use ts_rs::TS;
 
 /// Why a message or request was refused: a code with data, which clients word in the player's language.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Refusal {

@@ -1,7 +1,6 @@
 use fatto_rules::{Move, Rules, Seat, SeenEvent, SetupError, View};
 use serde::Serialize;
 use serde_json::value::RawValue;
-use ts_rs::TS;
 
 use super::{BotLevel, ChallengeView, Claim, Options, Reaction, Refusal};
 use crate::Millis;
@@ -9,7 +8,8 @@ use crate::Millis;
 /// Names a player for as long as they are in the room, whichever seat they have.
 pub type PlayerId = u32;
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ServerMessage<'a> {
@@ -37,12 +37,13 @@ impl<'a> ServerMessage<'a> {
 }
 
 /// All that one viewer needs to draw the room.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct State<'a> {
-    #[ts(type = "number")]
+    #[cfg_attr(feature = "ts", ts(type = "number"))]
     pub seq: u64,
-    #[ts(type = "number")]
+    #[cfg_attr(feature = "ts", ts(type = "number"))]
     pub prompt: u64,
     /// Null for a spectator, and for a latecomer until the next game.
     pub seat: Option<Seat>,
@@ -55,7 +56,7 @@ pub struct State<'a> {
     pub events: Vec<SeenEvent>,
     /// In the answer to `hello`: the game's latest events, oldest first.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "ts", ts(optional))]
     pub log: Option<Vec<SeenEvent>>,
     /// This viewer's own deadline if they have one, or else the table's.
     pub timer: Option<Timer>,
@@ -65,18 +66,19 @@ pub struct State<'a> {
     pub lesson: Option<Lesson>,
     /// In a pause, for a player who is not the host: how long until they too may end it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "ts", ts(optional))]
     pub resume_in_ms: Option<u32>,
     /// For the host, while another person is waited for: how long until `move_for` is taken for those online.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "ts", ts(optional))]
     pub move_for_in_ms: Option<u32>,
     // The same for every viewer, so it is written once.
-    #[ts(as = "RoomInfo<'static>")]
+    #[cfg_attr(feature = "ts", ts(as = "RoomInfo<'static>"))]
     pub room: &'a RawValue,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct You {
     pub id: PlayerId,
@@ -86,7 +88,8 @@ pub struct You {
 }
 
 /// Time is sent as time left, since a phone's clock may be wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Timer {
     pub left_ms: u32,
@@ -101,7 +104,8 @@ impl Timer {
     }
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct RoomInfo<'a> {
     /// By seat. During a game, those beyond the view's seats are latecomers.
@@ -128,14 +132,15 @@ pub struct RoomInfo<'a> {
     pub skipping: bool,
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Player<'a> {
     pub id: PlayerId,
     pub name: &'a str,
     /// From 2 on, for a name that looks like an earlier player's.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "ts", ts(optional))]
     pub namesake: Option<u8>,
     pub avatar: u8,
     pub bot: Option<BotLevel>,
@@ -148,7 +153,8 @@ pub struct Player<'a> {
     pub gone: bool,
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct PackInfo<'a> {
     pub name: &'a str,
@@ -156,7 +162,8 @@ pub struct PackInfo<'a> {
 }
 
 /// What the guided hand is teaching, in this order. A lesson lasts until the learner's next move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Lesson {

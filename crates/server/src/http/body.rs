@@ -12,16 +12,14 @@ use axum::{
     http::{HeaderMap, header},
     response::{IntoResponse, Response},
 };
+use fatto_host::hash_token;
 use fatto_room::{Refusal, TokenHash};
 use http_body_util::{BodyExt, Limited};
 use hyper::body::{Frame, Incoming, SizeHint};
 use serde::de::DeserializeOwned;
 use tokio::time::{Instant, timeout, timeout_at};
 
-use crate::{
-    limits::{BODY_BYTES, Quota, REQUEST_WITHIN, Share},
-    secrets::hash_token,
-};
+use crate::limits::{BODY_BYTES, Quota, REQUEST_WITHIN, Share};
 
 const MOST_DRAINED_BYTES: usize = 16 * 1024 * 1024;
 

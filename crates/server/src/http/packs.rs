@@ -10,9 +10,10 @@ use axum::{
     response::Response,
     routing::{MethodRouter, get},
 };
-use fatto_challenges::{Pack, PackChallenge, PackError, read_pack};
+use fatto_challenges::{Pack, PackError};
+use fatto_host::{read_pack_file, read_sent_pack};
 use fatto_room::{Input, Refusal};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{body, gate::Caller, refused::Refused};
 use crate::{
@@ -27,17 +28,9 @@ pub(super) struct Reader {
     pub(super) uploads: Quota,
 }
 
-/// Checked after it is parsed, so that a fault is a code that clients can word.
-#[derive(Deserialize)]
-struct SentPack {
-    #[serde(default)]
-    name: String,
-    challenges: Vec<PackChallenge>,
-}
-
 /// A list that never changes, written once for all who ask.
 pub(super) fn listing<S: Clone + Send + Sync + 'static>(items: &[impl Serialize]) -> MethodRouter<S> {
-    let json = Bytes::from(to_json(&items));
+    let json = Bytes::from(serde_json::to_vec(items).expect("challenges are plain data"));
     get(move || ready(body::json_response(json)))
 }
 
@@ -46,15 +39,15 @@ pub(super) async fn read(
     Extension(caller): Extension<Caller>,
     body: Body,
 ) -> Result<Response, Refused> {
-    let reading = match body::upload(body, Pack::MAX_BYTES, &reader.uploads, caller.address).await {
-        Ok(file) => {
-            let read = |_| read_pack(file.as_ref()).map(|reading| file.answered_with(to_json(&reading)));
-            reader.pool.run(read).await.unwrap_or(Err(PackError::NotText))
-        }
-        Err(Refusal::TooLarge { max_bytes }) => Err(PackError::TooLarge { max_kib: max_bytes / 1024 }),
-        Err(refusal) => return Err(refusal.into()),
-    };
-    Ok(body::json_response(reading.map_err(|problem| Refusal::InvalidPack { problem })?.into()))
+    let invalid = |problem| Refusal::InvalidPack { problem };
+    let upload = body::upload(body, Pack::MAX_BYTES, &reader.uploads, caller.address).await;
+    let file = upload.map_err(|refusal| match refusal {
+        Refusal::TooLarge { max_bytes } => invalid(PackError::TooLarge { max_kib: max_bytes / 1024 }),
+        other => other,
+    })?;
+    let read = |_| read_pack_file(file.as_ref()).map(|json| file.answered_with(json.into_bytes()));
+    let reading = reader.pool.run(read).await.unwrap_or(Err(invalid(PackError::NotText)))?;
+    Ok(body::json_response(reading.into()))
 }
 
 pub(super) async fn set(
@@ -67,10 +60,8 @@ pub(super) async fn set(
     let token = body::bearer(&headers)?;
     room.may_set_pack(token).await?;
     let upload = body::upload(body, PACK_JSON_BYTES, &uploads, caller.address).await?;
-    let SentPack { name, challenges } =
-        serde_json::from_slice(upload.as_ref()).map_err(Refusal::bad_request)?;
-    let pack = Pack::new(challenges).map_err(|problem| Refusal::InvalidPack { problem })?;
-    room.request(Input::SetPack { token, pack: Some(pack.named(&name)) }, caller.address).await?;
+    let pack = read_sent_pack(upload.as_ref())?;
+    room.request(Input::SetPack { token, pack: Some(pack) }, caller.address).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -81,8 +72,4 @@ pub(super) async fn clear(
 ) -> Result<StatusCode, Refused> {
     room.request(Input::SetPack { token: body::bearer(&headers)?, pack: None }, caller.address).await?;
     Ok(StatusCode::NO_CONTENT)
-}
-
-fn to_json(value: &impl Serialize) -> Vec<u8> {
-    serde_json::to_vec(value).expect("challenges are plain data")
 }

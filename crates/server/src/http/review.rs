@@ -3,12 +3,10 @@
 use std::{net::IpAddr, sync::Arc};
 
 use axum::{Extension, body::Bytes, extract::State, http::HeaderMap, response::Response};
-use fatto_bots::review::{SavedPlayer, review};
 use fatto_room::Refusal;
 
 use super::{body, gate::Caller, refused::Refused};
 use crate::{
-    bots::pass_chances,
     limits::{AddressRate, WAITING_REVIEWS},
     metrics::Metrics,
     pool::Pool,
@@ -38,13 +36,6 @@ impl Reviewer {
         }
         self.rate.take(asker)?;
         self.metrics.reviews.inc();
-        self.pool.run(move |_| saved_game(&game).into()).await.ok_or(Refusal::UnreadableRoom)
+        self.pool.run(move |_| game.review.work_out().into()).await.ok_or(Refusal::UnreadableRoom)
     }
-}
-
-fn saved_game(game: &Finished) -> String {
-    let players =
-        game.players.iter().map(|(name, avatar, bot)| SavedPlayer::new(name.clone(), *avatar, bot.is_some()));
-    let saved = review(&game.record, players.collect(), &pass_chances());
-    serde_json::to_string(&saved).expect("a saved game is plain data")
 }

@@ -1,6 +1,7 @@
 //! Making a room and taking a seat.
 
 use axum::{Extension, Json, body::Body, extract::State};
+use fatto_host::hash_token;
 use fatto_room::Input;
 
 use super::{body, gate::Caller, refused::Refused};
@@ -8,7 +9,7 @@ use crate::{
     api::{ClaimRequest, RoomSummary, SeatGrant, SeatRequest},
     limits::AddressRate,
     rooms::{RoomHandle, Rooms},
-    secrets::{Code, hash_token, new_token},
+    secrets::{Code, new_token},
 };
 
 pub(super) async fn create(

@@ -13,6 +13,7 @@ use axum::{
     },
     response::Response,
 };
+use fatto_host::read_message;
 use fatto_room::{ClientId, ClientMessage, Input, Refusal, ServerMessage};
 use tokio::time::{Instant, sleep, timeout};
 
@@ -21,7 +22,6 @@ use crate::{
     limits::{self, Bucket},
     metrics::Metrics,
     rooms::{Deliveries, Outgoing, RoomHandle},
-    secrets::hash_token,
 };
 
 /// A socket that was silent this long is pinged, which also keeps proxies from closing it.
@@ -158,7 +158,7 @@ impl Session {
         }
         let parsed = match message {
             Message::Text(text) if text.len() > limits::MESSAGE_BYTES => Err(too_large()),
-            Message::Text(text) => Input::read(self.client, &text, hash_token),
+            Message::Text(text) => read_message(self.client, &text),
             Message::Binary(_) => Err(Refusal::bad_request("messages are JSON text, not binary")),
             _ => return Flow::Continue(()),
         };

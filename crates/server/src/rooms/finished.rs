@@ -1,26 +1,23 @@
 use std::sync::Arc;
 
 use axum::body::Bytes;
-use fatto_room::{BotLevel, FinishedGame, Refusal};
-use fatto_rules::Record;
+use fatto_host::Review;
+use fatto_room::{FinishedGame, Refusal};
 use tokio::sync::OnceCell;
 
 /// A copy of a finished game, which its room keeps until the next one is dealt.
 pub(crate) struct Finished {
     pub(super) number: u32,
-    /// Name, avatar and bot, by seat.
-    pub(crate) players: Vec<(String, u8, Option<BotLevel>)>,
-    pub(crate) record: Record,
-    review: OnceCell<Bytes>,
+    pub(crate) review: Review,
+    json: OnceCell<Bytes>,
 }
 
 impl Finished {
     pub(super) fn new(game: &FinishedGame<'_>) -> Self {
         Finished {
             number: game.number,
-            players: game.players.iter().map(|&(name, avatar, bot)| (name.to_owned(), avatar, bot)).collect(),
-            record: game.record.clone(),
-            review: OnceCell::new(),
+            review: Review::new(game.record, &game.players),
+            json: OnceCell::new(),
         }
     }
 
@@ -30,21 +27,21 @@ impl Finished {
         work: impl Future<Output = Result<Bytes, Refusal>> + Send + 'static,
     ) -> Result<Bytes, Refusal> {
         // In a task of its own, so that the work outlives a request that is given up.
-        let task = tokio::spawn(async move { self.review.get_or_try_init(|| work).await.cloned() });
+        let task = tokio::spawn(async move { self.json.get_or_try_init(|| work).await.cloned() });
         task.await.unwrap_or(Err(Refusal::ServerFull))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use fatto_rules::{Game, Setup};
+    use fatto_rules::{Game, Record, Setup};
 
     use super::*;
 
     #[tokio::test]
     async fn the_first_review_that_succeeds_answers_everyone() {
         let record = Record { start: Game::deal(&Setup::new(2), 1.into()).unwrap(), steps: Vec::new() };
-        let game = Arc::new(Finished { number: 1, players: Vec::new(), record, review: OnceCell::new() });
+        let game = Arc::new(Finished { number: 1, review: Review::new(&record, &[]), json: OnceCell::new() });
         let ask = |reply: Result<&'static str, Refusal>| {
             game.clone().review_once(async move {
                 tokio::task::yield_now().await;

@@ -2,7 +2,8 @@
 
 use std::{net::IpAddr, sync::Arc};
 
-use fatto_room::{ClientMessage, Door, Input, Millis, Output, Refusal, Room, TokenHash};
+use fatto_host::{Bots, Decision};
+use fatto_room::{BotTask, ClientMessage, Door, Input, Millis, Output, Refusal, Room, TokenHash};
 use fatto_store::Lease;
 
 use super::{finished::Finished, footprint::Footprint};
@@ -10,6 +11,7 @@ use crate::limits::StorageBudget;
 
 pub(super) struct Loaded {
     room: Room,
+    bots: Bots,
     lease: Lease,
     footprint: Footprint,
     /// Whoever last changed the room also pays for what its bots and deadlines add.
@@ -18,8 +20,8 @@ pub(super) struct Loaded {
 }
 
 impl Loaded {
-    pub(super) fn new(room: Room, lease: Lease, footprint: Footprint) -> Box<Self> {
-        Box::new(Loaded { room, lease, footprint, payer: None, finished: None })
+    pub(super) fn new(mut room: Room, lease: Lease, footprint: Footprint) -> Box<Self> {
+        Box::new(Loaded { bots: Bots::of(&mut room), room, lease, footprint, payer: None, finished: None })
     }
 
     pub(super) fn lease(&self) -> Lease {
@@ -57,6 +59,10 @@ impl Loaded {
             kib => budget.charge(self.payer, kib),
         }
         Ok(output)
+    }
+
+    pub(super) fn brief_bot(&mut self, task: BotTask) -> Decision {
+        self.bots.brief(task)
     }
 
     pub(super) fn may_set_pack(&self, token: &TokenHash) -> Result<(), Refusal> {

@@ -2,7 +2,8 @@
 
 use std::{net::IpAddr, pin::pin, sync::Arc, time::Duration};
 
-use fatto_room::{BotTask, ClientId, ClientMessage, Input, Output, Refusal, Room, ServerMessage};
+use fatto_host::Decision;
+use fatto_room::{ClientId, ClientMessage, Input, Output, Refusal, Room, ServerMessage};
 use fatto_store::{Claim, Store, WriteError};
 use tokio::{
     sync::mpsc,
@@ -19,7 +20,6 @@ use super::{
     registry::Registry,
 };
 use crate::{
-    bots,
     limits::StorageBudget,
     metrics::Metrics,
     pool::Pool,
@@ -215,11 +215,12 @@ impl Task {
             }
             self.services.metrics.commit_seconds.observe(started.elapsed().as_secs_f64());
         }
+        let decisions: Vec<Decision> = bots.into_iter().map(|task| loaded.brief_bot(task)).collect();
         for (client, text) in messages {
             self.audience.send(client, if is_step { Outgoing::Step(text) } else { Outgoing::Text(text) });
         }
         close.into_iter().for_each(|client| self.audience.remove(client));
-        bots.into_iter().for_each(|task| self.ask_bot(task));
+        decisions.into_iter().for_each(|decision| self.ask_bot(decision));
         Ok(())
     }
 
@@ -243,10 +244,12 @@ impl Task {
         Refusal::UnreadableRoom
     }
 
-    fn ask_bot(&self, task: BotTask) {
+    fn ask_bot(&self, decision: Decision) {
         let (services, mailbox) = (self.services.clone(), self.mailbox.clone());
         tokio::spawn(async move {
-            if let Some((choice, mailbox)) = bots::think(&services.bots, task).await.zip(mailbox.upgrade()) {
+            let fallback = decision.fallback();
+            let choice = services.bots.run(|sharing| decision.decide(sharing)).await.unwrap_or(fallback);
+            if let Some(mailbox) = mailbox.upgrade() {
                 services.metrics.bot_decisions.inc();
                 RoomHandle(mailbox).post(choice).await;
             }

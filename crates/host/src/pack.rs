@@ -1,0 +1,27 @@
+use fatto_challenges::{Pack, PackChallenge, PackError, read_pack};
+use fatto_room::Refusal;
+use serde::Deserialize;
+
+/// Checked after it is parsed, so that a fault is a code that clients can word.
+#[derive(Deserialize)]
+struct SentPack {
+    #[serde(default)]
+    name: String,
+    challenges: Vec<PackChallenge>,
+}
+
+/// Reads a text or CSV file of challenges into the JSON of a [`PackReading`](fatto_challenges::PackReading).
+pub fn read_pack_file(file: &[u8]) -> Result<String, Refusal> {
+    let reading = read_pack(file).map_err(invalid)?;
+    Ok(serde_json::to_string(&reading).expect("challenges are plain data"))
+}
+
+/// Reads the JSON of a pack that a client wants in its room.
+pub fn read_sent_pack(json: &[u8]) -> Result<Pack, Refusal> {
+    let SentPack { name, challenges } = serde_json::from_slice(json).map_err(Refusal::bad_request)?;
+    Ok(Pack::new(challenges).map_err(invalid)?.named(&name))
+}
+
+fn invalid(problem: PackError) -> Refusal {
+    Refusal::InvalidPack { problem }
+}
