@@ -1,4 +1,5 @@
 // For tests: the table at its fullest, as hand-made states: nine players, long names and twenty cards.
+import { MAX_NAME_CHARS } from '../limits';
 import type {
   Card,
   ChallengeView,
@@ -15,7 +16,7 @@ const NAMES = [
   'Maria Concetta Annunziata Rossi',
   'Massimiliano Della Valle Alberti',
   'Sara',
-  'W'.repeat(32),
+  'W'.repeat(MAX_NAME_CHARS),
   'Niccolò <b>',
   'Bot Bartolomeo',
   'Francesca',
