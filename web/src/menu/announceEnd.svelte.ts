@@ -7,9 +7,8 @@ import { toast } from '../ui/toasts.svelte';
 export function announceEnd(client: RoomClient): void {
   let playing = false;
   $effect(() => {
-    const { state } = client;
+    const { state, host } = client;
     if (playing && state && !state.view && !client.isHost) {
-      const host = state.room.players.find(({ id }) => id === state.room.host);
       // Only the answer to a `hello` has a log. After a gap, the game may as well have been won.
       const witnessed = host && !state.log;
       untrack(() => toast(witnessed ? t.table.end.by(host.name) : t.table.end.meanwhile));

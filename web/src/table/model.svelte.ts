@@ -94,8 +94,7 @@ export class TableModel {
   }
 
   get hostName(): string {
-    const { players, host } = this.state.room;
-    return shorten(players.find(({ id }) => id === host)?.name ?? '?');
+    return shorten(this.client.host?.name ?? '?');
   }
 
   player(seat: number): Player | undefined {
