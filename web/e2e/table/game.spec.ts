@@ -103,7 +103,7 @@ test('a whole game works by keyboard alone, and is read out @installed', async (
   await expect(announced).toContainText('Luca gives CARTINA to you');
 
   await enter('Draw');
-  await expect(page.locator('[aria-live=assertive]')).toContainText('You drew a FATTO!');
+  await expect(page.locator('main [aria-live=assertive]')).toContainText('You drew a FATTO!');
   await enter('CARTINA');
   await expect(focused).toHaveAccessibleName('Where to hide the FATTO!');
   await expect(page.locator('[data-guarded]')).toHaveCount(0);
