@@ -182,6 +182,28 @@ deck: Array<Card>, alive: Array<boolean>, turn: number, owed: number, };
 
 export type Direction = "clockwise" | "counterclockwise";
 
+export type EngineChange = { seq: number, snapshot: string, clear_history: boolean, 
+/**
+ * Keep only the oldest entry.
+ */
+trim_history: boolean, entry: string | null, };
+
+export type EngineReply = { 
+/**
+ * To be stored before the messages are sent.
+ */
+change: EngineChange | null, messages: [number, string][], close: number[], 
+/**
+ * When to send `tick`.
+ */
+deadline: number | null, 
+/**
+ * Whether to send `think`.
+ */
+thinking: boolean, };
+
+export type EngineRequest = { "type": "join", name: string, avatar: number | null, token: string, } | { "type": "set_pack", token: string, pack: Pack | null, } | { "type": "message", client: number, text: string, } | { "type": "disconnect", client: number, } | { "type": "tick" } | { "type": "think" };
+
 /**
  * What a player has ruled out.
  */

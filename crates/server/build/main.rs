@@ -1,5 +1,6 @@
 //! Builds the web client and lays out its files, plain and compressed, for `src/http/assets.rs` to embed.
 
+mod engine;
 mod files;
 mod vite;
 

@@ -8,7 +8,10 @@ use std::{
     process::Command,
 };
 
-use crate::files::{Files, read_entry, read_folder, replace_folder};
+use crate::{
+    engine,
+    files::{Files, read_entry, read_folder, replace_folder},
+};
 
 const NOT_SOURCES: [&str; 5] = ["node_modules", "dist", "e2e", "test-results", "playwright-report"];
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
@@ -21,7 +24,9 @@ pub(crate) fn build(web: &Path, out: &Path) -> io::Result<Files> {
     lock.lock()?;
 
     let copy = workshop.join("web");
-    unless_done(&workshop.join("built"), &fingerprint(&sources), || {
+    let engine = engine::find_or_build(&web.join("../crates"), &workshop)?;
+    let engine_files = engine.as_deref().map(read_folder).transpose()?;
+    unless_done(&workshop.join("built"), &fingerprint(&(&sources, engine_files)), || {
         check_node()?;
         replace_folder(&copy, &sources)?;
         let packages = fingerprint(&fs::read(copy.join("package-lock.json"))?);
@@ -30,7 +35,9 @@ pub(crate) fn build(web: &Path, out: &Path) -> io::Result<Files> {
             npm.args(["ci", "--omit=dev", "--ignore-scripts", "--no-update-notifier", "--cache"]);
             run("npm ci", npm.arg(workshop.join("npm-cache")), &copy)
         })?;
-        run("vite build", Command::new("node").args(["node_modules/vite/bin/vite.js", "build"]), &copy)
+        let mut vite = Command::new("node");
+        vite.env_remove("FATTO_ENGINE").envs(engine.iter().map(|folder| ("FATTO_ENGINE", folder)));
+        run("vite build", vite.args(["node_modules/vite/bin/vite.js", "build"]), &copy)
     })?;
     read_folder(&copy.join("dist"))
 }

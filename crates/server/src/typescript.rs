@@ -39,6 +39,8 @@ fn the_client_has_the_current_wire_types() {
     types.visit::<fatto_challenges::PackReading>();
     types.visit::<fatto_challenges::TableCard>();
     types.visit::<fatto_bots::review::SavedGame>();
+    types.visit::<fatto_wasm::EngineRequest>();
+    types.visit::<fatto_wasm::EngineReply>();
     types.visit::<api::SeatRequest>();
     types.visit::<api::SeatGrant>();
     types.visit::<api::RoomSummary>();

@@ -24,7 +24,7 @@
       {#if last}
         <p class="aside">{t.challenges.lastLevel}</p>
       {:else if task.stand_in}
-        <p class="aside">{t.challenges.standIn[task.stand_in]}</p>
+        <p class="aside">{t.challenges.screenReason[task.stand_in]}</p>
       {/if}
       <h3>{words.name}</h3>
       <p>{words.how}</p>

@@ -1,6 +1,9 @@
 //! From a file's bytes to its text.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use std::borrow::Cow;
+
+// Not encoding_rs, whose East Asian tables would be a quarter of the engine that a phone downloads.
+use yore::code_pages::CP1252;
 
 use super::{Pack, PackError};
 
@@ -19,7 +22,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, PackError> {
     if bytes.len() > Pack::MAX_BYTES {
         return Err(PackError::TooLarge { max_kib: (Pack::MAX_BYTES / 1024) as u32 });
     }
-    let (text, ..) = guess_encoding(bytes).decode(bytes);
+    let text = text_of(bytes);
     if text.contains('\0') || OTHER_FORMATS.iter().any(|start| bytes.starts_with(start)) {
         return Err(PackError::NotText);
     }
@@ -50,23 +53,28 @@ fn without_fences(text: &str) -> String {
     text.lines().map(|line| if is_fence(line) { "" } else { line }).collect::<Vec<_>>().join("\n")
 }
 
-/// The encoding of a file that has no BOM.
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+/// By its BOM, or else by its look.
+fn text_of(bytes: &[u8]) -> Cow<'_, str> {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        // A stray last byte is damage too.
+        let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xFFFD, unit));
+        Cow::Owned(String::from_utf16_lossy(&units.collect::<Vec<_>>()))
+    };
     let zeros_from = |start| bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
     let (mut good, mut bad) = (0, 0);
     for chunk in bytes.utf8_chunks() {
         good += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
         bad += usize::from(!chunk.invalid().is_empty());
     }
-    // In UTF-16, Latin letters have a zero in every other byte.
-    if zeros_from(1) > bytes.len() / 4 {
-        UTF_16LE
-    } else if zeros_from(0) > bytes.len() / 4 {
-        UTF_16BE
-    } else if good >= bad {
+    match bytes {
+        [0xEF, 0xBB, 0xBF, ..] => String::from_utf8_lossy(bytes),
+        [0xFF, 0xFE, ..] => utf16(u16::from_le_bytes),
+        [0xFE, 0xFF, ..] => utf16(u16::from_be_bytes),
+        // In UTF-16, Latin letters have a zero in every other byte.
+        _ if zeros_from(1) > bytes.len() / 4 => utf16(u16::from_le_bytes),
+        _ if zeros_from(0) > bytes.len() / 4 => utf16(u16::from_be_bytes),
         // UTF-8 with a few stray bytes is reported, since reading it as Windows-1252 would garble the rest.
-        UTF_8
-    } else {
-        WINDOWS_1252
+        _ if good >= bad => String::from_utf8_lossy(bytes),
+        _ => CP1252.decode(bytes),
     }
 }

@@ -12,7 +12,9 @@ fn the_client_is_served_compressed_and_cached_by_content() {
     assert_eq!(page.header("content-type"), Some("text/html; charset=utf-8"));
     assert_eq!(page.header("cache-control"), Some("no-cache"));
     let policy = page.header("content-security-policy").unwrap();
-    assert!(policy.contains("default-src 'none'") && policy.contains("script-src 'self';"));
+    assert!(
+        policy.contains("default-src 'none'") && policy.contains("script-src 'self' 'wasm-unsafe-eval';")
+    );
     let unchanged = format!("if-none-match: {}", page.header("etag").unwrap());
     assert_eq!(server.request("GET", "/", &[&unchanged], "").status, 304);
 

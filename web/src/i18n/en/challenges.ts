@@ -58,7 +58,7 @@ export default {
   jury: 'Judges',
   voted: 'has voted',
 
-  standIn: {
+  screenReason: {
     too_few_people: 'The card drawn needs more people, so the screen stands in.',
     nobody_voted: 'Nobody voted, so the screen stands in.',
     top_level: 'At this level friends are too kind: the screen judges.',

@@ -49,7 +49,7 @@ export default {
   jury: 'Giuria',
   voted: 'ha votato',
 
-  standIn: {
+  screenReason: {
     too_few_people: 'La sfida uscita vuole più persone: eccone un’altra.',
     nobody_voted: 'Nessuno ha votato: ci pensa lo schermo.',
     top_level: 'A questo livello gli amici sono troppo buoni: giudica lo schermo.',

@@ -1,0 +1,108 @@
+//! The engine that the page runs in a worker: a room with its bots, the pack reader and the review.
+//!
+//! It takes and gives JSON text, and is told the time and its entropy. A refusal is thrown as its JSON.
+
+mod wire;
+
+use std::collections::VecDeque;
+
+use fatto_host::{Bots, Decision, Review, hash_token, read_message, read_pack_file, read_sent_pack};
+use fatto_room::{Input, Millis, Output, Refusal, Room, ServerMessage};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+pub use wire::{EngineReply, EngineRequest};
+
+#[wasm_bindgen]
+pub struct LocalRoom {
+    room: Room,
+    bots: Bots,
+    waiting: VecDeque<Decision>,
+}
+
+#[wasm_bindgen]
+impl LocalRoom {
+    #[wasm_bindgen(constructor)]
+    pub fn new(entropy: &[u8], now: f64) -> Result<LocalRoom, String> {
+        Ok(LocalRoom::of(Room::new(seed(entropy)?, now as Millis)))
+    }
+
+    pub fn restore(
+        snapshot: &str,
+        history: Vec<String>,
+        entropy: &[u8],
+        now: f64,
+    ) -> Result<LocalRoom, String> {
+        let room = Room::restore(snapshot, &history, seed(entropy)?, now as Millis);
+        room.map(LocalRoom::of).map_err(|_| json(Refusal::UnreadableRoom))
+    }
+
+    /// Takes an [`EngineRequest`] and gives an [`EngineReply`].
+    pub fn handle(&mut self, request: &str, now: f64) -> Result<String, String> {
+        let request = serde_json::from_str(request).map_err(Refusal::bad_request).map_err(json)?;
+        let Output { change, messages, close, bots, .. } =
+            self.apply(request, now as Millis).map_err(json)?;
+        self.waiting.extend(bots.into_iter().map(|task| self.bots.brief(task)));
+        let (deadline, thinking) = (self.room.next_deadline(), !self.waiting.is_empty());
+        Ok(json(EngineReply { change: change.map(Into::into), messages, close, deadline, thinking }))
+    }
+
+    pub fn door(&self) -> String {
+        json(self.room.door())
+    }
+
+    /// The finished game, as a saved game. This takes seconds.
+    pub fn review(&self, token: &str) -> Result<String, String> {
+        let game = self.room.finished_game(&hash_token(token)).map_err(json)?;
+        Ok(Review::new(game.record, &game.players).work_out())
+    }
+}
+
+impl LocalRoom {
+    fn of(mut room: Room) -> LocalRoom {
+        LocalRoom { bots: Bots::of(&mut room), room, waiting: VecDeque::new() }
+    }
+
+    fn apply(&mut self, request: EngineRequest, now: Millis) -> Result<Output, Refusal> {
+        let input = match request {
+            EngineRequest::Join { name, avatar, token } => {
+                Input::Join { name, avatar, token: hash_token(&token) }
+            }
+            EngineRequest::SetPack { token, pack } => {
+                let pack = pack.map(|pack| read_sent_pack(json(pack).as_bytes())).transpose()?;
+                Input::SetPack { token: hash_token(&token), pack }
+            }
+            EngineRequest::Message { client, text } => {
+                let output = read_message(client, &text).and_then(|input| self.room.handle(input, now));
+                return Ok(output.unwrap_or_else(|refusal| {
+                    let mut output = Output::default();
+                    output.messages.push((client, ServerMessage::error(&refusal).to_json()));
+                    output
+                }));
+            }
+            EngineRequest::Disconnect { client } => Input::Disconnect { client },
+            EngineRequest::Tick => Input::Tick,
+            EngineRequest::Think => {
+                self.waiting.pop_front().map_or(Input::Tick, |decision| decision.decide(1))
+            }
+        };
+        self.room.handle(input, now)
+    }
+}
+
+#[wasm_bindgen(js_name = readPack)]
+pub fn read_pack(file: &[u8]) -> Result<String, String> {
+    read_pack_file(file).map_err(json)
+}
+
+#[wasm_bindgen(js_name = tableCards)]
+pub fn table_cards() -> String {
+    json(fatto_challenges::table_cards())
+}
+
+fn seed(entropy: &[u8]) -> Result<[u8; 32], String> {
+    entropy.try_into().map_err(|_| json(Refusal::bad_request("entropy is 32 bytes")))
+}
+
+fn json(value: impl serde::Serialize) -> String {
+    serde_json::to_string(&value).expect("our types have string keys and no failing serialisers")
+}

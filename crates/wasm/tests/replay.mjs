@@ -1,0 +1,17 @@
+// Makes the calls that parity.rs lists on the WebAssembly engine, and prints what each gave.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
+
+const read = (name) => readFileSync(join(process.argv[2], name));
+const engine = await import(`data:text/javascript;base64,${read('engine.js').toString('base64')}`);
+engine.initSync({ module: read('engine_bg.wasm') });
+
+let room;
+const results = (await json(process.stdin)).map(([call, ...args]) => {
+  if (call === 'readPack') return engine.readPack(new Uint8Array(args[0]));
+  if (call !== 'new') return room[call](...args);
+  room = new engine.LocalRoom(new Uint8Array(32).fill(args[0]), 0);
+  return 'null';
+});
+console.log(JSON.stringify(results));
