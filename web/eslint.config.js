@@ -9,7 +9,7 @@ const LAYERS = [
   ['wire.ts', 'routes.ts', 'storage.ts', 'styles'],
   ['box.ts', 'limits.ts', 'failure.ts', 'sound.ts', 'router.svelte.ts'],
   ['i18n', 'net'],
-  ['art'],
+  ['art', 'offline'],
   ['ui'],
   ['room', 'guide'],
   ['packs', 'home'],

@@ -9,7 +9,7 @@ test('one tap starts the guided hand or a game against bots, and home leads back
   phone,
   room,
 }) => {
-  const page = await phone();
+  const page = await phone({ webAssembly: false });
   const onlooker = () => room.at(codeOf(page)).connect();
   await expectAccessible(page);
 

@@ -85,7 +85,8 @@ test('it works under a sub-path and HTTPS behind nginx', async ({ phone, server,
 
 test('all it takes to play is at most 250 kB, cached by content hash', async ({ phone }) => {
   test.skip(USE_WORKING_COPY, 'the headers are those of the real server');
-  const page = await phone({ path: null });
+  // The engine is not part of the first load: `site.spec.ts` checks that it comes later.
+  const page = await phone({ path: null, webAssembly: false, serviceWorkers: 'block' });
   const responses: Response[] = [];
   page.on('response', (response) => response.url().includes('/api/') || responses.push(response));
   await page.goto('./');

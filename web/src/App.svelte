@@ -1,6 +1,7 @@
 <script lang="ts">
   import Home from './home/Home.svelte';
   import { locale } from './i18n/index.svelte';
+  import { keepReadyForOffline } from './offline/updates.svelte';
   import { router } from './router.svelte';
   import RoomLink from './screens/RoomLink.svelte';
   import RoomScreen from './screens/RoomScreen.svelte';
@@ -11,6 +12,7 @@
   const route = $derived(router.route);
   const toast = $derived(currentToast());
 
+  keepReadyForOffline();
   $effect(() => {
     document.documentElement.lang = locale.language;
   });

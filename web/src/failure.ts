@@ -1,7 +1,13 @@
 import type { Refusal } from './wire';
 
-/** A refusal, or `offline` when nobody could be asked. */
-export type Failure = Refusal | { code: 'offline' };
+/** A refusal, or why nobody could be asked. */
+export type Failure =
+  | Refusal
+  | { code: 'offline' }
+  /** This browser cannot run WebAssembly. */
+  | { code: 'no_engine' }
+  /** The engine could not be downloaded, or it panicked. */
+  | { code: 'engine_stopped' };
 
 /** What every call to the back end throws. */
 export class Refused extends Error {

@@ -11,6 +11,7 @@ import { HeldClock } from './clock';
 import { openPhone, type OpenPhone } from './phone';
 import { Room } from './room';
 import { Server } from './server';
+import { Site } from './site';
 
 export { expect };
 export { expectAccessible, expectNoSidewaysScroll } from './checks';
@@ -28,6 +29,8 @@ interface Fixtures {
   server: Server;
   /** Opens a new browser: a 360x640 touch screen in English with reduced motion, unless told. */
   phone: OpenPhone;
+  /** A file host with the static site. */
+  site: Site;
   /** An empty room. */
   room: Room;
 }
@@ -63,6 +66,14 @@ export const test = base.extend<Fixtures>({
       await page.context().close();
     }
     expect(faults).toEqual([]);
+  },
+
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
+  site: async ({}, use) => {
+    const site = await Site.start();
+    await use(site);
+    await site.stop();
+    expect(site.missed, 'the site asks for its own files only').toEqual([]);
   },
 
   room: async ({ server, phone }, use) => {

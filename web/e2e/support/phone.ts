@@ -5,6 +5,8 @@ import { isSendersFault } from './puppet';
 export interface PhoneOptions extends BrowserContextOptions {
   /** What to open beside `baseURL`, such as `#/rules`. Null opens nothing yet. */
   path?: string | null;
+  /** False takes it away, as iOS's Lockdown Mode does. Games against bots are then on the server. */
+  webAssembly?: boolean;
 }
 
 export type OpenPhone = (options?: PhoneOptions) => Promise<Page>;
@@ -19,7 +21,7 @@ const PHONE: BrowserContextOptions = {
 /** A browser of its own, which adds to `faults` what no page may ever do. */
 export async function openPhone(
   browser: Browser,
-  { path = '', ...options }: PhoneOptions & { baseURL: string },
+  { path = '', webAssembly = true, ...options }: PhoneOptions & { baseURL: string },
   faults: string[],
   clock: HeldClock,
 ): Promise<Page> {
@@ -48,6 +50,7 @@ export async function openPhone(
     sheet.replaceSync('[data-guarded], [data-guarded] * { pointer-events: none !important }');
     document.adoptedStyleSheets = [sheet];
   });
+  if (!webAssembly) await context.addInitScript('delete window.WebAssembly');
   await clock.governs(context);
   const page = await context.newPage();
   if (path !== null) await page.goto(`./${path}`);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n/index.svelte';
+  import { backend } from '../net';
   import { makeRoom, makeScreenRoom } from '../room/enter';
   import IdentityForm from '../room/IdentityForm.svelte';
   import { isNewcomer, startTutorial } from '../room/solo';
@@ -11,12 +12,13 @@
   import Sheet from '../ui/Sheet.svelte';
   import CodeForm from './CodeForm.svelte';
   import Cover from './Cover.svelte';
+  import FindServer from './FindServer.svelte';
   import PlayBots from './PlayBots.svelte';
   import Resume from './Resume.svelte';
 
   const newcomer = isNewcomer();
   const screenRequest = new FormRequest();
-  let sheet: 'room' | 'screen' | null = $state(null);
+  let sheet: 'room' | 'screen' | 'server' | null = $state(null);
 </script>
 
 <svelte:head><title>FATTO!</title></svelte:head>
@@ -33,13 +35,19 @@
     <Button tone="green" onclick={startTutorial}><Icon name="star" />{t.home.learn}</Button>
   {/if}
   <PlayBots />
-  <Button tone="blue" size="large" onclick={() => (sheet = 'room')}>
-    <Icon name="people" />{t.home.makeRoom}
-  </Button>
-  <CodeForm page="room" action={t.home.join} />
-  <Button tone="ghost" size="small" onclick={() => (sheet = 'screen')}>
-    <Icon name="tv" />{t.home.useAsTable}
-  </Button>
+  {#if backend.invites}
+    <Button tone="blue" size="large" onclick={() => (sheet = 'room')}>
+      <Icon name="people" />{t.home.makeRoom}
+    </Button>
+    <CodeForm page="room" action={t.home.join} />
+    <Button tone="ghost" size="small" onclick={() => (sheet = 'screen')}>
+      <Icon name="tv" />{t.home.useAsTable}
+    </Button>
+  {:else}
+    <Button tone="blue" size="large" onclick={() => (sheet = 'server')}>
+      <Icon name="people" />{t.home.friends.title}
+    </Button>
+  {/if}
 
   {#snippet footer()}
     <nav>
@@ -65,6 +73,8 @@
     <b>{t.home.orExisting}</b>
     <CodeForm page="tv" action={t.home.show} />
   </Sheet>
+{:else if sheet === 'server'}
+  <FindServer onclose={() => (sheet = null)} />
 {/if}
 
 <style>

@@ -26,9 +26,10 @@
 </script>
 
 {#each seats as { code, solo } (code)}
+  {const alone = $derived(solo || !backend.invitesTo(code))}
   <Button tone="green" onclick={() => router.go({ page: 'room', code })}>
-    <Icon name="play" /><span translate={solo ? undefined : 'no'}>
-      {solo ? t.home.backToBots : t.home.backToRoom(code)}
+    <Icon name="play" /><span translate={alone ? undefined : 'no'}>
+      {alone ? t.home.backToBots : t.home.backToRoom(code)}
     </span>
   </Button>
 {/each}

@@ -14,6 +14,7 @@
   import InviteCard from './InviteCard.svelte';
   import Seats from './Seats.svelte';
   import Settings from './Settings.svelte';
+  import { roomTitle } from './title';
   import { waitingLine } from './waiting';
 
   interface Props {
@@ -27,15 +28,16 @@
 
 <main class="lobby">
   <header>
-    <h1 tabindex="-1" aria-label={t.lobby.title(client.code)} {@attach takeFocus}><Logo /></h1>
+    <h1 tabindex="-1" aria-label={roomTitle(client)} {@attach takeFocus}><Logo /></h1>
     <Button tone="ghost" size="small" onclick={onmenu}>
       <Icon name="menu" />{t.lobby.menu.title}
     </Button>
   </header>
   <div class="columns">
     <div class="stack people">
-      <InviteCard {client} />
+      {#if client.invites}<InviteCard {client} />{/if}
       <Seats {client} {room} />
+      {#if !client.invites}<p class="hint">{t.lobby.thisDeviceOnly}</p>{/if}
     </div>
     <Settings {client} {room} />
   </div>
@@ -45,6 +47,8 @@
         {t.lobby.watching}
       {:else if !client.isHost}
         {waitingLine(room)}
+      {:else if room.problem?.reason === 'player_count' && !client.invites}
+        {t.lobby.needsBot}
       {:else if room.problem}
         {wordSetupError(room.problem)}
       {:else if client.owner && !client.isOwner}

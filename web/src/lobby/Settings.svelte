@@ -80,7 +80,7 @@
     />
   </Fold>
   <DeckSettings {room} {disabled} {change} />
-  {#if client.isHost}<div class="lock"><LockToggle {client} /></div>{/if}
+  {#if client.isHost && client.invites}<div class="lock"><LockToggle {client} /></div>{/if}
 </section>
 
 <style>

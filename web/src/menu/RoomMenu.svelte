@@ -64,7 +64,7 @@
       {@render action('flag', t.table.end.action, () => (open = 'end'))}
     {/if}
     {@render action('help', t.home.rules, () => (open = 'rules'))}
-    {@render action('qr', words.invite, () => (open = 'invite'))}
+    {#if client.invites}{@render action('qr', words.invite, () => (open = 'invite'))}{/if}
     {#if tv && document.fullscreenEnabled}{@render action(
         'tv',
         words.fullScreen,
@@ -91,13 +91,17 @@
   {#if client.state?.view}
     <Fold title={t.lobby.players.title} icon="people">
       <Roster {client} />
-      {#if client.isHost}<LockToggle {client} />{/if}
+      {#if client.isHost && client.invites}<LockToggle {client} />{/if}
     </Fold>
   {/if}
 
-  {#if client.me}{@render action('phone', words.moveSeat, () => (open = 'move'))}{/if}
+  {#if client.me && client.invites}{@render action(
+      'phone',
+      words.moveSeat,
+      () => (open = 'move'),
+    )}{/if}
   <!-- A game against bots waits for its player, so there is nothing to give up. -->
-  {#if client.me && !(room.solo && client.state?.view)}
+  {#if client.me && client.invites && !(room.solo && client.state?.view)}
     {@render action('leave', words.leave, () => (open = 'leave'))}
   {:else}
     {@render action('home', t.common.home, () => router.go({ page: 'home' }))}

@@ -22,6 +22,8 @@ export interface ConnectionListener {
   received(message: ServerMessage): void;
   /** The connection is down, and will reopen by itself. */
   dropped(): void;
+  /** The room goes on, but could not be stored, and will not outlive this page. */
+  unsaved?(): void;
 }
 
 export interface Connection {
@@ -32,6 +34,15 @@ export interface Connection {
 
 /** Whatever runs the rooms. Every promise rejects with `Refused`. */
 export interface Backend {
+  /** Whether it makes rooms that other devices can join. */
+  readonly invites: boolean;
+  /** Whether other devices can reach this room. */
+  invitesTo(code: string): boolean;
+  /** Fetches what a game against bots needs, so that it starts at once. */
+  prepare(): Promise<void>;
+
+  /** Makes a room for one person and bots. */
+  makeSoloRoom(owner: Identity): Promise<{ code: string; token: string }>;
   /** Makes a room with its owner seated. */
   makeRoom(owner: Identity): Promise<{ code: string; token: string }>;
   /** Makes a room with nobody in it, for a shared screen, and returns its code. */

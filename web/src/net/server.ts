@@ -7,6 +7,11 @@ type Seated = SeatGrant & { token: string };
 
 /** The server that this page came from. */
 export const server: Backend = {
+  invites: true,
+  invitesTo: () => true,
+  prepare: async () => undefined,
+
+  makeSoloRoom: (owner) => server.makeRoom(owner),
   makeRoom: (owner) => api<Seated>('rooms', { json: owner }),
   makeEmptyRoom: async () => (await api<SeatGrant>('rooms', { json: { screen: true } })).code,
   lookUpRoom: (code) => api(`rooms/${code}`),

@@ -17,6 +17,7 @@ export function attend(client: RoomClient): void {
   $effect(() =>
     client.listen((happening) => {
       if (happening.type === 'left_offline') toast(t.common.leftOffline);
+      if (happening.type === 'unsaved') toast(t.common.unsaved);
       if (happening.type !== 'refused') return;
       // Quick taps overtake a challenge's end, and its result says all there is to say.
       const overtaken = ['not_now', 'already_voted'].includes(happening.refusal.code);

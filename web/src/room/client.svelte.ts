@@ -36,6 +36,7 @@ export type Happening =
   | { type: 'events'; events: SeenEvent[]; state: State }
   | { type: 'reaction'; player: number; reaction: Reaction }
   | { type: 'left_offline' }
+  | { type: 'unsaved' }
   | { type: 'refused'; refusal: Failure };
 
 /** One room as this browser sees it. It holds no rules: it shows states and sends messages. */
@@ -81,7 +82,13 @@ export class RoomClient {
       hello: () => listener().hello(),
       received: (message) => listener().received(message),
       dropped: () => listener().dropped(),
+      unsaved: () => this.#tell({ type: 'unsaved' }),
     });
+  }
+
+  /** Whether other devices can come into this room. */
+  get invites(): boolean {
+    return backend.invitesTo(this.code);
   }
 
   get me(): Player | undefined {

@@ -8,7 +8,9 @@ import { keepIdentity, lastIdentity } from './identity';
 import { holdSeat, tokenFor } from './seats';
 import { playBots } from './solo';
 
-vi.mock('../net', () => ({ backend: { makeRoom: vi.fn(), joinRoom: vi.fn(), connect: vi.fn() } }));
+vi.mock('../net', () => ({
+  backend: { makeRoom: vi.fn(), makeSoloRoom: vi.fn(), joinRoom: vi.fn(), connect: vi.fn() },
+}));
 
 const rooms = vi.mocked(backend);
 const SARA = { name: 'Sara', avatar: 3 };
@@ -30,16 +32,16 @@ test('a name is kept only once a room has accepted it', async () => {
 
 test('a kept name that is now refused does not stop a game against bots', async () => {
   keepIdentity({ name: '\u2800', avatar: 3 });
-  rooms.makeRoom.mockRejectedValueOnce(BAD_NAME).mockResolvedValue({ code: 'A', token: 'a' });
+  rooms.makeSoloRoom.mockRejectedValueOnce(BAD_NAME).mockResolvedValue({ code: 'A', token: 'a' });
   await playBots('easy', 2);
-  expect(rooms.makeRoom).toHaveBeenLastCalledWith({ name: 'Guest', avatar: 3 });
+  expect(rooms.makeSoloRoom).toHaveBeenLastCalledWith({ name: 'Guest', avatar: 3 });
   expect(router.route).toEqual({ page: 'room', code: 'A' });
   expect(lastIdentity()).toEqual({ name: '', avatar: 3 });
 });
 
 test('any other failure is told, and costs no name', async () => {
   keepIdentity(SARA);
-  rooms.makeRoom.mockRejectedValue(new Refused({ code: 'server_full' }));
+  rooms.makeSoloRoom.mockRejectedValue(new Refused({ code: 'server_full' }));
   await playBots('easy', 2);
   expect(currentToast()?.text).toMatch(/server is full/);
   expect(lastIdentity()).toEqual(SARA);

@@ -6,7 +6,9 @@ import { holdSeat, seatIn, type Solo } from './seats';
 
 /** Makes a room and goes there as its owner. */
 export async function makeRoom(identity: Identity, solo?: Solo): Promise<void> {
-  const { code, token } = await backend.makeRoom(identity);
+  const { code, token } = await (solo
+    ? backend.makeSoloRoom(identity)
+    : backend.makeRoom(identity));
   if (!solo) keepIdentity(identity);
   holdSeat({ code, token, solo });
   // Going back from a game against bots should not lead to the one before.

@@ -3,6 +3,8 @@
   import { untrack } from 'svelte';
   import AskedSeat from '../home/AskedSeat.svelte';
   import Join from '../home/Join.svelte';
+  import { backend } from '../net';
+  import Ended from '../room/Ended.svelte';
   import { changeSeat, seatIn, setSeatAside } from '../room/seats';
   import RoomScreen from './RoomScreen.svelte';
   import SeatLink from './SeatLink.svelte';
@@ -27,7 +29,9 @@
   let choosing = $state(linksElsewhere && !own.pending);
 </script>
 
-{#if !token}
+{#if !token && !backend.invitesTo(code)}
+  <Ended reason={{ code: 'no_such_room' }} />
+{:else if !token}
   <Join {code} />
 {:else}
   <div translate="no">

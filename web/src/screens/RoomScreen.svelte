@@ -4,6 +4,7 @@
   import { t } from '../i18n/index.svelte';
   import { links } from '../lobby/links.svelte';
   import Lobby from '../lobby/Lobby.svelte';
+  import { roomTitle } from '../lobby/title';
   import TvLobby from '../lobby/TvLobby.svelte';
   import { announceEnd } from '../menu/announceEnd.svelte';
   import RoomMenu from '../menu/RoomMenu.svelte';
@@ -31,7 +32,7 @@
   announceEnd(client);
   onDestroy(() => client.close());
   $effect(() => {
-    if (client.online) void links.refresh();
+    if (client.online && client.invites) void links.refresh();
   });
 
   const room = $derived(client.state?.room);
@@ -49,7 +50,7 @@
   // The rules, opened from the menu, leave their own title behind.
   $effect(() => {
     void menuOpen;
-    document.title = `${asked ? t.lobby.menu.yourMove : t.lobby.title(code)} · FATTO!`;
+    document.title = `${asked ? t.lobby.menu.yourMove : roomTitle(client)} · FATTO!`;
   });
 </script>
 

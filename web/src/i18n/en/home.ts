@@ -14,6 +14,18 @@ export default {
   code: 'Room code',
   codeHint: 'CODE',
   join: 'Join',
+  friends: {
+    title: 'Play with friends',
+    needsServer:
+      'Playing on separate phones needs a FATTO! server, and this site isn’t one. If a friend has one, they can send you a link.',
+    address: 'Invitation link or server address',
+    go: 'Go there',
+    no_address:
+      'That isn’t a web address. Try one like 192.168.1.20:4200, or paste the whole link.',
+    only_code: 'That is a room’s code. Ask for the whole link, which also says where the room is.',
+    noServer:
+      'No server yet? It is a free program, and a laptop on the same Wi-Fi is enough to run it.',
+  },
   useAsTable: 'Use this screen as the table',
   tableHint:
     'A TV or a laptop shows the table to everyone, and you all play from your phones. It takes no seat and never shows a hand.',

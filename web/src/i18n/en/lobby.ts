@@ -1,4 +1,8 @@
 export default {
+  againstBots: 'Against bots',
+  thisDeviceOnly:
+    'This table is on this device only. To play with friends, start from the home page.',
+  needsBot: 'Add a bot to play.',
   title: (code: string): string => `Room ${code}`,
   start: 'Start the game',
   waitingFor: (host: string): string => `Waiting for ${host} to start the game`,

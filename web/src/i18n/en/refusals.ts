@@ -1,6 +1,9 @@
 export default {
   codes: {
     offline: 'Can’t reach the server. Check your connection and try again.',
+    no_engine:
+      'This browser has WebAssembly turned off (Lockdown Mode does that), so it can only play on a server.',
+    engine_stopped: 'The game could not be loaded. Check your connection and try again.',
     bad_request: 'Something went wrong. Reload the page and try again.',
     hello_first: 'Still connecting. Try again in a moment.',
     unknown_token:

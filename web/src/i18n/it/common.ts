@@ -12,6 +12,8 @@ export default {
   language: 'Lingua',
   reconnecting: 'Riconnessione…',
   leftOffline: 'Sei offline. La stanza saprà che hai lasciato appena torna la connessione.',
+  unsaved:
+    'Questo browser non sta salvando la partita. Gioca pure, ma se chiudi o ricarichi la pagina la perdi.',
   more: (what) => `${what}: aumenta`,
   fewer: (what) => `${what}: diminuisci`,
 } satisfies typeof en;

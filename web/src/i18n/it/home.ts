@@ -15,6 +15,19 @@ export default {
   code: 'Codice della stanza',
   codeHint: 'CODICE',
   join: 'Entra',
+  friends: {
+    title: 'Gioca con gli amici',
+    needsServer:
+      'Per giocare ognuno dal suo telefono serve un server di FATTO!, e questo sito non lo è. Se un amico ne ha uno, fatti mandare il link.',
+    address: 'Link di invito o indirizzo del server',
+    go: 'Vai',
+    no_address:
+      'Questo non è un indirizzo web. Provane uno come 192.168.1.20:4200, o incolla il link intero.',
+    only_code:
+      'Questo è il codice di una stanza. Fatti mandare il link intero, che dice anche dove si trova.',
+    noServer:
+      'Nessuno ha un server? È un programma gratuito, e basta un portatile sullo stesso Wi-Fi.',
+  },
   useAsTable: 'Usa questo schermo come tavolo',
   tableHint:
     'Una TV o un portatile mostra il tavolo a tutti, e si gioca dal telefono. Non occupa un posto e non mostra mai le carte in mano.',

@@ -1,6 +1,10 @@
 import type en from '../en/lobby';
 
 export default {
+  againstBots: 'Contro i bot',
+  thisDeviceOnly:
+    'Questo tavolo è solo su questo dispositivo. Per giocare con gli amici, parti dalla pagina iniziale.',
+  needsBot: 'Aggiungi un bot per giocare.',
   title: (code) => `Stanza ${code}`,
   start: 'Inizia la partita',
   waitingFor: (host) => `Aspettiamo che ${host} dia il via`,

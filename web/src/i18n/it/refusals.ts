@@ -3,6 +3,9 @@ import type en from '../en/refusals';
 export default {
   codes: {
     offline: 'Il server non risponde. Controlla la connessione e riprova.',
+    no_engine:
+      'In questo browser WebAssembly è disattivato (succede con la modalità di isolamento): puoi giocare solo su un server.',
+    engine_stopped: 'Il gioco non si è caricato. Controlla la connessione e riprova.',
     bad_request: 'Qualcosa è andato storto. Ricarica la pagina e riprova.',
     hello_first: 'Connessione in corso. Riprova tra un attimo.',
     unknown_token: 'Non hai più un posto qui: è passato a un altro dispositivo, o è stato tolto.',

@@ -1,0 +1,46 @@
+import { failureOf, type Failure } from '../failure';
+import type { Backend } from './backend';
+import { isLocal, local } from './local';
+import { server } from './server';
+
+const ABSENT: Failure['code'][] = ['offline', 'no_engine', 'engine_stopped'];
+
+/** Asks each in turn until one is there to answer. If neither is, the server's failure is told. */
+async function either<T>(order: Backend[], ask: (backend: Backend) => Promise<T>): Promise<T> {
+  let told: unknown;
+  for (const backend of order) {
+    try {
+      return await ask(backend);
+    } catch (error) {
+      if (!ABSENT.includes(failureOf(error).code)) throw error;
+      if (backend === server) told = error;
+    }
+  }
+  throw told;
+}
+
+const of = (code: string): Backend => (isLocal(code) ? local : server);
+
+/** A server whose page has the engine: friends meet on the one, and bots play in the other. */
+export const both: Backend = {
+  invites: true,
+  invitesTo: (code) => of(code).invitesTo(code),
+  prepare: () => local.prepare(),
+
+  makeSoloRoom: (owner) => either([local, server], (backend) => backend.makeSoloRoom(owner)),
+  makeRoom: (owner) => server.makeRoom(owner),
+  makeEmptyRoom: () => server.makeEmptyRoom(),
+  lookUpRoom: (code) => of(code).lookUpRoom(code),
+  joinRoom: (code, identity) => of(code).joinRoom(code, identity),
+  askForSeat: (code, player) => of(code).askForSeat(code, player),
+  connect: (code, listener) => of(code).connect(code, listener),
+
+  setPack: (code, token, pack) => of(code).setPack(code, token, pack),
+  // The server first, which spares someone at a party the engine's download.
+  readPack: (file) => either([server, local], (backend) => backend.readPack(file)),
+  offeredPacks: () => server.offeredPacks(),
+  tableCards: () => either([server, local], (backend) => backend.tableCards()),
+
+  review: (code, token) => of(code).review(code, token),
+  info: () => server.info(),
+};

@@ -1,0 +1,35 @@
+// What the page and the worker say to each other.
+import type { Failure } from '../../failure';
+import type { Pack } from '../../wire';
+import type { Identity } from '../backend';
+import type { RoomTexts } from './store';
+
+/** What a connection hears from its room. `closed` is the last. */
+export type News = { type: 'message'; text: string } | { type: 'unsaved' } | { type: 'closed' };
+
+export type Hear = (news: News) => void;
+
+/** A failure is thrown as its JSON, as by the engine. Anything else thrown ends the worker. */
+export interface RoomCalls {
+  make(code: string, token: string, owner: Identity): Promise<void>;
+  /** Leaves the room with whichever tab runs it. */
+  read(code: string): Promise<RoomTexts>;
+  setPack(code: string, token: string, pack: Pack | null): Promise<void>;
+  /** `client` names the connection in the calls below. */
+  connect(code: string, client: number, hear: Hear): Promise<void>;
+  send(code: string, client: number, text: string): Promise<void>;
+  disconnect(code: string, client: number): Promise<void>;
+}
+
+/** Results are the engine's JSON. */
+export interface WorkerCalls extends RoomCalls {
+  /** Comes before every other call. */
+  start(): Promise<void>;
+  readPack(file: Uint8Array): string;
+  tableCards(): string;
+  review(room: RoomTexts, token: string): string;
+}
+
+export function refuse(failure: Failure): never {
+  throw JSON.stringify(failure);
+}

@@ -1,0 +1,27 @@
+/**
+ * The rooms, bots and pack reader in WebAssembly. A refusal is thrown as its JSON, and anything else
+ * thrown is a panic. Declared here, since a build may have no engine to take the types from.
+ */
+declare module 'fatto-engine' {
+  export default function init(): Promise<unknown>;
+
+  export class LocalRoom {
+    constructor(entropy: Uint8Array, now: number);
+    static restore(
+      snapshot: string,
+      history: string[],
+      entropy: Uint8Array,
+      now: number,
+    ): LocalRoom;
+    /** From an `EngineRequest` to an `EngineReply`. */
+    handle(request: string, now: number): string;
+    /** A `SavedGame`. It takes seconds. */
+    review(token: string): string;
+    free(): void;
+  }
+
+  /** A `PackReading`. */
+  export function readPack(file: Uint8Array): string;
+  /** A list of `TableCard`. */
+  export function tableCards(): string;
+}

@@ -1,0 +1,56 @@
+import { wrap, type Remote } from 'comlink';
+import { Refused, type Failure } from '../../failure';
+import type { WorkerCalls } from './calls';
+import BundledWorker from './worker?worker';
+
+/** A worker with the engine in it, as the page sees it. After a panic it is of no more use. */
+export class EngineWorker {
+  readonly #worker: Worker;
+  readonly #remote: Remote<WorkerCalls>;
+  readonly #started: Promise<void>;
+  readonly #stop = new AbortController();
+  readonly stopped: AbortSignal = this.#stop.signal;
+
+  constructor() {
+    if (!('WebAssembly' in globalThis)) throw new Refused({ code: 'no_engine' });
+    this.#worker = new BundledWorker();
+    this.#worker.onerror = () => this.stop();
+    this.#remote = wrap(this.#worker);
+    this.#started = this.#settle(this.#remote.start());
+    this.#started.catch(() => this.stop());
+  }
+
+  /** Calls reach the worker in the order in which they were made. */
+  async call<T>(call: (remote: Remote<WorkerCalls>) => Promise<T>): Promise<T> {
+    await this.#started;
+    return this.#settle(call(this.#remote));
+  }
+
+  stop(): void {
+    this.#worker.terminate();
+    this.#stop.abort();
+  }
+
+  #settle<T>(answer: Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const lost = (): void => reject(new Refused({ code: 'engine_stopped' }));
+      if (this.stopped.aborted) return lost();
+      this.stopped.addEventListener('abort', lost);
+      answer
+        .then(resolve, (thrown: unknown) => {
+          if (typeof thrown === 'string') return reject(new Refused(JSON.parse(thrown) as Failure));
+          this.stop();
+          reportError(thrown);
+        })
+        .finally(() => this.stopped.removeEventListener('abort', lost));
+    });
+  }
+}
+
+let shared: EngineWorker | undefined;
+
+/** The worker that runs this tab's rooms. One that has stopped is replaced. */
+export function roomsWorker(): EngineWorker {
+  if (!shared || shared.stopped.aborted) shared = new EngineWorker();
+  return shared;
+}

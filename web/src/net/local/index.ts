@@ -1,0 +1,79 @@
+import type { Remote } from 'comlink';
+import { Refused } from '../../failure';
+import type { PackReading, SavedGame, TableCard } from '../../wire';
+import type { Backend, Identity } from '../backend';
+import type { WorkerCalls } from './calls';
+import { LocalConnection } from './connection';
+import { EngineWorker, roomsWorker } from './engineWorker';
+
+/** No code of a server's has a vowel. */
+const CODE_PREFIX = 'SOLO';
+
+export function isLocal(code: string): boolean {
+  return code.startsWith(CODE_PREFIX);
+}
+
+function randomHex(bytes: number): string {
+  const random = crypto.getRandomValues(new Uint8Array(bytes));
+  return Array.from(random, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+async function call<T>(call: (remote: Remote<WorkerCalls>) => Promise<T>): Promise<T> {
+  return roomsWorker().call(call);
+}
+
+async function makeRoom(owner: Identity): Promise<{ code: string; token: string }> {
+  const [code, token] = [CODE_PREFIX + randomHex(5).toUpperCase(), randomHex(16)];
+  await call((remote) => remote.make(code, token, { name: owner.name, avatar: owner.avatar }));
+  return { code, token };
+}
+
+let lastReview: { of: string; game: Promise<string> } | undefined;
+
+/** It takes seconds, so it has a worker of its own, and the room goes on meanwhile. */
+async function review(code: string, token: string): Promise<SavedGame> {
+  const room = await call((remote) => remote.read(code));
+  const of = JSON.stringify([token, room.snapshot]);
+  if (lastReview?.of !== of) {
+    const worker = new EngineWorker();
+    const game = worker.call((remote) => remote.review(room, token));
+    lastReview = { of, game };
+    game.catch(() => (lastReview = undefined)).finally(() => worker.stop());
+  }
+  return JSON.parse(await lastReview.game) as SavedGame;
+}
+
+const needsServer = (): Promise<never> => Promise.reject(new Refused({ code: 'offline' }));
+
+/** The engine in this page. Its rooms are for one person, since no other device can reach them. */
+export const local: Backend = {
+  invites: false,
+  invitesTo: () => false,
+  prepare: () => call(async () => undefined),
+
+  makeSoloRoom: makeRoom,
+  makeRoom: needsServer,
+  makeEmptyRoom: needsServer,
+  async lookUpRoom(code) {
+    await call((remote) => remote.read(code));
+    return { code, locked: true, full: false, offline: [] };
+  },
+  joinRoom: needsServer,
+  askForSeat: needsServer,
+  connect: (code, listener) => new LocalConnection(code, listener),
+
+  setPack(code, token, pack) {
+    // A screen's pack may be a reactive proxy, which cannot be posted.
+    const plain = JSON.parse(JSON.stringify(pack)) as typeof pack;
+    return call((remote) => remote.setPack(code, token ?? '', plain));
+  },
+  async readPack(file) {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    return JSON.parse(await call((remote) => remote.readPack(bytes))) as PackReading;
+  },
+  offeredPacks: async () => [],
+  tableCards: async () => JSON.parse(await call((remote) => remote.tableCards())) as TableCard[],
+
+  review: (code, token) => review(code, token ?? ''),
+  info: needsServer,
+};

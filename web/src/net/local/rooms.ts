@@ -1,0 +1,71 @@
+// The rooms that this tab runs.
+import { refuse, type RoomCalls } from './calls';
+import { RunningRoom } from './runningRoom';
+import { RoomStore, type StoredRoom } from './store';
+
+type Taking = Pick<StoredRoom, 'code' | 'epoch'>;
+
+const store = new RoomStore();
+const rooms = new Map<string, RunningRoom>();
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Nothing may overtake a request while its change is being stored. */
+function inTurn<T>(work: () => T | Promise<T>): Promise<T> {
+  const result = queue.then(work);
+  queue = result.catch(() => undefined);
+  return result;
+}
+
+function later(work: () => void | Promise<void>): void {
+  inTurn(work).catch(reportError);
+}
+
+// The epoch is what keeps a room to one tab. This only lets the older know before its next write.
+const tabs = new BroadcastChannel('fatto.1.rooms');
+tabs.onmessage = ({ data: { code, epoch } }: MessageEvent<Taking>) =>
+  later(() => {
+    const room = running(code);
+    if (room && room.stored.epoch <= epoch) room.stop();
+  });
+
+function running(code: string): RunningRoom | undefined {
+  if (rooms.get(code)?.stopped) rooms.delete(code);
+  return rooms.get(code);
+}
+
+async function take(code: string): Promise<RunningRoom> {
+  const stored = (await store.take(code)) ?? refuse({ code: 'no_such_room' });
+  tabs.postMessage({ code, epoch: stored.epoch } satisfies Taking);
+  const room = RunningRoom.from(stored, { store, later });
+  rooms.set(code, room);
+  return room;
+}
+
+async function open(code: string): Promise<RunningRoom> {
+  return running(code) ?? take(code);
+}
+
+export const roomCalls: RoomCalls = {
+  make: (code, token, owner) =>
+    inTurn(async () => {
+      await store.makeSpace();
+      const room = RunningRoom.empty(code, { store, later });
+      await room.handle({ type: 'join', ...owner, token });
+      for (const [code, earlier] of rooms) {
+        if (earlier.attended) continue;
+        earlier.stop();
+        rooms.delete(code);
+      }
+      rooms.set(code, room);
+    }),
+  read: (code) =>
+    inTurn(
+      async () =>
+        running(code)?.stored ?? (await store.read(code)) ?? refuse({ code: 'no_such_room' }),
+    ),
+  setPack: (code, token, pack) =>
+    inTurn(async () => (await open(code)).handle({ type: 'set_pack', token, pack })),
+  connect: (code, client, hear) => inTurn(async () => (await open(code)).connect(client, hear)),
+  send: (code, client, text) => inTurn(() => running(code)?.send(client, text)),
+  disconnect: (code, client) => inTurn(() => running(code)?.disconnect(client)),
+};
