@@ -3,6 +3,7 @@ import importX, { createNodeResolver } from 'eslint-plugin-import-x';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
+import browsers from './scripts/browserSupport.js';
 
 /** Everything in `src`, lowest first. Each part imports only from itself and from earlier rows. */
 const LAYERS = [
@@ -36,6 +37,22 @@ const zones = LAYERS.flatMap((layer, height) =>
     message: 'Imports point one way: see LAYERS in eslint.config.js.',
   })),
 );
+
+const BROWSER_SUPPORT = {
+  /** The game works without these. docs/browsers.md says what is lost. */
+  optional: [
+    // Scripts ask before they use these.
+    ...['navigator.wakeLock', 'navigator.vibrate', 'navigator.share', 'Intl.Segmenter'],
+    ...['navigator.userActivation', '.hasBeenActive', '.showPopover'],
+    // A browser skips these.
+    ...['popover', 'autocapitalize', 'cursor', 'resize', 'text-wrap', 'content-visibility'],
+    ...['forced-color-adjust', 'text-size-adjust', '-webkit-tap-highlight-color'],
+    '-webkit-touch-callout',
+  ],
+  broken: {
+    '-webkit-text-stroke': 'eats the letters before Chrome 123. Use --text-edge.',
+  },
+};
 
 export default defineConfig(
   globalIgnores(['dist', 'test-results', 'playwright-report', 'src/wire.ts']),
@@ -71,6 +88,13 @@ export default defineConfig(
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
       'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones }],
     },
+  },
+  { files: ['src/**/*.css'], plugins: { browsers }, processor: 'browsers/css' },
+  {
+    files: ['src/**'],
+    ignores: ['**/*.test.ts'],
+    plugins: { browsers },
+    rules: { 'browsers/supported': ['error', BROWSER_SUPPORT] },
   },
   {
     files: ['src/**'],

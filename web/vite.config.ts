@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { browsers } from './build/browsers.ts';
 import { engine } from './build/engine.ts';
 import { LICENSES, unlistedLicenses } from './build/licenses.ts';
 import { serviceWorker } from './build/offline.ts';
@@ -12,6 +13,7 @@ export default defineConfig({
   base: './',
   plugins: [
     svelte(),
+    browsers(),
     engine(engineFolder),
     unlistedLicenses(),
     serviceWorker({ offline: engineFolder !== undefined }),

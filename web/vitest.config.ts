@@ -5,5 +5,5 @@ export default defineConfig({
   plugins: [svelte()],
   // Svelte's build for servers has no reactivity.
   resolve: { conditions: ['browser'] },
-  test: { include: ['src/**/*.test.ts'], environment: 'happy-dom' },
+  test: { include: ['{src,scripts}/**/*.test.ts'], environment: 'happy-dom' },
 });

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { build, type Plugin } from 'vite';
 import type { PrecacheEntry } from 'workbox-precaching';
+import { browsers } from './browsers.ts';
 
 const NAME = 'sw.js';
 
@@ -33,6 +34,7 @@ export async function writeServiceWorker(outDir: string, files = filesIn(outDir)
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
+    plugins: [browsers()],
     define: { FILES: files, 'process.env.NODE_ENV': '"production"' },
     build: {
       outDir,

@@ -77,6 +77,38 @@ test('a version 1 file opens with its recap, replay, chart and choices', async (
   await expect(told).toContainText('Luca is about to answer with SPECCHIO.');
 });
 
+test('a finger scrolls over the chart, and moves its slider by a tap or sideways', async ({
+  phone,
+}) => {
+  const page = await phone({ path: '#/review' });
+  await open(page, VERSION_1);
+  await button(page, 'Chances').click();
+  const chart = page.getByRole('slider');
+  await chart.press('Home');
+  const screen = await page.context().newCDPSession(page);
+  /** Puts a finger down three quarters along the chart, moves it so far, and lifts it. */
+  async function touch(right: number, down: number): Promise<void> {
+    const box = await chart.evaluate((node) => node.getBoundingClientRect());
+    for (let moved = 0; moved <= 10; moved++) {
+      const x = box.x + box.width * 0.75 + (right * moved) / 10;
+      const y = box.y + box.height / 2 + (down * moved) / 10;
+      const type = moved === 0 ? 'touchStart' : 'touchMove';
+      await screen.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x, y }] });
+    }
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
+  const step = async () => Number(await chart.inputValue());
+
+  await touch(0, 0);
+  await expect.poll(step).toBeGreaterThan(90);
+  await touch(-140, 10);
+  await expect.poll(step).toBeLessThan(50);
+  const before = await step();
+  await touch(5, -80);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(30);
+  expect(await step()).toBe(before);
+});
+
 test('Back, Forward and a reload keep an opened game, and the place in it', async ({ phone }) => {
   const page = await phone({ path: '#/review' });
   const recap = page.getByRole('heading', { name: 'Who hid what where' });

@@ -52,7 +52,7 @@
     gap: 2cqw;
     width: 17cqw;
     padding-top: 2.5cqw;
-    background: color-mix(in srgb, var(--card) 78%, var(--ink));
+    background: linear-gradient(#1b142338 0 0) var(--card);
   }
   .spine svg {
     width: 15cqw;
@@ -73,8 +73,7 @@
   .spine span {
     color: #fff;
     white-space: nowrap;
-    paint-order: stroke;
-    -webkit-text-stroke: 0.24em var(--ink);
+    text-shadow: var(--text-edge);
   }
   .name {
     inset: 2cqw 0 auto 17cqw;

@@ -51,8 +51,7 @@
     inset: 98cqw 0 auto;
     color: var(--yellow);
     font-size: 24cqw;
-    paint-order: stroke;
-    -webkit-text-stroke: 0.22em var(--ink);
+    text-shadow: var(--text-edge);
     rotate: -4deg;
   }
 </style>

@@ -56,8 +56,7 @@
     flex: 1;
     color: var(--yellow);
     font-size: 1.4em;
-    paint-order: stroke;
-    -webkit-text-stroke: 0.2em var(--ink);
+    text-shadow: var(--text-edge);
   }
   span {
     display: flex;

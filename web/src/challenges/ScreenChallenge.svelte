@@ -90,8 +90,7 @@
   h3 {
     color: var(--yellow);
     font-size: 1.7em;
-    paint-order: stroke;
-    -webkit-text-stroke: 0.2em var(--ink);
+    text-shadow: var(--text-edge);
   }
   .aside,
   .keys {

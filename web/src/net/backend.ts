@@ -24,6 +24,8 @@ export interface ConnectionListener {
   dropped(): void;
   /** The room goes on, but could not be stored, and will not outlive this page. */
   unsaved?(): void;
+  /** While it is down: whether the server answers requests, but no socket gets through. */
+  blocked?(blocked: boolean): void;
 }
 
 export interface Connection {

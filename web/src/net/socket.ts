@@ -8,6 +8,8 @@ const PING_EVERY_MS = 15_000;
 const REPLY_WITHIN_MS = 4_000;
 const OPEN_WITHIN_MS = 8_000;
 const RETRY_MS = [200, 500, 1_000, 2_000, 4_000];
+/** One would also be a server that came back just after the socket had failed. */
+const BLOCKED_AFTER = 2;
 
 /**
  * A room's socket, which reopens by itself. A phone that slept keeps a socket that looks open and
@@ -21,6 +23,10 @@ export class RoomSocket implements Connection {
   readonly #heartbeat = setInterval(() => this.#ping(), PING_EVERY_MS);
   #socket: WebSocket | null = null;
   #failures = 0;
+  /** Whether the newest socket has brought any message. */
+  #answered = false;
+  /** Sockets in a row that brought none, though a request was answered. */
+  #blockedSockets = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #silence: ReturnType<typeof setTimeout> | undefined;
 
@@ -54,6 +60,7 @@ export class RoomSocket implements Connection {
     this.#discard();
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
+    this.#answered = false;
     this.#silence = setTimeout(() => this.#drop(), OPEN_WITHIN_MS);
     let held: State | null = null;
     socket.onopen = () => {
@@ -63,6 +70,8 @@ export class RoomSocket implements Connection {
     socket.onclose = () => this.#drop();
     socket.onmessage = (event: MessageEvent<string>) => {
       this.#heard();
+      this.#answered = true;
+      this.#blockedSockets = 0;
       const message = JSON.parse(event.data) as ServerMessage;
       if (message.type !== 'state') return this.#listener.received(message);
       this.#failures = 0;
@@ -95,7 +104,7 @@ export class RoomSocket implements Connection {
 
   #drop(): void {
     this.#discard();
-    if (this.#failures > 0) void this.#askWhy();
+    if (this.#failures > 0 || !this.#answered) void this.#askWhy();
     const pause = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)] ?? 0;
     // Jitter keeps a restarted server from meeting every player in the same instant.
     this.#retry = setTimeout(() => this.#open(), pause * (0.75 + Math.random() / 2));
@@ -105,8 +114,10 @@ export class RoomSocket implements Connection {
   /** A browser does not say why a socket failed to open, so a request asks. */
   async #askWhy(): Promise<void> {
     const failure = await api(`rooms/${this.#code}`).then(() => null, failureOf);
-    if (failure?.code !== 'no_such_room' && failure?.code !== 'unreadable_room') return;
     if (this.#stopped.signal.aborted) return;
+    this.#blockedSockets = failure || this.#answered ? 0 : this.#blockedSockets + 1;
+    this.#listener.blocked?.(this.#blockedSockets >= BLOCKED_AFTER);
+    if (failure?.code !== 'no_such_room' && failure?.code !== 'unreadable_room') return;
     this.#listener.received({ type: 'error', message: '', code: failure.code });
   }
 

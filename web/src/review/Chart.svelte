@@ -27,6 +27,11 @@
   ];
   /** Left of the deal the bands even out, so that each has room for its portrait. */
   const LEAD_IN = { width: 14, even: 10 };
+  const SLOP_PX = 8;
+
+  let slider: HTMLInputElement;
+  let pressed: PointerEvent | null = null;
+  let dragging = false;
 
   const last = $derived(game.steps.length);
   const across = (at: number): number => LEAD_IN.width + (at / last) * (100 - LEAD_IN.width);
@@ -53,12 +58,38 @@
   );
 
   /** The slider counts steps, so that it lines up with the chart, but rests only on estimates. */
-  function slide(slider: HTMLInputElement): void {
-    const wanted = slider.valueAsNumber;
+  function slide(wanted: number): void {
     const distance = (at: number): number => Math.abs(at - wanted);
     const steps = analysis.chances.map((point) => point.step);
     step = steps.reduce((best, at) => (distance(at) < distance(best) ? at : best));
     slider.valueAsNumber = step;
+  }
+
+  function point({ clientX }: MouseEvent): void {
+    const { left, width } = slider.getBoundingClientRect();
+    slide(((clientX - left) / width) * last);
+  }
+
+  /** A finger may have come to scroll, so it moves the slider only by a tap or once it goes sideways. */
+  function press(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    if (event.button !== 0) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    pressed = event;
+    dragging = event.pointerType === 'mouse';
+    drag(event);
+  }
+
+  function drag(event: PointerEvent): void {
+    if (!pressed) return;
+    const sideways = Math.abs(event.clientX - pressed.clientX);
+    dragging ||= sideways > Math.max(SLOP_PX, Math.abs(event.clientY - pressed.clientY));
+    if (dragging) point(event);
+  }
+
+  function release(event: PointerEvent): void {
+    if (!pressed) return;
+    point(event);
+    slider.focus({ preventScroll: true });
   }
 
   function nudge(event: KeyboardEvent): void {
@@ -84,7 +115,14 @@
   {#each pins as { label }, index (index)}
     <span class="pin" style:left="{label}%" aria-hidden="true">{index + 1}</span>
   {/each}
-  <div class="plot">
+  <!-- svelte-ignore a11y_no_static_element_interactions (the slider inside is the control) -->
+  <div
+    class="plot"
+    onpointerdown={press}
+    onpointermove={drag}
+    onpointerup={release}
+    onlostpointercapture={() => (pressed = null)}
+  >
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
       {#each game.players.keys() as seat (seat)}
         <polygon
@@ -100,6 +138,7 @@
       {#each game.players as player, seat (seat)}<Portrait {player} size="1.45rem" />{/each}
     </div>
     <input
+      bind:this={slider}
       type="range"
       min="0"
       max={last}
@@ -108,7 +147,7 @@
       style:width="{100 - LEAD_IN.width}%"
       aria-label={t.review.chances.slider}
       aria-valuetext={spoken}
-      oninput={(event) => slide(event.currentTarget)}
+      oninput={() => slide(slider.valueAsNumber)}
       onkeydown={nudge}
     />
   </div>
@@ -164,6 +203,9 @@
     overflow: hidden;
     border-radius: 0.3rem;
     box-shadow: 0 0 0 3px var(--ink);
+    cursor: ew-resize;
+    touch-action: pan-y pinch-zoom;
+    user-select: none;
   }
   .plot:has(:focus-visible) {
     outline: 3px solid var(--focus);
@@ -193,9 +235,9 @@
     height: 100%;
     margin: 0;
     appearance: none;
-    cursor: ew-resize;
     opacity: 0;
-    touch-action: pan-y;
+    /* A slider jumps to a finger that only scrolls, and on an iPhone follows none that missed its thumb. */
+    pointer-events: none;
   }
   .axis {
     display: flex;

@@ -20,5 +20,9 @@
 </script>
 
 <div role="status" data-online={client.online}>
-  {#if lost}<Banner icon="offline" text={t.common.reconnecting} alarm />{/if}
+  {#if lost}<Banner
+      icon="offline"
+      text={client.blocked ? t.common.socketBlocked : t.common.reconnecting}
+      alarm
+    />{/if}
 </div>

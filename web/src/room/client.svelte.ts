@@ -54,6 +54,8 @@ export class RoomClient {
   /** This game's events, oldest first. */
   log: SeenEvent[] = $state.raw([]);
   online = $state(false);
+  /** The server is there, but something on the way stops its socket. */
+  blocked = $state(false);
   /** Why this browser has no place in the room any more. */
   ended: Failure | null = $state.raw(null);
 
@@ -83,6 +85,7 @@ export class RoomClient {
       received: (message) => listener().received(message),
       dropped: () => listener().dropped(),
       unsaved: () => this.#tell({ type: 'unsaved' }),
+      blocked: (blocked) => (this.blocked = blocked),
     });
   }
 
@@ -187,6 +190,7 @@ export class RoomClient {
     this.#unanswered = undefined;
     this.receivedAt = performance.now();
     this.online = true;
+    this.blocked = false;
     if (state.events.length > 0) this.#tell({ type: 'events', events: state.events, state });
   }
 

@@ -35,7 +35,9 @@
       !['autopilot', 'paused'].includes(asked) &&
       (scene === 'play' || table.state.challenge?.stage === 'ready'),
   );
-  const wide = new MediaQuery('(width >= 1100px) and (height > 540px) and (aspect-ratio >= 3/2)');
+  const wide = new MediaQuery(
+    '(min-width: 1100px) and (min-height: 541px) and (min-aspect-ratio: 3/2)',
+  );
   let root: HTMLElement;
 
   $effect(() => client.listen((happening) => table.notice(happening)));

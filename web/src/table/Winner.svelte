@@ -21,7 +21,7 @@
   const winner = $derived(table.view.winner ?? table.view.turn);
   const headline = $derived(wordEvent({ type: 'won', seat: winner }, table.fullCast));
   const tally = $derived(
-    state.room.players.filter(({ gone }) => !gone).toSorted((a, b) => b.wins - a.wins),
+    state.room.players.filter(({ gone }) => !gone).sort((a, b) => b.wins - a.wins),
   );
 </script>
 
@@ -148,8 +148,7 @@
     color: var(--yellow);
     font-size: clamp(1.1rem, min(13cqw, 14cqh, 170cqw / var(--letters)), 4rem);
     overflow-wrap: anywhere;
-    paint-order: stroke;
-    -webkit-text-stroke: 0.2em var(--ink);
+    text-shadow: var(--text-edge);
   }
   .hero p {
     font-weight: 700;

@@ -11,6 +11,8 @@ export default {
   guest: 'Ospite',
   language: 'Lingua',
   reconnecting: 'Riconnessione…',
+  socketBlocked:
+    'Il server risponde, ma qualcosa blocca la connessione del gioco (WebSocket). Prova un’altra rete o spegni la VPN. Se non entra nessuno, dipende dal proxy del server.',
   leftOffline: 'Sei offline. La stanza saprà che hai lasciato appena torna la connessione.',
   unsaved:
     'Questo browser non sta salvando la partita. Gioca pure, ma se chiudi o ricarichi la pagina la perdi.',

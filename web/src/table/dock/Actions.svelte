@@ -36,7 +36,7 @@
           {t.table.allow}
         </Button>
       {/if}
-      {#each responses.toReversed() as move (move.card)}
+      {#each [...responses].reverse() as move (move.card)}
         <Button
           tone={move.card === 'stop' ? 'red' : 'blue'}
           guard

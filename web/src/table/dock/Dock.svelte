@@ -104,8 +104,7 @@
     text-wrap: balance;
     text-align: center;
     overflow-wrap: anywhere;
-    paint-order: stroke;
-    -webkit-text-stroke: 0.2em var(--felt-deep);
+    text-shadow: var(--text-edge);
   }
   .deciding .line p {
     color: var(--yellow);

@@ -66,8 +66,7 @@
     font: 400 6.5vmin/1.1 var(--font-display);
     text-align: center;
     overflow-wrap: anywhere;
-    paint-order: stroke;
-    -webkit-text-stroke: 0.22em var(--ink);
+    text-shadow: var(--text-edge);
   }
   .out p {
     font-size: 9vmin;
