@@ -745,6 +745,6 @@ dealt_cartine: boolean, };
 
 export type You = { id: number, host: boolean, 
 /**
- * The deadlines that they have missed since they last acted.
+ * The deadlines that they have missed in a row. After two, anything that they send clears it.
  */
 missed: number, };

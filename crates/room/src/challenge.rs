@@ -20,7 +20,8 @@ pub(crate) use self::{
     task::{ScreenTask, TableTask, Task},
 };
 use crate::{
-    ChallengeView, Millis, Refusal, ScreenReason, Timer, draws::Draws, limits::COUNTDOWN_MS, timing::Company,
+    ChallengeView, Millis, Refusal, ScreenReason, Timer, draws::Draws, limits::COUNTDOWN_MS,
+    seating::Control, timing::Company,
 };
 
 /// How long the outcome and the right answer stay on screen.
@@ -165,9 +166,13 @@ impl Challenge {
         }
     }
 
-    pub(crate) fn drop_void_votes(&mut self, context: &Context) {
-        if let Stage::Voting(_, ballot) = &mut self.stage {
-            ballot.retain(|judge| context.vote_counts(judge));
+    /// Follows what has changed among the people.
+    pub(crate) fn settle(&mut self, context: &Context) {
+        let walks_out = context.player().control == Control::Left && context.player().is_online();
+        match &mut self.stage {
+            Stage::Voting(_, ballot) => ballot.retain(|judge| context.vote_counts(judge)),
+            Stage::Ready(_, call) if walks_out && context.seating.staying_people() > 0 => *call = Call::Last,
+            _ => {}
         }
     }
 

@@ -160,8 +160,14 @@ impl People {
         self.roster.edit_profile(player, name, avatar, prefs)
     }
 
-    pub(crate) fn leave(&mut self, player: PlayerId) {
-        self.roster.leave(player);
+    pub(crate) fn leave(&mut self, player: PlayerId, now: Millis) {
+        if self.roster.is_lent(player) {
+            self.connections.reassign(Viewer::Player(player), Viewer::Spectator, now);
+            self.roster.restore_former_token(player);
+            self.roster.update_standing(player, |_| Standing::Away);
+        } else {
+            self.roster.leave(player);
+        }
     }
 
     pub(crate) fn take_back(&mut self, player: PlayerId) -> Result<(), Refusal> {
@@ -174,7 +180,7 @@ impl People {
 
     pub(crate) fn remove(&mut self, host: PlayerId, player: PlayerId, now: Millis) -> Result<(), Refusal> {
         self.roster.get(player).ok_or(Refusal::NoSuchPlayer)?;
-        if Some(player) == self.roster.owner() && player != host {
+        if Some(player) == self.roster.owner() && !self.owns_room(host) {
             return Err(Refusal::NotOwner);
         }
         self.connections.dismiss_all(Viewer::Player(player), &Refusal::Removed, now);
@@ -183,7 +189,7 @@ impl People {
     }
 
     pub(crate) fn give_room(&mut self, host: PlayerId, player: PlayerId) -> Result<(), Refusal> {
-        if Some(host) != self.roster.owner() {
+        if !self.owns_room(host) {
             return Err(Refusal::NotOwner);
         }
         self.roster.give_room_to(player)
@@ -233,7 +239,9 @@ impl People {
     }
 
     pub(crate) fn note_sign_of_life(&mut self, player: PlayerId) {
-        self.roster.update_standing(player, Standing::after_sign_of_life);
+        if self.connections.is_online(player) {
+            self.roster.update_standing(player, Standing::after_sign_of_life);
+        }
     }
 
     /// Whoever acts is at the table, and has their seat back if a bot was minding it.
@@ -280,6 +288,10 @@ impl People {
 
     pub(crate) fn flush_into(&mut self, output: &mut Output) {
         self.connections.flush_into(output);
+    }
+
+    fn owns_room(&self, player: PlayerId) -> bool {
+        Some(player) == self.roster.owner() && !self.roster.is_lent(player)
     }
 
     fn welcome_back(&mut self, player: PlayerId) {

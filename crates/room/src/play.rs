@@ -61,14 +61,14 @@ pub(crate) struct Play {
     /// Present exactly in phase `challenge`.
     challenge: Option<Challenge>,
     flow: Flow,
-    /// As of the last input.
-    company: Company,
+    /// The lone player, as of the last input.
+    without_deadlines: Seats,
     briefed: Briefed,
 }
 
 impl Play {
     pub(crate) fn new(deal: Deal, prompt: Prompt, challenge: Option<Challenge>, flow: Flow) -> Play {
-        Play { deal, prompt, challenge, flow, company: Company::Friends, briefed: Briefed::default() }
+        Play { deal, prompt, challenge, flow, without_deadlines: Seats::NONE, briefed: Briefed::default() }
     }
 
     pub(crate) fn deal(&self) -> &Deal {
@@ -211,15 +211,21 @@ impl Play {
 
     /// Follows what has changed among the people.
     pub(crate) fn settle(&mut self, is_watched: bool, around: Surroundings) {
-        let (company, is_paused) = (self.timing(around).company, self.paused_since().is_some());
+        let (is_solo, is_paused) =
+            (self.timing(around).company == Company::Solo, self.paused_since().is_some());
+        let game = self.deal.game();
         // Whoever was alone has had no deadline, and must not find it already past.
-        if (self.company, company) == (Company::Solo, Company::Friends) {
+        if !is_solo && game.waiting_for().iter().any(|seat| self.without_deadlines.contains(seat)) {
             self.prompt.clock_mut().reset(around.now);
         }
-        self.company = company;
+        self.without_deadlines = game
+            .alive()
+            .iter()
+            .filter(|&seat| is_solo && around.seating.at(seat).is_staying_person())
+            .collect();
         self.prompt.clock_mut().set_running(is_watched && !is_paused, around.now);
         let context = self.challenge_context(around);
-        self.challenge.iter_mut().for_each(|challenge| challenge.drop_void_votes(&context));
+        self.challenge.iter_mut().for_each(|challenge| challenge.settle(&context));
     }
 
     pub(crate) fn ask_bots(&mut self, briefing: Briefing, around: Surroundings, tasks: &mut Vec<BotTask>) {

@@ -161,7 +161,7 @@ impl Room {
             Profile { name, avatar, prefs } => {
                 self.people.edit_profile(player?, name.as_deref(), avatar, prefs)
             }
-            Leave => player.map(|player| self.people.leave(player)),
+            Leave => player.map(|player| self.people.leave(player, now)),
             TakeBack => self.people.take_back(player?),
             Pause { paused: false } if sender.is_some_and(|player| self.may_resume(player)) => {
                 self.table.pause(false, now)

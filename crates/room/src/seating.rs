@@ -51,11 +51,6 @@ impl Occupant {
         matches!(self.presence, Presence::Online | Presence::Dropped(_))
     }
 
-    /// Whether they can be counted on to watch a challenge.
-    pub(crate) fn is_watching(&self) -> bool {
-        self.control == Control::Person && self.is_around()
-    }
-
     pub(crate) fn bot(&self) -> Option<BotLevel> {
         if let Control::Bot(level) = self.control { Some(level) } else { None }
     }

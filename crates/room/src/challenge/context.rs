@@ -38,9 +38,15 @@ impl Context<'_> {
 
     /// Those who are waited for.
     pub(crate) fn judges(&self) -> Seats {
-        (0..self.seats)
-            .filter(|&seat| seat != self.challenger && self.seating.at(seat).is_watching())
-            .collect()
+        (0..self.seats).filter(|&seat| seat != self.challenger && self.is_watching(seat)).collect()
+    }
+
+    /// Whether they can be counted on to watch. Once out, a person has no seat to take back from a bot.
+    pub(super) fn is_watching(&self, seat: Seat) -> bool {
+        let occupant = self.seating.at(seat);
+        occupant.is_staying_person()
+            && occupant.is_around()
+            && (!occupant.is_played_by_bot() || self.is_out(seat))
     }
 
     pub(super) fn require_judge(&self, seat: Seat) -> Result<(), Refusal> {

@@ -22,7 +22,7 @@ pub(crate) enum Stage {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Call {
     First,
-    /// They came back during a bot's attempt. Going away again does not bring the bot back.
+    /// They left with the challenge before them, or came back during a bot's attempt. No bot takes it now.
     Last,
 }
 

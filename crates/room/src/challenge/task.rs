@@ -5,7 +5,9 @@ use fatto_rules::Seat;
 use rand::{RngExt, seq::SliceRandom};
 
 use super::Context;
-use crate::{ScreenReason, Sort, draws::Draws, settings::witnesses_needed, timing::Company};
+use crate::{
+    ScreenReason, Sort, draws::Draws, seating::Control, settings::witnesses_needed, timing::Company,
+};
 
 /// When the sorts are mixed, one challenge in this many is on screen.
 const SCREEN_ONE_IN: u32 = 3;
@@ -36,7 +38,10 @@ impl Task {
         let options = &context.settings.options().challenges;
         let is_mixed = options.sort == Sort::Mixed && !context.settings.plays_pack_alone();
         let is_too_good = options.table_levels && level::is_screen_only(context.level);
-        let is_judged = options.medium().is_some() && context.timing.company == Company::Friends;
+        // Leaving makes the other of two people a lone player, but they can still judge.
+        let has_company =
+            context.timing.company == Company::Friends || context.player().control == Control::Left;
+        let is_judged = options.medium().is_some() && has_company;
         let reason = if !is_judged || (context.player().is_played_by_bot() && !context.player().is_online()) {
             None
         } else if is_too_good {
@@ -54,8 +59,7 @@ impl Task {
         match self {
             Task::Screen(task) => task.kind == ScreenKind::ALWAYS || suits(task.kind, context),
             Task::Table(task) => context.card(task.card).is_some_and(|card| {
-                let can_partner =
-                    |&seat| context.seating.at(seat).is_watching() && is_willing(seat, &card, context);
+                let can_partner = |&seat| context.is_watching(seat) && is_willing(seat, &card, context);
                 context.judges().len() >= witnesses_needed(&card)
                     && is_willing(context.challenger, &card, context)
                     && task.partners.iter().all(can_partner)

@@ -24,7 +24,7 @@ pub(crate) enum Kind {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Person {
     pub(crate) token: TokenHash,
-    /// The owner's token from before a temporary host handed their seat over. It takes the seat back.
+    /// The owner's token from before a temporary host lent their seat out. It takes the seat back.
     pub(crate) former_token: Option<TokenHash>,
     pub(crate) prefs: Prefs,
     pub(crate) standing: Standing,
@@ -57,7 +57,7 @@ impl Standing {
 
     pub(super) fn after_missed_deadline(self) -> Standing {
         match self {
-            Standing::Playing | Standing::Expected => Standing::MissedOne,
+            Standing::Playing => Standing::MissedOne,
             Standing::MissedOne => Standing::Idle,
             other => other,
         }

@@ -1,6 +1,6 @@
 //! Which names are taken, and how those that look the same are told apart.
 
-use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeEmoji, UnicodeGeneralCategory};
+use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 use unicode_security::skeleton;
 
 use crate::{Refusal, limits::MAX_NAME_CHARS};
@@ -19,12 +19,9 @@ pub(super) fn checked(typed: &str) -> Result<String, Refusal> {
 
 fn has_ink(c: char) -> bool {
     use GeneralCategoryGroup::*;
-    match c.general_category_group() {
-        Letter | Number | Punctuation => true,
-        // The blank Braille cell and other placeholders are "other symbols".
-        Symbol => c.general_category() != GeneralCategory::OtherSymbol || c.is_emoji_char(),
-        Mark | Separator | Other => false,
-    }
+    // No property marks these: the blanks of Braille, music and hieroglyphs, and the placeholder for an object.
+    let is_drawn_blank = matches!(c, '\u{2800}' | '\u{1D159}' | '\u{13441}' | '\u{13442}' | '\u{FFFC}');
+    matches!(c.general_category_group(), Letter | Number | Punctuation | Symbol) && !is_drawn_blank
 }
 
 /// What tells a name from an earlier one that looks the same.

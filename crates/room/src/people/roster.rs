@@ -185,11 +185,14 @@ impl Roster {
         }
     }
 
-    /// Undoes the handing over of the owner's seat.
+    /// Whether it is the owner's seat, and was handed over. Its holder may be the temporary host who agreed.
+    pub(super) fn is_lent(&self, player: PlayerId) -> bool {
+        self.get(player).and_then(Member::person).is_some_and(|person| person.former_token.is_some())
+    }
+
     pub(super) fn restore_former_token(&mut self, player: PlayerId) {
         if let Some(person) = self.person_mut(player) {
             person.token = person.former_token.take().unwrap_or(person.token);
-            self.owner = Some(player);
         }
     }
 

@@ -83,7 +83,7 @@ pub struct State<'a> {
 pub struct You {
     pub id: PlayerId,
     pub host: bool,
-    /// The deadlines that they have missed since they last acted.
+    /// The deadlines that they have missed in a row. After two, anything that they send clears it.
     pub missed: u8,
 }
 

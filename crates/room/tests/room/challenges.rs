@@ -249,13 +249,18 @@ fn attempt(table: &Table) -> Value {
 #[test]
 fn someone_connected_takes_their_own_challenge_whatever_they_try() {
     type Dodge = fn(&mut Table);
-    let dodges: [(&str, Dodge); 5] = [
+    let dodges: [(&str, Dodge); 6] = [
         ("never tapping", |table| table.wait(60_000)),
         ("leaving and taking the seat back", |table| {
             table.ok(0, json!({ "type": "leave" }));
             table.wait(5_000);
             table.ok(0, json!({ "type": "take_back" }));
-            table.wait(55_000);
+            table.wait(5_000);
+        }),
+        ("leaving and closing the page", |table| {
+            table.ok(0, json!({ "type": "leave" }));
+            table.disconnect(0);
+            table.wait(10_000);
         }),
         ("leaving and watching", |table| {
             table.ok(0, json!({ "type": "leave" }));
@@ -307,4 +312,31 @@ fn a_removed_judges_vote_does_not_count() {
         (&challenge(&table)["passed"], &challenge(&table)["task"]["tally"]),
         (&json!(true), &json!({ "passed": 1, "failed": 1 }))
     );
+}
+
+#[test]
+fn with_one_friend_leaving_and_returning_neither_stalls_a_challenge_nor_moves_it_to_the_screen() {
+    let mut table = Table::playing(2, json!({ "hands": [[], []], "deck": ["fatto"] }));
+    table.play(0, json!({ "type": "draw" }));
+    for _ in 0..4 {
+        table.ok(0, json!({ "type": "leave" }));
+        table.wait(2_500);
+        table.ok(0, json!({ "type": "take_back" }));
+        table.wait(1_000);
+    }
+    assert_eq!(
+        (&challenge(&table)["task"]["type"], attempt(&table)),
+        (&json!("table"), json!(["countdown", false]))
+    );
+}
+
+#[test]
+fn someone_who_went_out_on_autopilot_still_judges() {
+    let position = json!({ "hands": [[], [], []], "deck": ["fatto", "fatto"], "alive": [true, true, false] });
+    let mut table = Table::playing(3, position);
+    table.ok(2, json!({ "type": "leave" }));
+    table.connect(2);
+    table.play(0, json!({ "type": "draw" }));
+    table.play(0, json!({ "type": "challenge" }));
+    assert_eq!(challenge(&table)["task"]["judges"], json!([1, 2]));
 }

@@ -75,19 +75,37 @@ fn a_claim_ends_when_declined_replaced_overtaken_or_old() {
     }
 }
 
-#[test]
-fn the_owners_seat_can_be_handed_over_but_their_old_browser_can_always_take_it_back() {
+/// A temporary host has handed the owner's seat to a new phone, which may be their own.
+fn lent() -> Table {
     let mut table = long_game(2);
     table.disconnect(0);
     table.wait(15_000);
     let claim = claim(&mut table, NEW_PHONE, 0);
     table.ok(1, answer(&claim, true));
-    assert_eq!(table.state(NEW_PHONE)["you"]["host"], true);
-    table.ok(NEW_PHONE, json!({ "type": "make_host", "player": 1 }));
-
     table.restart_without(0);
     table.connect(NEW_PHONE);
+    table
+}
+
+#[test]
+fn the_owners_seat_is_only_lent_and_their_old_browser_takes_it_back() {
+    let mut table = lent();
+    table.ok(NEW_PHONE, json!({ "type": "end_game" }));
+    for (order, player) in [("make_host", 1), ("remove", 0)] {
+        assert_eq!(table.send(NEW_PHONE, json!({ "type": order, "player": player })), "not_owner");
+    }
     table.connect(0);
     assert_eq!(table.farewell(NEW_PHONE), "unknown_token");
-    assert_eq!(json!([table.state(0)["room"]["owner"], table.state(0)["seat"]]), json!([0, 0]));
+    table.ok(0, json!({ "type": "make_host", "player": 1 }));
+}
+
+#[test]
+fn leaving_a_lent_seat_returns_it_to_the_owner() {
+    let mut table = lent();
+    table.ok(NEW_PHONE, json!({ "type": "leave" }));
+    assert_eq!(json!([table.state(NEW_PHONE)["you"], table.player(0)["autopilot"]]), json!([null, true]));
+    table.wait(15_000);
+    table.ok(1, json!({ "type": "end_game" }));
+    table.connect(0);
+    assert_eq!(table.state(0)["you"]["host"], true);
 }

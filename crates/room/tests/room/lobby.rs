@@ -148,13 +148,13 @@ fn what_is_no_message_is_refused() {
 #[test]
 fn a_name_needs_something_to_see() {
     let invisible = "\u{2800} \u{FFA0} \u{3164} \u{115F}\u{1160} \u{E0041}\u{E007F} \u{FE0F} \u{34F} \u{17B4} \u{180E} \
-        \u{2062} \u{1D159} \u{1D173} \u{FFFC} \u{301} \u{A0}\u{2003} \u{2800}\u{200D}\u{2800}";
+        \u{2062} \u{1D159} \u{1D173} \u{FFFC} \u{13441} \u{301} \u{A0}\u{2003} \u{2800}\u{200D}\u{2800}";
     let mut table = Table::lobby(1, 0);
     for name in invisible.split(' ') {
         assert_eq!(code(table.join(name)), "bad_name", "{name:?}");
         assert_eq!(table.send(0, json!({ "type": "profile", "name": name })), "bad_name", "{name:?}");
     }
-    for name in ["李", "7", "?", "🌿", "🇮🇹", "❤️", "+", "محمد", "한"] {
+    for name in ["李", "7", "?", "🌿", "🇮🇹", "❤️", "+", "★", "♪", "محمد", "한"] {
         table.ok(0, json!({ "type": "profile", "name": name }));
     }
 }

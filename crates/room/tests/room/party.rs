@@ -81,7 +81,7 @@ fn in_every_phase_a_bot_carries_on_for_someone_who_left_was_removed_or_is_away()
             }
             table.ok(sender, json!({ "type": how, "player": 1 }));
             table.disconnect(1);
-            table.wait(if how == "leave" && phase == "challenge" { 13_000 } else { 7_000 });
+            table.wait(if how == "leave" && phase == "challenge" { 120_000 } else { 7_000 });
             assert!(table.disk.history.len() > steps, "{how} in {phase}");
         }
     }
@@ -254,4 +254,17 @@ fn a_bot_plays_a_long_offline_seat_from_the_deal_until_its_person_returns() {
         table.connect(1);
         assert_eq!(table.player(1)["autopilot"], false);
     }
+}
+
+#[test]
+fn short_deadlines_do_not_make_an_absentee_idle() {
+    let mut table = Table::lobby(2, 0);
+    table.connect(SPECTATOR);
+    table.ok(0, json!({ "type": "configure", "options": { "first": 1, "prompt_seconds": 10 } }));
+    table.disconnect(1);
+    table.ok(0, json!({ "type": "start" }));
+    table.wait(15_000);
+    assert_eq!(table.player(1)["autopilot"], true);
+    table.connect(1);
+    assert_eq!(table.player(1)["autopilot"], false);
 }
