@@ -1,29 +1,32 @@
 //! The load generator. It starts a server on loopback, plays real games on it at a fixed rate, and
 //! reports what that cost. It reads `/proc`, so it needs Linux. See `docs/performance.md`.
 
+mod floor;
+mod game;
+mod report;
 mod server;
+mod socket;
 mod table;
 
 use std::{
-    path::PathBuf,
-    time::{Duration, Instant},
+    env,
+    path::{Path, PathBuf},
+    time::Duration,
 };
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use futures_util::{StreamExt, stream};
-use rand::{SeedableRng, seq::SliceRandom};
-use rand_chacha::ChaCha8Rng;
-use tokio::{
-    task::JoinSet,
-    time::{sleep, timeout},
-};
+use tokio::time::{sleep, timeout};
 
+use floor::Floor;
+use game::States;
+use report::Figures;
 use server::Server;
-use table::{Played, Table};
+use table::Workload;
 
 /// Plays games of four on a server of its own, and measures that server.
 #[derive(Parser)]
+#[command(args_override_self = true)]
 struct Args {
     /// The binary to measure
     #[arg(long, default_value = "target/release/fatto")]
@@ -48,29 +51,36 @@ struct Args {
     /// Abandon the rooms and do it all again on the same server, to see whether memory is reused
     #[arg(long, default_value_t = 1)]
     rounds: u32,
+    /// Ask for lean states, as our own client does
+    #[arg(long)]
+    lean: bool,
+    /// In each round measure the `relay` example, lean clients and plain ones, each on a new process
+    #[arg(long, conflicts_with = "lean")]
+    beside_relay: bool,
 }
 
-/// The tables, which take turns to move.
-struct Floor {
-    /// `None` while a table's move is under way.
-    tables: Vec<Option<Box<Table>>>,
-    next: usize,
+/// A process, and its memory while it was empty.
+struct Subject {
+    server: Server,
+    workload: Workload,
+    empty_kib: f64,
 }
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
     let args = Args::parse();
-    let folder = tempfile::tempdir()?;
-    let database = args.database.clone().unwrap_or(format!("sqlite:{}/load.db", folder.path().display()));
-    let server = Server::start(&args.server, args.core, &database)?;
-    sleep(Duration::from_millis(500)).await;
-    let base_kib = server.resident_kib()?;
     println!("{} rooms, {} moves/s, for {} s after {} s", args.rooms, args.rate, args.seconds, args.warm);
+    if args.beside_relay { compare(&args).await } else { repeat(&args).await }
+}
+
+async fn repeat(args: &Args) -> Result<()> {
+    let (folder, states) = (tempfile::tempdir()?, if args.lean { States::Lean } else { States::Plain });
+    let subject = Subject::start(args, Workload::Game(states), folder.path()).await?;
     for round in 1..=args.rounds {
         println!("round {round}");
-        let limit = Duration::from_secs((args.warm + args.seconds + 180).into());
-        timeout(limit, measure(&args, &server, base_kib)).await.context("timed out")??;
-        while round < args.rounds && !server.request("GET", "/metrics", "").await?.contains("fatto_rooms 0\n")
+        report::print_figures(&subject.measure(args).await?);
+        while round < args.rounds
+            && !subject.server.request("GET", "/metrics", "").await?.contains("fatto_rooms 0\n")
         {
             sleep(Duration::from_millis(200)).await;
         }
@@ -78,78 +88,51 @@ async fn main() -> Result<()> {
     Ok(())
 }
 
-async fn measure(args: &Args, server: &Server, base_kib: f64) -> Result<()> {
-    let mut tables = open_tables(server, args.rooms).await?;
-    tables.shuffle(&mut ChaCha8Rng::seed_from_u64(0));
-    let mut floor = Floor { tables: tables.into_iter().map(|table| Some(table.into())).collect(), next: 0 };
-    floor.play(args.rate, args.warm).await?;
-
-    let cpu_before = server.cpu()?;
-    let (mut moves, skipped) = floor.play(args.rate, args.seconds).await?;
-    let (cpu, resident_kib) = (server.cpu()? - cpu_before, server.resident_kib()?);
-
-    moves.sort_by_key(|played| played.latency);
-    let count = moves.len() as f64;
-    let latency_ms = |rank: f64| moves[((count - 1.0) * rank) as usize].latency.as_secs_f64() * 1e3;
-    let messages = moves.iter().map(|played| played.sent).sum::<usize>() as f64;
-    for (name, value) in [
-        ("moves", count),
-        ("moves skipped, the room still busy", skipped.into()),
-        ("messages sent for a move", messages / count),
-        ("bytes received for a move", moves.iter().map(|played| played.bytes).sum::<usize>() as f64 / count),
-        ("server CPU for a move, µs", cpu.as_secs_f64() * 1e6 / count),
-        ("server CPU for a message, µs", cpu.as_secs_f64() * 1e6 / messages),
-        ("server memory, MiB", resident_kib / 1024.0),
-        ("server memory for a room, KiB", (resident_kib - base_kib) / f64::from(args.rooms)),
-        ("p50 from move to broadcast, ms", latency_ms(0.5)),
-        ("p99 from move to broadcast, ms", latency_ms(0.99)),
-        ("slowest, ms", latency_ms(1.0)),
-    ] {
-        println!("  {name:<36}{value:>10.1}");
+async fn compare(args: &Args) -> Result<()> {
+    let measure = async |workload| {
+        let folder = tempfile::tempdir()?;
+        Subject::start(args, workload, folder.path()).await?.measure(args).await
+    };
+    let mut rounds = Vec::new();
+    for number in 1..=args.rounds {
+        // The relay runs between the two, so that each is next to it in time.
+        let lean = measure(Workload::Game(States::Lean)).await?;
+        let relay = measure(Workload::Relay).await?;
+        let plain = measure(Workload::Game(States::Plain)).await?;
+        report::print_round(number, rounds.push_mut(report::Round { relay, lean, plain }));
     }
+    report::print_comparison(&rounds);
     Ok(())
 }
 
-async fn open_tables(server: &Server, rooms: u32) -> Result<Vec<Table>> {
-    let mut opening =
-        stream::iter(0..rooms).map(|seed| Table::open(server, seed.into())).buffer_unordered(40);
-    let (mut tables, mut last_sign_of_life) = (Vec::new(), Instant::now());
-    while let Some(table) = opening.next().await {
-        tables.push(table?);
-        // Those who wait answer no pings, and on a slow machine would be taken for gone.
-        if last_sign_of_life.elapsed() > Duration::from_secs(20) {
-            last_sign_of_life = Instant::now();
-            for table in &mut tables {
-                table.show_life().await?;
+impl Subject {
+    async fn start(args: &Args, workload: Workload, folder: &Path) -> Result<Self> {
+        let server = match workload {
+            Workload::Relay => Server::start(&env::current_exe()?.with_file_name("relay"), &[], args.core)?,
+            Workload::Game(_) => {
+                let database =
+                    args.database.clone().unwrap_or(format!("sqlite:{}/load.db", folder.display()));
+                let flags =
+                    ["--bind=127.0.0.1:0", "--no-rate-limits", "--log-level=warn", "--database", &database];
+                Server::start(&args.server, &flags, args.core)?
             }
-        }
+        };
+        sleep(Duration::from_millis(500)).await;
+        Ok(Subject { empty_kib: server.resident_kib()?, server, workload })
     }
-    Ok(tables)
-}
 
-impl Floor {
-    /// Keeps to the rate whatever the server does. Returns the moves made, and how many were skipped.
-    async fn play(&mut self, rate: u32, seconds: u32) -> Result<(Vec<Played>, u32)> {
-        let start = Instant::now();
-        let mut under_way = JoinSet::<(Result<Played>, usize, Box<Table>)>::new();
-        let (mut moves, mut begun, mut skipped) = (Vec::new(), 0, 0);
-        while begun < rate * seconds || !under_way.is_empty() {
-            sleep(Duration::from_millis(1)).await;
-            while let Some(done) = under_way.try_join_next() {
-                let (played, place, table) = done?;
-                moves.push(played?);
-                self.tables[place] = Some(table);
-            }
-            let due = (start.elapsed().as_secs_f64() * f64::from(rate)) as u32;
-            while begun < due.min(rate * seconds) {
-                let place = self.next;
-                (self.next, begun) = ((place + 1) % self.tables.len(), begun + 1);
-                match self.tables[place].take() {
-                    Some(mut table) => _ = under_way.spawn(async move { (table.play().await, place, table) }),
-                    None => skipped += 1,
-                }
-            }
-        }
-        Ok((moves, skipped))
+    async fn measure(&self, args: &Args) -> Result<Figures> {
+        let run = async {
+            let mut floor = Floor::open(&self.server, self.workload, args.rooms).await?;
+            floor.play(args.rate, args.warm).await?;
+            let cpu_before = self.server.cpu()?;
+            let (moves, skipped) = floor.play(args.rate, args.seconds).await?;
+            let (cpu, resident_kib) = (self.server.cpu()? - cpu_before, self.server.resident_kib()?);
+            let room_kib = (resident_kib - self.empty_kib) / f64::from(args.rooms);
+            Ok(Figures { moves, skipped, cpu, resident_kib, room_kib })
+        };
+        timeout(Duration::from_secs((args.warm + args.seconds + 180).into()), run)
+            .await
+            .context("timed out")?
     }
 }

@@ -19,7 +19,7 @@ pub(crate) struct Server {
 }
 
 impl Server {
-    pub(crate) fn start(binary: &Path, core: Option<u16>, database: &str) -> Result<Self> {
+    pub(crate) fn start(binary: &Path, args: &[&str], core: Option<u16>) -> Result<Self> {
         #[cfg(unix)]
         {
             use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
@@ -30,15 +30,7 @@ impl Server {
         if let Some(core) = core {
             command.args(["-c", &core.to_string()]).arg(binary);
         }
-        command.args([
-            "--bind",
-            "127.0.0.1:0",
-            "--no-rate-limits",
-            "--log-level",
-            "warn",
-            "--database",
-            database,
-        ]);
+        command.args(args);
         let process = command.stdout(Stdio::piped()).spawn().with_context(|| format!("{command:?}"))?;
         let mut server = Server { process, address: String::new() };
         let mut line = String::new();
