@@ -69,6 +69,30 @@ fn what_moves_earn_cannot_be_spent_on_deals_or_settings() -> Result<()> {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn small_messages_do_not_write_a_large_pack_again() -> Result<()> {
+    let server = Server::unlimited();
+    let written = || -> Result<usize> {
+        let io = std::fs::read_to_string(format!("/proc/{}/io", server.pid().as_raw_pid()))?;
+        Ok(io.split_whitespace().skip_while(|&word| word != "wchar:").nth(1).unwrap_or_default().parse()?)
+    };
+    let mut table = Seats::take(&server, 2).connect(&[&server])?;
+    let (at_first, pack) = (written()?, largest_pack());
+    assert_eq!(set_pack(&server, &table.seats, 1, &pack).status, 204);
+    let with_pack = written()?;
+    assert!(with_pack - at_first > pack.len(), "the measure misses the database");
+
+    for kind in ["lobby", "start", "end_game"].into_iter().cycle().take(120) {
+        table.act(0, &json!({ "type": kind }))?;
+    }
+    assert_eq!(table.state()["room"]["game"], 40);
+    let bytes = written()? - with_pack;
+    println!("120 messages wrote {bytes} bytes");
+    assert!(bytes < 8_000_000);
+    Ok(())
+}
+
+#[test]
 fn an_address_stores_only_so_much_and_others_are_not_affected() -> Result<()> {
     let server = Server::start(&BEHIND_A_PROXY);
     let (seats, pack) = (Seats::take(&server, 2), largest_pack());
@@ -109,7 +133,9 @@ fn an_upload_is_refused_for_its_token_before_its_body_comes() -> Result<()> {
     let server = Server::start(&[]);
     let seats = Seats::take(&server, 2);
     let request = format!("PUT /api/rooms/{}/pack", seats.code);
-    for (headers, expected) in [(vec![], 401), (vec![bearer("wrong")], 401)] {
+    for (headers, expected) in
+        [(vec![], 401), (vec![bearer("wrong")], 401), (vec![bearer(&seats.tokens[1])], 403)]
+    {
         let headers: Vec<_> = headers.iter().map(String::as_str).collect();
         assert_eq!(status(&mut stall(&server, &request, &headers, 600_000)?)?, expected);
     }

@@ -92,6 +92,33 @@ fn a_shared_screen_makes_an_empty_room_and_the_first_to_join_hosts() -> Result<(
 }
 
 #[test]
+fn an_offline_seat_can_be_asked_for_and_handed_over() -> Result<()> {
+    let server = Server::start(&[]);
+    let (code, host) = server.make_room();
+    let (room, lost) = (format!("/api/rooms/{code}"), server.join(&code, "Luca").field("token"));
+    let mut host = Socket::hello(&server, &code, Some(&host))?;
+    assert!(host.ask(&json!({ "type": "lock", "locked": true }))?.is_empty());
+    let door = server.get(&room).json();
+    assert_eq!((&door["locked"], &door["offline"][0]["name"]), (&json!(true), &json!("Luca")));
+
+    let claim = |player: &Value| server.post(&format!("{room}/claims"), &json!({ "player": player }));
+    claim(&host.state["you"]["id"]).assert_refused(409, "not_now");
+    claim(&json!("Luca")).assert_refused(400, "bad_request");
+    let mut claimant = Socket::hello(&server, &code, Some(&claim(&door["offline"][0]["id"]).field("token")))?;
+    assert!(claimant.state["you"].is_null());
+    host.until(|state| state["room"]["claims"][0].is_object())?;
+    let answer =
+        json!({ "type": "answer_claim", "claim": host.state["room"]["claims"][0]["id"], "granted": true });
+    assert!(host.ask(&answer)?.is_empty());
+    claimant.until(|state| state["seat"] == 1)?;
+    assert!(
+        Socket::hello(&server, &code, Some(&lost))
+            .is_err_and(|error| error.to_string().contains("unknown_token"))
+    );
+    Ok(())
+}
+
+#[test]
 fn every_refusal_has_the_error_object() {
     let server = Server::start(&[]);
     let (code, _) = server.make_room();

@@ -182,3 +182,21 @@ fn a_quiet_socket_is_pinged_and_one_that_never_says_hello_is_closed() -> Result<
     assert!(quiet.drain()?.is_empty());
     Ok(())
 }
+
+#[test]
+fn a_lean_socket_is_given_a_whole_state_and_stays_lean_when_its_room_is_loaded_again() -> Result<()> {
+    let server = Server::start(&[]);
+    let (code, token) = server.make_room();
+    let mut socket = Socket::open(&server, &code, &[])?;
+    assert!(socket.ask(&json!({ "type": "hello", "token": token, "lean": true }))?.is_empty());
+    let lock = json!({ "type": "lock", "locked": true });
+    std::fs::rename(server.file("fatto.db"), server.file("away.db"))?;
+    assert_eq!(socket.ask(&lock)?, ["storage_unavailable"]);
+    std::fs::rename(server.file("away.db"), server.file("fatto.db"))?;
+
+    let whole = socket.next()?;
+    assert_eq!((&whole["you"]["host"], &whole["room"]["locked"]), (&json!(true), &json!(false)));
+    assert!(socket.ask(&lock)?.is_empty());
+    assert_eq!((socket.state.get("you"), &socket.state["room"]["locked"]), (None, &json!(true)));
+    Ok(())
+}
