@@ -84,11 +84,12 @@ impl Upkeep {
                     .for_each(|code| self.registry.reload(code));
                 self.metrics.rooms_expired.inc_by(expired.len() as u64);
                 tracing::info!(rooms = expired.len(), "deleted old rooms");
+                self.take_stock().await;
             }
-            self.take_stock().await;
             self.budget.forget_quiet_addresses();
             self.limits.forget_quiet_addresses();
             sleep(SWEEP.min(self.keep / 2)).await;
+            self.take_stock().await;
         }
     }
 }
