@@ -1,12 +1,12 @@
 //! Who is sent a state. That follows from what has changed since they were last told.
 
 use fatto_rules::Seats;
-use serde_json::value::{RawValue, to_raw_value};
 
 use crate::{
     ClientId, Millis, ServerMessage,
     challenge::Challenge,
     lean::Held,
+    memo::Memo,
     people::{People, Viewer},
     play::Play,
     states::States,
@@ -41,7 +41,7 @@ pub(crate) struct Broadcast {
     listeners: Vec<Listener>,
     /// The sender of the message being handled, who is answered even if it changed nothing.
     asker: Option<ClientId>,
-    room: Box<RawValue>,
+    room: Memo,
     public: Public,
     awaited: Seats,
     /// The game's number, and how many of its steps have been told.
@@ -54,7 +54,7 @@ impl Broadcast {
         Broadcast {
             listeners: Vec::new(),
             asker: None,
-            room: Box::default(),
+            room: Memo::default(),
             public: Public::default(),
             awaited: Seats::NONE,
             steps: (table.games_dealt(), steps),
@@ -79,7 +79,7 @@ impl Broadcast {
         messages: &mut Vec<(ClientId, String)>,
     ) {
         let (states, play) = (States::new(people, table, now), table.play());
-        let room = to_raw_value(&states.room()).expect("it has string keys");
+        let is_room_new = self.room.update(&states.room());
         let public = Public {
             seq,
             challenge_progress: play.and_then(Play::challenge).and_then(Challenge::progress),
@@ -89,7 +89,6 @@ impl Broadcast {
         let steps = play.map_or(&[][..], |play| &play.deal().record().steps);
         let told = if self.steps.0 == table.games_dealt() { self.steps.1 } else { 0 };
         let news = steps.get(told..).unwrap_or_default();
-        let is_room_new = room.get() != self.room.get();
 
         self.listeners.retain_mut(|listener| {
             let Some(viewer) = people.connections().viewer(listener.client) else { return false };
@@ -106,7 +105,7 @@ impl Broadcast {
             {
                 return true;
             }
-            let mut state = states.state(viewer.player(), seq, news, &room);
+            let mut state = states.state(viewer.player(), seq, news, self.room.json());
             let text = match &mut listener.held {
                 Some(held) if !is_new => held.update(state, is_room_new),
                 held => {
@@ -120,7 +119,7 @@ impl Broadcast {
             messages.push((listener.client, text));
             true
         });
-        (self.asker, self.room, self.public, self.awaited) = (None, room, public, awaited);
+        (self.asker, self.public, self.awaited) = (None, public, awaited);
         self.steps = (table.games_dealt(), steps.len());
     }
 }

@@ -24,6 +24,7 @@ mod draws;
 mod io;
 mod lean;
 pub mod limits;
+mod memo;
 mod people;
 mod play;
 mod room;

@@ -2,15 +2,25 @@
 
 use std::borrow::Cow;
 
-use super::{format::Item, write::outline};
-use crate::{Change, people::Roster, table::Table, to_json};
+use super::{
+    format::{Item, Moment},
+    write::{moment, outline},
+};
+use crate::{Change, memo::Memo, people::Roster, table::Table, to_json};
 
 #[derive(Default)]
 pub(crate) struct Archive {
     seq: u64,
-    /// The last snapshot, less its `seq` and its game, which never changes without the prompt.
-    outline: Box<str>,
+    outline: Memo,
+    progress: Progress,
     history: History,
+}
+
+/// Tells one [`Moment`] from another, since the game never changes without the prompt.
+#[derive(Default, PartialEq)]
+struct Progress {
+    prompt: u64,
+    challenge: Option<Box<str>>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -18,6 +28,13 @@ struct History {
     pack_edition: u64,
     game: Option<u32>,
     steps: usize,
+}
+
+impl Progress {
+    fn of(moment: &Moment) -> Progress {
+        let challenge = moment.challenge.as_ref().map(|challenge| to_json(challenge, 0).into());
+        Progress { prompt: moment.prompt, challenge }
+    }
 }
 
 impl History {
@@ -32,7 +49,14 @@ impl History {
 
 impl Archive {
     pub(crate) fn holding(seq: u64, roster: &Roster, table: &Table) -> Archive {
-        Archive { seq, outline: to_json(&outline(roster, table), 0).into(), history: History::of(table) }
+        let mut memo = Memo::default();
+        memo.update(&outline(roster, table));
+        Archive {
+            seq,
+            outline: memo,
+            progress: Progress::of(&moment(seq, table)),
+            history: History::of(table),
+        }
     }
 
     pub(crate) fn seq(&self) -> u64 {
@@ -41,13 +65,13 @@ impl Archive {
 
     /// The change that brings the store up to date, if it needs one.
     pub(crate) fn update(&mut self, roster: &Roster, table: &Table) -> Option<Change> {
-        let mut snapshot = outline(roster, table);
-        let (outline, history, stored) =
-            (to_json(&snapshot, self.outline.len() + 64), History::of(table), self.history);
-        if *outline == *self.outline && history == stored {
+        let is_outline_new = self.outline.update(&outline(roster, table));
+        let moment = moment(self.seq + 1, table);
+        let (progress, history, stored) = (Progress::of(&moment), History::of(table), self.history);
+        if !is_outline_new && progress == self.progress && history == stored {
             return None;
         }
-        *self = Archive { seq: self.seq + 1, outline: outline.into(), history };
+        (self.seq, self.progress, self.history) = (moment.seq, progress, history);
 
         let (pack, deal) = (table.settings().pack(), table.play().map(|play| play.deal()));
         let is_new_game = history.game != stored.game;
@@ -64,13 +88,20 @@ impl Archive {
             }
             None => items.extend(trim_history.then_some(Item::Lobby)),
         }
-        (snapshot.seq, snapshot.game) = (self.seq, deal.map(|deal| Cow::Borrowed(deal.game())));
         Some(Change {
             seq: self.seq,
-            snapshot: to_json(&snapshot, 3072),
+            snapshot: self.snapshot(&moment),
             clear_history,
             trim_history,
             entry: (!items.is_empty()).then(|| to_json(&items, 256)),
         })
+    }
+
+    /// Joins two JSON objects into one.
+    fn snapshot(&self, moment: &Moment) -> String {
+        let mut json = to_json(moment, 3072);
+        json.pop();
+        json.push(',');
+        json + &self.outline.json().get()[1..]
     }
 }

@@ -12,11 +12,10 @@ use crate::{BotLevel, Options, PlayerId, Prefs, ScreenReason, TokenHash};
 /// reader would misread either.
 pub(super) const FORMAT: u32 = 1;
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct Snapshot<'a> {
+/// A snapshot is one JSON object, with these fields and those of a [`Moment`]. These seldom change.
+#[derive(Hash, Serialize, Deserialize)]
+pub(super) struct Outline<'a> {
     pub(super) format: u32,
-    pub(super) seq: u64,
-    pub(super) prompt: u64,
     /// By seat, and then the latecomers.
     pub(super) members: Vec<StoredMember<'a>>,
     pub(super) next_player: PlayerId,
@@ -27,13 +26,20 @@ pub(super) struct Snapshot<'a> {
     pub(super) locked: bool,
     pub(super) paused: bool,
     pub(super) games_dealt: u32,
-    pub(super) game: Option<Cow<'a, Game>>,
     pub(super) tutorial: bool,
-    pub(super) challenge: Option<StoredChallenge>,
     pub(super) recent_kinds: Cow<'a, [ScreenKind]>,
 }
 
+/// The rest of a snapshot, which each move changes.
 #[derive(Serialize, Deserialize)]
+pub(super) struct Moment<'a> {
+    pub(super) seq: u64,
+    pub(super) prompt: u64,
+    pub(super) game: Option<Cow<'a, Game>>,
+    pub(super) challenge: Option<StoredChallenge>,
+}
+
+#[derive(Hash, Serialize, Deserialize)]
 pub(super) struct StoredMember<'a> {
     pub(super) id: PlayerId,
     pub(super) name: Cow<'a, str>,
@@ -59,7 +65,7 @@ pub(super) struct StoredMember<'a> {
     pub(super) gone: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Token(#[serde(with = "hex")] pub(super) TokenHash);
 
 /// A run is not stored: after a restart the challenge is ready to be started again.

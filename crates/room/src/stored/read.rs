@@ -4,7 +4,7 @@ use fatto_challenges::Pack;
 use fatto_rules::{MAX_PLAYERS, Phase, Record};
 use serde::Deserialize;
 
-use super::format::{FORMAT, Item, Snapshot, StoredBallot, StoredChallenge, StoredMember, StoredTask};
+use super::format::{FORMAT, Item, Moment, Outline, StoredBallot, StoredChallenge, StoredMember, StoredTask};
 use crate::{
     Millis,
     challenge::{Ballot, Call, Challenge, Outcome, ScreenTask, Stage, TableTask, Taker, Task},
@@ -47,28 +47,29 @@ pub(crate) fn read(
     if format > FORMAT {
         return Err(RestoreError::NewerFormat(format));
     }
-    let saved: Snapshot = serde_json::from_str(snapshot)?;
+    let (saved, moment): (Outline, Moment) =
+        (serde_json::from_str(snapshot)?, serde_json::from_str(snapshot)?);
     let (pack, record) = read_history(history)?;
-    if let Some(problem) = inconsistency(&saved, record.as_ref()) {
+    if let Some(problem) = inconsistency(&saved, &moment, record.as_ref()) {
         return Err(RestoreError::Damaged(problem.into()));
     }
 
-    let seats = saved.game.as_ref().map(|game| game.hands().len());
+    let seats = moment.game.as_ref().map(|game| game.hands().len());
     let members = saved.members.into_iter().map(member).collect();
     let roster = Roster::restore(members, saved.next_player, saved.owner, saved.locked, seats);
     let mut draws = Draws::new(entropy, saved.recent_kinds.into_owned());
-    let prompt = Prompt::new(saved.prompt, &mut draws, now);
-    let scene = match saved.game.zip(record) {
+    let prompt = Prompt::new(moment.prompt, &mut draws, now);
+    let scene = match moment.game.zip(record) {
         Some((game, record)) => {
             let script = if saved.tutorial { Script::Tutorial } else { Script::Free };
             let flow = if saved.paused { Flow::PausedSince(now) } else { Flow::Running };
             let deal = Deal::restore(game.into_owned(), record, script);
-            Scene::Game(Box::new(Play::new(deal, prompt, saved.challenge.map(challenge), flow)))
+            Scene::Game(Box::new(Play::new(deal, prompt, moment.challenge.map(challenge), flow)))
         }
         None => Scene::Lobby(Box::new(prompt)),
     };
     let settings = Settings::restore(saved.rules, saved.options.into_owned(), pack);
-    Ok((roster, Table::new(settings, draws, saved.games_dealt, scene), saved.seq))
+    Ok((roster, Table::new(settings, draws, saved.games_dealt, scene), moment.seq))
 }
 
 fn read_history(history: &[String]) -> Result<(Option<Pack>, Option<Record>), RestoreError> {
@@ -89,10 +90,10 @@ fn read_history(history: &[String]) -> Result<(Option<Pack>, Option<Record>), Re
     Ok((pack, record))
 }
 
-fn inconsistency(saved: &Snapshot, record: Option<&Record>) -> Option<&'static str> {
-    let Snapshot { members, game, challenge, .. } = saved;
+fn inconsistency(saved: &Outline, moment: &Moment, record: Option<&Record>) -> Option<&'static str> {
+    let (members, Moment { game, challenge, .. }) = (&saved.members, moment);
     let seats = game.as_ref().map_or(0, |game| game.hands().len());
-    let counters = [saved.seq, saved.prompt, saved.next_player.into(), saved.games_dealt.into()];
+    let counters = [moment.seq, moment.prompt, saved.next_player.into(), saved.games_dealt.into()];
     let has_own_id = |(place, member): (usize, &StoredMember)| {
         member.id < saved.next_player && members[..place].iter().all(|other| other.id != member.id)
     };

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::format::{
-    FORMAT, Snapshot, StoredBallot, StoredChallenge, StoredMember, StoredTask, StoredVerdict, Token,
+    FORMAT, Moment, Outline, StoredBallot, StoredChallenge, StoredMember, StoredTask, StoredVerdict, Token,
 };
 use crate::{
     challenge::{Ballot, ScreenTask, Stage, TableTask, Taker, Task},
@@ -13,13 +13,10 @@ use crate::{
     table::Table,
 };
 
-/// A snapshot without its `seq` and its game.
-pub(super) fn outline<'a>(roster: &'a Roster, table: &'a Table) -> Snapshot<'a> {
+pub(super) fn outline<'a>(roster: &'a Roster, table: &'a Table) -> Outline<'a> {
     let play = table.play();
-    Snapshot {
+    Outline {
         format: FORMAT,
-        seq: 0,
-        prompt: table.prompt().number(),
         members: roster.members().iter().map(member).collect(),
         next_player: roster.next_id(),
         owner: roster.owner(),
@@ -28,10 +25,17 @@ pub(super) fn outline<'a>(roster: &'a Roster, table: &'a Table) -> Snapshot<'a> 
         locked: roster.is_locked(),
         paused: play.and_then(Play::paused_since).is_some(),
         games_dealt: table.games_dealt(),
-        game: None,
         tutorial: play.is_some_and(|play| play.deal().is_tutorial()),
-        challenge: play.and_then(Play::challenge).map(|running| challenge(running.stage())),
         recent_kinds: Cow::Borrowed(table.draws().recent_kinds()),
+    }
+}
+
+pub(super) fn moment(seq: u64, table: &Table) -> Moment<'_> {
+    Moment {
+        seq,
+        prompt: table.prompt().number(),
+        game: table.play().map(|play| Cow::Borrowed(play.deal().game())),
+        challenge: table.play().and_then(Play::challenge).map(|running| challenge(running.stage())),
     }
 }
 

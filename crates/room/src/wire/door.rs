@@ -28,7 +28,7 @@ pub struct OfflineSeat {
 }
 
 /// Someone says that this player's seat is theirs, and that their browser has lost it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Claim {

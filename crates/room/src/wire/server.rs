@@ -104,7 +104,7 @@ impl Timer {
     }
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Hash, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct RoomInfo<'a> {
@@ -132,7 +132,7 @@ pub struct RoomInfo<'a> {
     pub skipping: bool,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Hash, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Player<'a> {
@@ -153,7 +153,7 @@ pub struct Player<'a> {
     pub gone: bool,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Hash, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct PackInfo<'a> {
