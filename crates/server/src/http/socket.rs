@@ -1,36 +1,45 @@
 //! One player's or spectator's socket: it checks size and rate, and leaves the rest to the room.
 
-use std::{ops::ControlFlow, pin::pin, sync::Arc, time::Duration};
+use std::{future::poll_fn, net::IpAddr, pin::pin, sync::Arc, task::ready, time::Duration};
 
 use axum::{
     Extension,
-    extract::{
-        State,
-        ws::{
-            CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code,
-            rejection::WebSocketUpgradeRejection,
-        },
-    },
+    body::Body,
+    extract::{Request, State},
     response::Response,
 };
 use fatto_host::read_message;
-use fatto_room::{ClientId, ClientMessage, Input, Refusal, ServerMessage};
-use tokio::time::{Instant, sleep, timeout};
+use fatto_room::{ClientId, Input, Refusal, ServerMessage};
+use futures_util::{FutureExt, SinkExt, StreamExt};
+use hyper::upgrade::Upgraded;
+use hyper_util::rt::TokioIo;
+use tokio::{
+    io::Join,
+    net::{TcpStream, tcp::OwnedReadHalf},
+    time::{Instant, sleep, timeout},
+};
+use tokio_tungstenite::{
+    WebSocketStream,
+    tungstenite::{
+        Error, Message,
+        handshake::server::create_response_with_body,
+        protocol::{CloseFrame, Role, WebSocketConfig, frame::coding::CloseCode},
+    },
+};
 
 use super::{gate::Caller, locate::SocketShare, refused::Refused};
 use crate::{
-    limits::{self, Bucket},
+    limits::{self, MessageAllowance, TooFast},
     metrics::Metrics,
-    rooms::{Deliveries, Outgoing, RoomHandle},
+    rooms::{
+        RoomHandle,
+        outbox::{self, Ended, FrameWriter, Sender},
+    },
 };
 
 /// A socket that was silent this long is pinged, which also keeps proxies from closing it.
 const HEARTBEAT: Duration = Duration::from_secs(15);
 const MOST_UNANSWERED_PINGS: u8 = 2;
-/// No more is read until the room has answered, so a socket can neither fill the room's mailbox nor, by
-/// asking faster than it reads, its own outbox.
-const MOST_UNANSWERED_MESSAGES: u8 = 2;
-const SEND_WITHIN: Duration = Duration::from_secs(20);
 
 /// Enough for any move. The library's default of 128 KiB would be most of a room's memory.
 const READ_BUFFER: usize = 256;
@@ -44,189 +53,177 @@ pub(super) struct Sockets {
 
 struct Session {
     metrics: Arc<Metrics>,
-    socket: WebSocket,
+    /// For reading, and for control frames. Texts go through `sender`.
+    socket: WebSocketStream<Join<OwnedReadHalf, FrameWriter>>,
+    sender: Sender,
     room: RoomHandle,
     client: ClientId,
     /// `None` without rate limits.
-    allowance: Option<Allowance>,
-    greeted: bool,
-    unanswered: u8,
+    allowance: Option<MessageAllowance>,
     /// Heartbeats since the client was last heard.
     silence: u8,
-}
-
-struct Allowance {
-    /// Of any kind. Steps of the game earn more.
-    messages: Bucket,
-    /// All but play, so that no mixture of moves, deals and settings earns its own keep.
-    arrangements: Bucket,
-    refusals: Bucket,
+    _share: Option<SocketShare>,
 }
 
 /// Why a socket ends.
 enum End {
     /// There is nobody left to tell.
     Gone,
-    Close(u16),
-    Refuse(Refusal, u16),
+    Close(CloseCode),
+    Refuse(Refusal, CloseCode),
 }
 
-type Flow = ControlFlow<End>;
-
 pub(super) async fn open(
-    State(Sockets { metrics, are_rate_limited }): State<Sockets>,
+    State(sockets): State<Sockets>,
     Extension(caller): Extension<Caller>,
     Extension(room): Extension<RoomHandle>,
     Extension(share): Extension<Option<SocketShare>>,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    request: Request,
 ) -> Result<Response, Refused> {
-    let upgrade = upgrade
-        .map_err(|_| Refusal::bad_request("this address takes a WebSocket; a proxy must pass on `Upgrade`"))?
-        .read_buffer_size(READ_BUFFER)
-        .write_buffer_size(0)
-        .max_frame_size(limits::FATAL_MESSAGE_BYTES)
-        .max_message_size(limits::FATAL_MESSAGE_BYTES);
-    Ok(upgrade.on_upgrade(move |socket| async move {
-        let _share = share;
-        let (client, deliveries) = room.attach(caller.address).await;
-        let full = Bucket::full();
-        let allowance =
-            are_rate_limited.then_some(Allowance { messages: full, arrangements: full, refusals: full });
-        let mut session =
-            Session { metrics, socket, room, client, allowance, greeted: false, unanswered: 0, silence: 0 };
-        session.metrics.sockets.inc();
-        let end = session.run(deliveries).await;
-        session.room.post(Input::Disconnect { client }).await;
-        Box::pin(session.close(end)).await;
-        session.metrics.sockets.dec();
-    }))
+    let response = create_response_with_body(&request, Body::empty).map_err(|_| {
+        Refusal::bad_request("this address takes a WebSocket; a proxy must pass on `Upgrade`")
+    })?;
+    let upgrade = hyper::upgrade::on(request);
+    tokio::spawn(async move {
+        let session = Session::start(sockets, upgrade.await.ok()?, room, caller.address, share).await;
+        // A task of its own, which is smaller than this one.
+        Some(tokio::spawn(Box::new(session).run()))
+    });
+    Ok(response)
 }
 
 impl Session {
-    async fn run(&mut self, mut deliveries: Deliveries) -> End {
+    async fn start(
+        Sockets { metrics, are_rate_limited }: Sockets,
+        connection: Upgraded,
+        room: RoomHandle,
+        address: IpAddr,
+        share: Option<SocketShare>,
+    ) -> Session {
+        let connection =
+            connection.downcast::<TokioIo<TcpStream>>().expect("every connection is served as this");
+        let (reader, writer) = connection.io.into_inner().into_split();
+        let (outbox, sender) = outbox::open(writer);
+        let config = WebSocketConfig::default()
+            .read_buffer_size(READ_BUFFER)
+            .write_buffer_size(0)
+            .max_frame_size(Some(limits::FATAL_MESSAGE_BYTES))
+            .max_message_size(Some(limits::FATAL_MESSAGE_BYTES));
+        let (stream, early) = (tokio::io::join(reader, sender.frame_writer()), connection.read_buf.to_vec());
+        let socket = WebSocketStream::from_partially_read(stream, early, Role::Server, Some(config)).await;
+        let client = room.attach(address, outbox).await;
+        let allowance = are_rate_limited.then(MessageAllowance::full);
+        Session { metrics, socket, sender, room, client, allowance, silence: 0, _share: share }
+    }
+
+    async fn run(mut self: Box<Self>) {
+        self.metrics.sockets.inc();
         let mut heartbeat = pin!(sleep(limits::HELLO_WITHIN));
-        loop {
-            let may_read = self.unanswered < MOST_UNANSWERED_MESSAGES && !heartbeat.is_elapsed();
-            // Sending comes first, so that a client that does not read is not read either.
-            let flow = tokio::select! {
+        let end = loop {
+            let heard = tokio::select! {
                 biased;
-                message = deliveries.next() => self.pass_on(message).await,
-                message = self.socket.recv(), if may_read => self.receive(message).await,
                 () = &mut heartbeat => {
                     heartbeat.as_mut().reset(Instant::now() + HEARTBEAT);
-                    self.beat().await
+                    self.beat().map(|()| None)
                 }
+                message = self.next_message() => message.and_then(|message| self.read(message)),
             };
-            if let Flow::Break(end) = flow {
-                return end;
-            }
-        }
-    }
-
-    async fn pass_on(&mut self, message: Option<Outgoing>) -> Flow {
-        let text = match message {
-            Some(Outgoing::Text(text)) => text,
-            Some(Outgoing::Step(text)) => {
-                if let Some(allowance) = &mut self.allowance {
-                    allowance.messages.refund(limits::MESSAGES, limits::MESSAGES_FOR_A_STEP);
+            match heard {
+                Ok(Some(input)) => {
+                    self.sender.expect_answer();
+                    self.room.post(input).await;
                 }
-                text
+                Ok(None) => {}
+                Err(end) => break end,
             }
-            Some(Outgoing::Greeted) => {
-                self.greeted = true;
-                return Flow::Continue(());
-            }
-            Some(Outgoing::Heard) => {
-                self.unanswered -= 1;
-                return Flow::Continue(());
-            }
-            None => return Flow::Break(End::Close(close_code::AWAY)),
         };
-        self.send(Message::text(text)).await
+        Box::pin(self.close(end)).await;
+        self.metrics.sockets.dec();
     }
 
-    async fn receive(&mut self, message: Option<Result<Message, axum::Error>>) -> Flow {
-        let message = match message {
-            Some(Ok(Message::Close(_))) => return Flow::Break(End::Close(close_code::NORMAL)),
-            Some(Ok(message)) => message,
-            Some(Err(error)) => return Flow::Break(End::after(error)),
-            None => return Flow::Break(End::Gone),
-        };
+    fn next_message(&mut self) -> impl Future<Output = Result<Message, End>> {
+        poll_fn(|context| {
+            ready!(self.sender.poll_readable(context))?;
+            self.socket.poll_next_unpin(context).map(|message| Ok(message.ok_or(End::Gone)??))
+        })
+    }
+
+    /// What to post to the room, if anything.
+    fn read(&mut self, message: Message) -> Result<Option<Box<Input>>, End> {
+        if message.is_close() {
+            return Err(End::Close(CloseCode::Normal));
+        }
         self.silence = 0;
-        if self.allowance.as_mut().is_some_and(|allowance| !allowance.messages.take(limits::MESSAGES)) {
-            return self.refuse_as_too_fast().await;
+        if let Some(Err(too_fast)) =
+            self.allowance.as_mut().map(|allowance| allowance.take_frame(self.sender.take_steps()))
+        {
+            return self.slow_down(too_fast);
         }
         let parsed = match message {
             Message::Text(text) if text.len() > limits::MESSAGE_BYTES => Err(too_large()),
             Message::Text(text) => read_message(self.client, &text),
             Message::Binary(_) => Err(Refusal::bad_request("messages are JSON text, not binary")),
-            _ => return Flow::Continue(()),
+            _ => return Ok(None),
         };
         self.metrics.messages.inc();
-        if parsed.as_ref().is_ok_and(|input| !is_play(input))
-            && self.allowance.as_mut().is_some_and(|allowance| !allowance.arrangements.take(limits::MESSAGES))
-        {
-            return self.refuse_as_too_fast().await;
+        let Ok(input) = parsed.inspect_err(|refusal| self.refuse(refusal)) else { return Ok(None) };
+        match self.allowance.as_mut().map(|allowance| allowance.take_input(&input)) {
+            Some(Err(too_fast)) => self.slow_down(too_fast),
+            _ => Ok(Some(Box::new(input))),
         }
-        let input = match parsed {
-            Ok(input) => input,
-            Err(refusal) => return self.refuse(&refusal).await,
-        };
-        self.unanswered += 1;
-        self.room.post(input).await;
-        Flow::Continue(())
     }
 
-    async fn beat(&mut self) -> Flow {
-        if !self.greeted {
-            return Flow::Break(End::Refuse(Refusal::HelloFirst, close_code::POLICY));
+    fn slow_down(&self, too_fast: TooFast) -> Result<Option<Box<Input>>, End> {
+        match too_fast {
+            TooFast::Refuse => self.refuse(&Refusal::RateLimited),
+            TooFast::Close => return Err(End::Refuse(Refusal::RateLimited, CloseCode::Policy)),
+        }
+        Ok(None)
+    }
+
+    fn beat(&mut self) -> Result<(), End> {
+        if self.sender.behind_for() > limits::BEHIND_FOR {
+            self.metrics.slow_sockets.inc();
+            return Err(End::Gone);
+        }
+        if !self.sender.is_greeted() {
+            return Err(End::Refuse(Refusal::HelloFirst, CloseCode::Policy));
         }
         self.silence += 1;
         match self.silence - 1 {
-            0 => Flow::Continue(()),
-            1..=MOST_UNANSWERED_PINGS => self.send(Message::Ping(Default::default())).await,
-            _ => Flow::Break(End::Gone),
+            0 => Ok(()),
+            1..=MOST_UNANSWERED_PINGS => self.send_control(Message::Ping(Default::default())),
+            _ => Err(End::Gone),
         }
     }
 
-    async fn refuse_as_too_fast(&mut self) -> Flow {
-        if self.allowance.as_mut().is_some_and(|allowance| !allowance.refusals.take(limits::REFUSED_MESSAGES))
-        {
-            return Flow::Break(End::Refuse(Refusal::RateLimited, close_code::POLICY));
-        }
-        self.refuse(&Refusal::RateLimited).await
-    }
-
-    async fn refuse(&mut self, refusal: &Refusal) -> Flow {
+    fn refuse(&self, refusal: &Refusal) {
         self.metrics.refused(refusal);
-        self.send(Message::text(ServerMessage::error(refusal).to_json())).await
+        self.sender.send(&ServerMessage::error(refusal).to_json());
     }
 
-    async fn send(&mut self, message: Message) -> Flow {
-        match timeout(SEND_WITHIN, self.socket.send(message)).await {
-            Ok(Ok(())) => Flow::Continue(()),
-            Ok(Err(_)) => Flow::Break(End::Gone),
-            Err(_) => {
-                self.metrics.slow_sockets.inc();
-                Flow::Break(End::Gone)
-            }
-        }
+    /// A [`FrameWriter`] never makes anyone wait.
+    fn send_control(&mut self, frame: Message) -> Result<(), End> {
+        Ok(self.socket.send(frame).now_or_never().ok_or(End::Gone)??)
     }
 
     async fn close(&mut self, end: End) {
+        self.sender.leave_room();
+        self.room.post(Box::new(Input::Disconnect { client: self.client })).await;
         let code = match end {
             End::Gone => return,
             End::Close(code) => code,
             End::Refuse(refusal, code) => {
-                let _ = self.refuse(&refusal).await;
+                self.refuse(&refusal);
                 code
             }
         };
-        let _ = self.send(Message::Close(Some(CloseFrame { code, reason: Default::default() }))).await;
+        let _ = self.send_control(Message::Close(Some(CloseFrame { code, reason: Default::default() })));
+        let _ = timeout(limits::BEHIND_FOR, poll_fn(|context| self.sender.poll_flush(context))).await;
         // Closing with bytes unread resets the connection, and the client could lose our last words.
         let answered = async {
-            while let Some(Ok(_)) = self.socket.recv().await {}
-            if code == close_code::SIZE {
+            while let Some(Ok(_)) = self.socket.next().await {}
+            if code == CloseCode::Size {
                 std::future::pending::<()>().await;
             }
         };
@@ -234,31 +231,25 @@ impl Session {
     }
 }
 
-impl End {
-    fn after(error: axum::Error) -> End {
-        match error.into_inner().downcast_ref() {
-            Some(tungstenite::Error::Capacity(_)) => End::Refuse(too_large(), close_code::SIZE),
-            Some(tungstenite::Error::Utf8(_)) => {
-                End::Refuse(Refusal::bad_request("a text message must be UTF-8"), close_code::INVALID)
-            }
-            _ => End::Gone,
+impl From<Ended> for End {
+    fn from(ended: Ended) -> End {
+        match ended {
+            Ended::Dismissed => End::Close(CloseCode::Away),
+            Ended::CutOff => End::Gone,
         }
     }
 }
 
-/// Whether a fast game can need many of these.
-fn is_play(input: &Input) -> bool {
-    use ClientMessage::*;
-    let Input::Message { message, .. } = input else { return false };
-    matches!(
-        message,
-        Ping | Move { .. }
-            | StartChallenge { .. }
-            | EndChallenge { .. }
-            | Vote { .. }
-            | Answer { .. }
-            | MoveFor { .. }
-    )
+impl From<Error> for End {
+    fn from(error: Error) -> End {
+        match error {
+            Error::Capacity(_) => End::Refuse(too_large(), CloseCode::Size),
+            Error::Utf8(_) => {
+                End::Refuse(Refusal::bad_request("a text message must be UTF-8"), CloseCode::Invalid)
+            }
+            _ => End::Gone,
+        }
+    }
 }
 
 fn too_large() -> Refusal {

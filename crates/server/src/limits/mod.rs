@@ -2,14 +2,17 @@
 //! `docs/hosting.md` states them all.
 
 mod household;
+mod messages;
 mod quota;
 mod rate;
 mod storage;
 
 use std::time::Duration;
 
+pub(crate) use messages::{MessageAllowance, TooFast};
 pub(crate) use quota::{Quota, Share};
-pub(crate) use rate::{AddressRate, Bucket, Rate};
+pub(crate) use rate::AddressRate;
+use rate::Rate;
 pub(crate) use storage::StorageBudget;
 
 const KIB: usize = 1024;
@@ -25,19 +28,13 @@ pub(crate) const BODY_BYTES: usize = 4 * KIB;
 pub(crate) const PACK_JSON_BYTES: usize = 640 * KIB;
 pub(crate) const HEADER_BYTES: usize = 32 * KIB;
 
+/// A socket that has been behind this long is closed at its next heartbeat.
+pub(crate) const BEHIND_FOR: Duration = Duration::from_secs(10);
 pub(crate) const HELLO_WITHIN: Duration = Duration::from_secs(10);
 /// For a request's headers, and again for its body. An idle connection is closed after as long.
 pub(crate) const REQUEST_WITHIN: Duration = Duration::from_secs(30);
 /// From a request's headers until its response has been read.
 pub(crate) const EXCHANGE_WITHIN: Duration = Duration::from_secs(120);
-
-/// For each socket.
-pub(crate) const MESSAGES: Rate = Rate::new(100, Duration::from_millis(50));
-/// Each step of a game earns its sockets this many more, so that no speed of honest play is too fast.
-/// They can be spent only on play.
-pub(crate) const MESSAGES_FOR_A_STEP: u32 = 4;
-/// A socket that goes on despite this many refusals is closed.
-pub(crate) const REFUSED_MESSAGES: Rate = Rate::new(2000, Duration::from_millis(50));
 
 // For each address.
 const REQUESTS: Rate = Rate::new(1000, Duration::from_millis(20));

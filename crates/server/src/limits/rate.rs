@@ -14,7 +14,7 @@ use super::household::Household;
 use crate::lock::lock;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Rate {
+pub(super) struct Rate {
     burst: u32,
     /// How long it takes to earn one more.
     each: Duration,
@@ -22,7 +22,7 @@ pub(crate) struct Rate {
 
 /// A token bucket, kept as the time at which it will be full again.
 #[derive(Clone, Copy)]
-pub(crate) struct Bucket(Instant);
+pub(super) struct Bucket(Instant);
 
 /// A bucket for each address. Clones share them.
 #[derive(Clone)]
@@ -39,11 +39,11 @@ impl Rate {
 }
 
 impl Bucket {
-    pub(crate) fn full() -> Self {
+    pub(super) fn full() -> Self {
         Bucket(Instant::now())
     }
 
-    pub(crate) fn take(&mut self, rate: Rate) -> bool {
+    pub(super) fn take(&mut self, rate: Rate) -> bool {
         let allowed = self.has_any(rate);
         if allowed {
             self.charge(rate, 1);
@@ -51,7 +51,7 @@ impl Bucket {
         allowed
     }
 
-    pub(crate) fn refund(&mut self, rate: Rate, tokens: u32) {
+    pub(super) fn refund(&mut self, rate: Rate, tokens: u32) {
         self.0 = self.0.checked_sub(rate.each * tokens).unwrap_or(self.0);
     }
 

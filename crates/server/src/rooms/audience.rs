@@ -2,7 +2,7 @@ use std::{net::IpAddr, sync::Arc};
 
 use fatto_room::{ClientId, Input, Refusal, ServerMessage, TokenHash};
 
-use super::outbox::{Outbox, Outgoing};
+use super::outbox::Outbox;
 use crate::metrics::Metrics;
 
 /// The sockets of one room.
@@ -45,6 +45,10 @@ impl Audience {
         self.place(client).ok().map(|place| self.sockets[place].address)
     }
 
+    pub(super) fn outbox(&self, client: ClientId) -> Option<&Outbox> {
+        self.place(client).ok().map(|place| &self.sockets[place].outbox)
+    }
+
     pub(super) fn add(&mut self, client: ClientId, address: IpAddr, outbox: Outbox) {
         if let Err(place) = self.place(client) {
             self.sockets.insert(place, Socket { client, address, outbox, hello: None, may_have_left: false });
@@ -61,7 +65,7 @@ impl Audience {
     pub(super) fn greet(&mut self, client: ClientId, hello: Input) {
         if let Ok(place) = self.place(client) {
             self.sockets[place].hello = Some(hello);
-            self.send(client, Outgoing::Greeted);
+            self.sockets[place].outbox.note_greeted();
         }
     }
 
@@ -87,9 +91,9 @@ impl Audience {
     }
 
     /// A room never waits for a socket.
-    pub(super) fn send(&mut self, client: ClientId, message: Outgoing) {
+    pub(super) fn send(&mut self, client: ClientId, text: &str) {
         let Ok(place) = self.place(client) else { return };
-        if self.sockets[place].outbox.push(message).is_err() {
+        if self.sockets[place].outbox.send(text).is_err() {
             self.metrics.slow_sockets.inc();
             self.sockets.remove(place);
         }
@@ -97,7 +101,7 @@ impl Audience {
 
     pub(super) fn refuse(&mut self, client: ClientId, refusal: &Refusal) {
         self.metrics.refused(refusal);
-        self.send(client, Outgoing::Text(ServerMessage::error(refusal).to_json()));
+        self.send(client, &ServerMessage::error(refusal).to_json());
     }
 
     pub(super) fn refuse_all_but(&mut self, spared: Option<ClientId>, refusal: &Refusal) {

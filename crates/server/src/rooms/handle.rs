@@ -10,11 +10,7 @@ use fatto_room::{ClientId, Door, Input, Refusal, TokenHash};
 use fatto_store::Node;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{
-    finished::Finished,
-    loaded::Loaded,
-    outbox::{self, Deliveries, Outbox},
-};
+use super::{finished::Finished, loaded::Loaded, outbox::Outbox};
 
 /// The way to a room's task, which stays in memory while any of these exists.
 #[derive(Clone)]
@@ -65,17 +61,16 @@ impl RoomHandle {
     }
 
     /// Adds a socket, which must end with [`Input::Disconnect`].
-    pub(crate) async fn attach(&self, address: IpAddr) -> (ClientId, Deliveries) {
+    pub(crate) async fn attach(&self, address: IpAddr, outbox: Outbox) -> ClientId {
         static NEXT: AtomicU64 = AtomicU64::new(1);
         let client = NEXT.fetch_add(1, Ordering::Relaxed);
-        let (outbox, deliveries) = outbox::open();
         let _ = self.0.send(Mail::Attach(Box::new((client, address)), outbox)).await;
-        (client, deliveries)
+        client
     }
 
     /// If the task has ended, its sockets learn so from their outboxes.
-    pub(crate) async fn post(&self, input: Input) {
-        let _ = self.0.send(Mail::Input(Box::new(input))).await;
+    pub(crate) async fn post(&self, input: Box<Input>) {
+        let _ = self.0.send(Mail::Input(input)).await;
     }
 
     /// `None` if the task has ended.

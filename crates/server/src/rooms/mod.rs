@@ -6,7 +6,7 @@ mod finished;
 mod footprint;
 mod handle;
 mod loaded;
-mod outbox;
+pub(crate) mod outbox;
 mod registry;
 mod task;
 
@@ -21,7 +21,6 @@ use footprint::Footprint;
 pub(crate) use handle::RoomHandle;
 use handle::{Absence, Mail};
 use loaded::Loaded;
-pub(crate) use outbox::{Deliveries, Outgoing};
 use registry::Mailbox;
 pub(crate) use registry::Registry;
 pub(crate) use task::Services;

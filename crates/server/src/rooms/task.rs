@@ -16,7 +16,6 @@ use super::{
     footprint::Footprint,
     handle::{Absence, Mail, RoomHandle},
     loaded::Loaded,
-    outbox::Outgoing,
     registry::Registry,
 };
 use crate::{
@@ -125,8 +124,8 @@ impl Task {
                 Event::Mail(Mail::Input(input)) => {
                     let sender = sender_of(&input);
                     self.hear(*input).await;
-                    if let Some(client) = sender {
-                        self.audience.send(client, Outgoing::Heard);
+                    if let Some(outbox) = sender.and_then(|client| self.audience.outbox(client)) {
+                        outbox.note_answered();
                     }
                 }
                 Event::Mail(Mail::Request(request, reply)) => {
@@ -165,7 +164,7 @@ impl Task {
                 (Some(client), Some(input.clone()))
             }
             Input::Message { client, message: ClientMessage::Ping } if self.loaded.is_none() => {
-                return self.audience.send(client, Outgoing::Text(ServerMessage::Pong.to_json()));
+                return self.audience.send(client, &ServerMessage::Pong.to_json());
             }
             Input::Message { client, .. } => (Some(client), None),
             Input::Disconnect { client } => {
@@ -217,7 +216,11 @@ impl Task {
         }
         let decisions: Vec<Decision> = bots.into_iter().map(|task| loaded.brief_bot(task)).collect();
         for (client, text) in messages {
-            self.audience.send(client, if is_step { Outgoing::Step(text) } else { Outgoing::Text(text) });
+            // Before the state, whose answer may be read at once.
+            if let Some(outbox) = self.audience.outbox(client).filter(|_| is_step) {
+                outbox.note_step();
+            }
+            self.audience.send(client, &text);
         }
         close.into_iter().for_each(|client| self.audience.remove(client));
         decisions.into_iter().for_each(|decision| self.ask_bot(decision));
@@ -251,7 +254,7 @@ impl Task {
             let choice = services.bots.run(|sharing| decision.decide(sharing)).await.unwrap_or(fallback);
             if let Some(mailbox) = mailbox.upgrade() {
                 services.metrics.bot_decisions.inc();
-                RoomHandle(mailbox).post(choice).await;
+                RoomHandle(mailbox).post(Box::new(choice)).await;
             }
         });
     }
