@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
 import { searchForWorkspaceRoot, type Plugin } from 'vite';
 
+const ABSENT = '\0no-engine';
+
 /** Gives the worker the engine in `folder`. Without one there is no worker. */
 export function engine(folder: string | undefined): Plugin {
   return {
@@ -13,13 +15,14 @@ export function engine(folder: string | undefined): Plugin {
       if (!folder) return { define };
       return {
         define,
-        resolve: { alias: { 'fatto-engine': resolve(folder, 'engine.js') } },
+        resolve: { alias: { 'fatto-engine': resolve(folder) } },
         server: { fs: { allow: [searchForWorkspaceRoot(import.meta.dirname), resolve(folder)] } },
       };
     },
-    load: {
-      filter: { id: /\/local\/worker\.ts\?worker$/ },
-      handler: () => (folder ? undefined : 'export default undefined'),
+    resolveId: {
+      filter: { id: [/^\.\/worker\?worker$/, /^fatto-engine\//] },
+      handler: () => (folder ? undefined : ABSENT),
     },
+    load: { filter: { id: /^\0no-engine$/ }, handler: () => 'export default undefined' },
   };
 }

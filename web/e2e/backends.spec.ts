@@ -52,7 +52,7 @@ for (const place of ['server', 'page']) {
       await page.locator('summary', { hasText: 'Turns and timers' }).click();
       await page.getByRole('radio', { name: 'Fast' }).check();
       await tap(button(page, 'Start the game'));
-      await playToTheEnd([page]);
+      await playToTheEnd([page], { brave: true });
       await tap(page.getByRole('link', { name: 'Review' }));
       await expect(button(page, 'Download this game')).toBeVisible();
       await button(page, 'Chances').click();

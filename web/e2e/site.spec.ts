@@ -1,6 +1,6 @@
 import { cp, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { writeServiceWorker } from '../build/offline';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support';
 import { asking, playToTheEnd, table, tap, winner } from './support/play';
@@ -35,7 +35,7 @@ test('after one visit, a whole game is played with the file host stopped', async
   const before = await position(page);
   await page.reload();
   await expectPosition(page, before);
-  await playToTheEnd([page]);
+  await playToTheEnd([page], { brave: true });
   await tap(page.getByRole('link', { name: 'Review' }));
   await expect(button(page, 'Download this game')).toBeVisible();
   await page.goBack();
@@ -62,25 +62,32 @@ test('after one visit, a whole game is played with the file host stopped', async
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(/rules|how to play/i);
 });
 
-test('the home page shows before the engine is asked for, and one tap deals', async ({
+test('the home page shows before the engine comes, and a download that fails is tried again', async ({
   phone,
   site,
 }) => {
   const page = await phone({ baseURL: site.url, path: null, serviceWorkers: 'block' });
-  const asked = page.waitForRequest(/worker/);
+  await page.addInitScript(() => {
+    const download = window.fetch;
+    window.fetch = (...request) => {
+      document.body.dataset.shownAtFetch ??= String(document.querySelector('main') !== null);
+      return download(...request);
+    };
+  });
+  const engine = new Promise<Route>((resolve) => void page.route(/\.wasm$/, resolve, { times: 1 }));
   await page.goto('./');
-  await (await asked).response();
+  const download = await engine;
+  await expect(page.locator('body')).toHaveAttribute('data-shown-at-fetch', 'true');
   await expectAccessible(page);
+
+  await button(page, /Play against bots/).click();
+  await expect(page.getByRole('alert')).toHaveText('Shuffling the cards…');
+  await download.abort();
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+
   await button(page, /Play against bots/).click();
   await expect(page.locator('[data-seat]')).toHaveCount(2);
   await expect(page).toHaveTitle(/^(Against bots|Your move)/);
-
-  const [painted, requested] = await page.evaluate(() =>
-    [/contentful-paint/, /worker/].map(
-      (name) => performance.getEntries().find((entry) => name.test(entry.name))?.startTime,
-    ),
-  );
-  expect(requested).toBeGreaterThan(painted as number);
 });
 
 test('the site sends friends to a server, and remembers it', async ({ phone, site }) => {

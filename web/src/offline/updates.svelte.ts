@@ -17,18 +17,18 @@ const afterPaint = (): Promise<void> =>
 
 /** One download after another, so that none holds up what a player needs sooner. */
 async function download(workers?: ServiceWorkerContainer): Promise<void> {
-  await afterPaint();
+  // From the cache, the engine is in nothing's way.
+  if (!workers?.controller) await afterPaint();
   await backend.prepare().catch(failureOf);
   // It fails offline and where storage is refused, and the page works all the same.
-  await workers
-    ?.register('sw.js')
-    .then((registration) => registration.update())
-    .catch(() => undefined);
+  await workers?.register('sw.js').catch(() => undefined);
 }
 
-async function takeWaitingUpdate(workers: ServiceWorkerContainer): Promise<void> {
-  const registration = await workers.getRegistration().catch(() => undefined);
-  if (router.route.page === 'home') registration?.waiting?.postMessage('take over');
+/** An installed game may go for weeks without a page load, which is when a browser would look. */
+async function takeOrSeekUpdate(workers: ServiceWorkerContainer): Promise<void> {
+  const registration = await workers.getRegistration();
+  if (!registration?.waiting) await registration?.update();
+  else if (router.route.page === 'home') registration.waiting.postMessage('take over');
 }
 
 /**
@@ -43,7 +43,7 @@ export function keepReadyForOffline(): void {
     const { route } = router;
     // Someone who only came to a friend's room needs none of it.
     if ('code' in route && route.code && backend.invitesTo(route.code)) return;
-    if (workers && route.page === 'home') void takeWaitingUpdate(workers);
+    if (workers && route.page === 'home') takeOrSeekUpdate(workers).catch(() => undefined);
     void download(workers);
   });
 

@@ -39,6 +39,16 @@ test('a kept name that is now refused does not stop a game against bots', async 
   expect(lastIdentity()).toEqual({ name: '', avatar: 3 });
 });
 
+test('someone who tires of waiting for a deal stays where they went', async () => {
+  rooms.makeSoloRoom.mockImplementation(async () => {
+    router.replace({ page: 'rules' });
+    return { code: 'A', token: 'a' };
+  });
+  await playBots('easy', 2);
+  expect(router.route).toEqual({ page: 'rules' });
+  expect(tokenFor('A')).toBeNull();
+});
+
 test('any other failure is told, and costs no name', async () => {
   keepIdentity(SARA);
   rooms.makeSoloRoom.mockRejectedValue(new Refused({ code: 'server_full' }));

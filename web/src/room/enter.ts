@@ -6,9 +6,12 @@ import { holdSeat, seatIn, type Solo } from './seats';
 
 /** Makes a room and goes there as its owner. */
 export async function makeRoom(identity: Identity, solo?: Solo): Promise<void> {
+  const from = router.route;
   const { code, token } = await (solo
     ? backend.makeSoloRoom(identity)
     : backend.makeRoom(identity));
+  // The engine's first download can be slow, and whoever has gone elsewhere is not pulled back.
+  if (solo && router.route !== from) return;
   if (!solo) keepIdentity(identity);
   holdSeat({ code, token, solo });
   // Going back from a game against bots should not lead to the one before.

@@ -2,7 +2,7 @@ import { failureOf, type Failure } from '../failure';
 import { t } from '../i18n/index.svelte';
 import { wordError } from '../i18n/refusals';
 import { recall, remember } from '../storage';
-import { toast } from '../ui/toasts.svelte';
+import { toast, toastDuring } from '../ui/toasts.svelte';
 import type { BotLevel } from '../wire';
 import { makeRoom } from './enter';
 import { keepIdentity, lastIdentity } from './identity';
@@ -29,7 +29,7 @@ async function start(solo: Solo): Promise<void> {
   if (starting) return;
   starting = true;
   try {
-    await makeSoloRoom(solo);
+    await toastDuring(makeSoloRoom(solo), t.home.shuffling);
   } catch (error) {
     toast(wordError(error));
   } finally {

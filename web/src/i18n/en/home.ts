@@ -9,6 +9,7 @@ export default {
   botCount: 'Number of bots',
   botLevel: 'Level',
   deal: 'Deal',
+  shuffling: 'Shuffling the cards…',
   openRoom: 'Open the room',
   makeRoom: 'Make a room',
   code: 'Room code',

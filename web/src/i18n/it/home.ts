@@ -10,6 +10,7 @@ export default {
   botCount: 'Numero di bot',
   botLevel: 'Livello',
   deal: 'Dai le carte',
+  shuffling: 'Mescolo le carte…',
   openRoom: 'Apri la stanza',
   makeRoom: 'Crea una stanza',
   code: 'Codice della stanza',

@@ -24,7 +24,7 @@ export interface RoomCalls {
 /** Results are the engine's JSON. */
 export interface WorkerCalls extends RoomCalls {
   /** Comes before every other call. */
-  start(): Promise<void>;
+  start(engine: ArrayBuffer): Promise<void>;
   readPack(file: Uint8Array): string;
   tableCards(): string;
   review(room: RoomTexts, token: string): string;

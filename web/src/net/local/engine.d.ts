@@ -2,8 +2,8 @@
  * The rooms, bots and pack reader in WebAssembly. A refusal is thrown as its JSON, and anything else
  * thrown is a panic. Declared here, since a build may have no engine to take the types from.
  */
-declare module 'fatto-engine' {
-  export default function init(): Promise<unknown>;
+declare module 'fatto-engine/engine.js' {
+  export default function init(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
 
   export class LocalRoom {
     constructor(entropy: Uint8Array, now: number);

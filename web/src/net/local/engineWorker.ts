@@ -1,7 +1,16 @@
-import { wrap, type Remote } from 'comlink';
+import { transfer, wrap, type Remote } from 'comlink';
+import engineUrl from 'fatto-engine/engine_bg.wasm?url';
 import { Refused, type Failure } from '../../failure';
 import type { WorkerCalls } from './calls';
 import BundledWorker from './worker?worker';
+
+/** The page does it while the worker's script loads, which saves a round trip. */
+async function downloadEngine(): Promise<ArrayBuffer> {
+  const response = await fetch(engineUrl).catch(() => null);
+  const bytes = response?.ok && (await response.arrayBuffer().catch(() => null));
+  if (!bytes) throw new Refused({ code: 'engine_stopped' });
+  return transfer(bytes, [bytes]);
+}
 
 /** A worker with the engine in it, as the page sees it. After a panic it is of no more use. */
 export class EngineWorker {
@@ -16,7 +25,7 @@ export class EngineWorker {
     this.#worker = new BundledWorker();
     this.#worker.onerror = () => this.stop();
     this.#remote = wrap(this.#worker);
-    this.#started = this.#settle(this.#remote.start());
+    this.#started = downloadEngine().then((engine) => this.#settle(this.#remote.start(engine)));
     this.#started.catch(() => this.stop());
   }
 

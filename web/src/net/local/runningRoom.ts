@@ -1,4 +1,4 @@
-import { LocalRoom } from 'fatto-engine';
+import { LocalRoom } from 'fatto-engine/engine.js';
 import type { EngineReply, EngineRequest } from '../../wire';
 import type { Hear, News } from './calls';
 import { withChange, type RoomStore, type RoomTexts, type StoredRoom } from './store';

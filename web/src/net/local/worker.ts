@@ -1,16 +1,13 @@
 import { expose } from 'comlink';
-import init, { readPack, tableCards } from 'fatto-engine';
+import init, { readPack, tableCards } from 'fatto-engine/engine.js';
 import { refuse, type WorkerCalls } from './calls';
 import { roomCalls } from './rooms';
 import { restore } from './runningRoom';
 
 const calls: WorkerCalls = {
   ...roomCalls,
-  async start() {
-    // A download that fails is a `TypeError`.
-    await init().catch((error) =>
-      refuse({ code: error instanceof TypeError ? 'engine_stopped' : 'no_engine' }),
-    );
+  async start(engine) {
+    await init({ module_or_path: engine }).catch(() => refuse({ code: 'no_engine' }));
   },
   readPack,
   tableCards,
