@@ -1,0 +1,17 @@
+# FATTO! on port 4200, over plain HTTP:  docker compose up -d
+name: fatto
+
+services:
+  fatto:
+    build: .
+    restart: unless-stopped
+    ports:
+      - "4200:4200"
+    environment:
+      # Taken from your shell or from .env. A container cannot see its host's address.
+      FATTO_PUBLIC_URL:
+    volumes:
+      - data:/data
+
+volumes:
+  data:
