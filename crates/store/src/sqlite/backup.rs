@@ -6,7 +6,11 @@ use std::{
 
 use rusqlite::{Connection, OpenFlags};
 
-use super::file::{APPLICATION_ID, BUSY_TIMEOUT, beside};
+use super::{
+    draft::{self, Draft},
+    file::{APPLICATION_ID, BUSY_TIMEOUT},
+    paths::beside,
+};
 use crate::{BackupError, Unavailable};
 
 /// The copy gets its name only once it is whole and on the disk.
@@ -33,11 +37,11 @@ pub(crate) fn back_up(database: &Path, target: &Path) -> Result<(), BackupError>
     if application.map_err(Unavailable::from)? != APPLICATION_ID {
         return Err(BackupError::NotOurs);
     }
-    let copy = tempfile::Builder::new().prefix(".fatto-backup").tempfile_in(&folder)?;
+    draft::remove_abandoned(&folder, [&database, &target]);
+    let copy = Draft::new_in(&folder)?;
     let name = copy.path().as_os_str().as_encoded_bytes();
     connection.execute("VACUUM INTO CAST(? AS TEXT)", [name]).map_err(Unavailable::from)?;
-    copy.as_file().sync_all()?;
-    copy.persist(target).map_err(io::Error::from)?;
+    copy.finish_as(&target)?;
     #[cfg(unix)]
     File::open(folder)?.sync_all()?;
     Ok(())

@@ -8,7 +8,10 @@ use std::{
 
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
-use super::log::{Disk, Log};
+use super::{
+    log::{Disk, Log},
+    paths::identity,
+};
 use crate::{OpenError, Unavailable, error::pending};
 
 /// Schema `n` is what the first `n` of these make. Released ones never change.
@@ -108,25 +111,6 @@ pub(super) fn location(connection: &Connection, path: &Path) -> Option<PathBuf> 
         Some(real) => Some(real.into()),
         // The name is not UTF-8.
         None => fs::canonicalize(path).ok(),
-    }
-}
-
-/// One of the files that go with a database, such as its `-wal`.
-pub(super) fn beside(database: &Path, suffix: &str) -> PathBuf {
-    let mut path = database.as_os_str().to_owned();
-    path.push(suffix);
-    path.into()
-}
-
-/// Tells a file from another that is put in its place.
-fn identity(path: &Path) -> Option<u64> {
-    fs::metadata(path).ok().map(inode)
-}
-
-pub(super) fn inode(_file: fs::Metadata) -> u64 {
-    cfg_select! {
-        unix => { std::os::unix::fs::MetadataExt::ino(&_file) }
-        _ => { 0 }
     }
 }
 

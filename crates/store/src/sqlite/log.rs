@@ -10,7 +10,7 @@ use std::{
 
 use rusqlite::{Connection, OpenFlags};
 
-use super::file::beside;
+use super::paths::beside;
 use crate::{Unavailable, error::Fault};
 
 /// A commit reaches the operating system at once, and the disk this much later at most.

@@ -1,9 +1,11 @@
 //! SQLite, on a thread of its own: a commit can stall for many milliseconds.
 
 mod backup;
+mod draft;
 mod file;
 mod lock;
 mod log;
+mod paths;
 mod queries;
 
 use std::{

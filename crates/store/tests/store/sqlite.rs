@@ -73,6 +73,16 @@ fn a_file_has_one_lock_by_whatever_name() {
     let _both = (memory.lock().unwrap(), memory.lock().unwrap());
 }
 
+#[test]
+fn a_lock_file_that_cannot_be_written_still_locks() {
+    let folder = tempfile::tempdir().unwrap();
+    // Stands for another user's file: not even root can open it for writing.
+    fs::create_dir(folder.path().join("fatto.db-lock")).unwrap();
+    let database = Database::sqlite(folder.path().join("fatto.db"));
+    let _lock = database.lock().unwrap();
+    assert!(matches!(database.lock(), Err(OpenError::InUse)));
+}
+
 #[tokio::test]
 async fn what_cannot_be_opened_as_a_file_is_refused_with_advice() {
     let folder = tempfile::tempdir().unwrap();
