@@ -167,6 +167,21 @@ fn other_formats_are_told_to_be_saved_as_csv() {
 }
 
 #[test]
+fn an_excess_of_lines_is_refused_where_it_begins_and_never_cut_off() {
+    let too_many = |line| PackError::TooMany { line, max: 500 };
+    assert_eq!(error("a\n".repeat(130_000) + "testo,secondi"), too_many(501));
+    assert_eq!(error("a\n\n".repeat(80_000)), too_many(1001));
+    for start in ["sep=;\n", "\t\"sep=;\"\n", "testo,secondi\n", "\"testo,secondi\"\n"] {
+        assert_eq!(rows(start.to_owned() + &"Balla\n".repeat(500)).len(), 500);
+        assert_eq!(error(start.to_owned() + &"Balla\n".repeat(501)), too_many(502));
+    }
+    // A table may have more lines than challenges.
+    for pair in ["testo,secondi\nBalla,20\n", "\"testo,secondi\"\n\"Balla,20\"\n"] {
+        assert_eq!(rows(pair.repeat(500)), ["Balla|20|2"; 500]);
+    }
+}
+
+#[test]
 fn limits_hold_to_the_last_unit() {
     assert_eq!(rows("Balla\n".repeat(500)).len(), 500);
     assert_eq!(error("Balla\n".repeat(501)), PackError::TooMany { line: 501, max: 500 });

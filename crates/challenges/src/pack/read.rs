@@ -6,6 +6,10 @@ use super::error::excerpt;
 use super::header::{Header, MAX_TITLE_LINES, SEPARATORS, text_among_numbers};
 use super::{DEFAULT_SECONDS, PLAYERS, Pack, PackChallenge, PackError, PackNote, PackReading, table, values};
 
+/// A `sep=` line and one challenge too many. A file with no header among these is refused for them alone,
+/// so the rest costs nothing.
+const DECIDING_LINES: usize = Pack::MAX_CHALLENGES + 2;
+
 /// Reads a file of challenges: plain text with one a line, or a table under a header row.
 ///
 /// ```
@@ -21,8 +25,13 @@ pub fn read_pack(bytes: &[u8]) -> Result<PackReading, PackError> {
         return Ok(reading);
     }
     // A spreadsheet that holds each line in one cell saves it in quotes, be it a challenge or a whole row.
-    let text = text.lines().map(unquoted).collect::<Vec<_>>().join("\n");
-    read_table(&text)?.map_or_else(|| read_plain(&text), Ok)
+    let unquote = |lines| text.lines().take(lines).map(unquoted).collect::<Vec<_>>().join("\n");
+    let opening = unquote(filled_lines(&text).1.last().map_or(0, |&(line, _)| line as usize));
+    let (declared, lines) = filled_lines(&opening);
+    if Header::find(&lines, declared)?.is_none() {
+        return read_plain(&lines);
+    }
+    read_table(&unquote(usize::MAX))?.map_or_else(|| read_plain(&lines), Ok)
 }
 
 /// None if the text has no header.
@@ -53,9 +62,8 @@ fn is_full_row(header: &Header, line: &str) -> bool {
     filled == header.names.len() && text_among_numbers(line).is_some()
 }
 
-fn read_plain(text: &str) -> Result<PackReading, PackError> {
-    let (_, lines) = filled_lines(text);
-    if let Some(line) = start_of_headless_table(&lines) {
+fn read_plain(lines: &[(u32, &str)]) -> Result<PackReading, PackError> {
+    if let Some(line) = start_of_headless_table(lines) {
         return Err(PackError::NoHeader { line });
     }
     let pack = Pack::of_lines(lines.iter().map(|&(line, text)| {
@@ -75,10 +83,12 @@ fn start_of_headless_table(lines: &[(u32, &str)]) -> Option<u32> {
     (rows.len() > 1 && !is_counting).then(|| rows[0].0)
 }
 
-/// The separator that a leading `sep=` line declares, and the other lines that hold anything, numbered.
+/// The separator that a leading `sep=` line declares, and the other lines that hold anything, numbered,
+/// as far as [`DECIDING_LINES`].
 fn filled_lines(text: &str) -> (Option<char>, Vec<(u32, &str)>) {
     let is_blank = |c: char| c.is_whitespace() || c == '"' || SEPARATORS.contains(&c);
-    let mut lines: Vec<_> = (1..).zip(text.lines()).filter(|(_, line)| !line.chars().all(is_blank)).collect();
+    let filled = (1..).zip(text.lines()).filter(|(_, line)| !line.chars().all(is_blank));
+    let mut lines: Vec<_> = filled.take(DECIDING_LINES).collect();
     let declared = lines.first().and_then(|(_, line)| {
         let (key, value) = line.trim_start_matches(['"', ' ']).split_once('=')?;
         let mut value = value.chars();

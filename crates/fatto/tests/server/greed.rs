@@ -201,7 +201,7 @@ fn a_burst_of_answers_does_not_close_a_socket_that_reads() -> Result<()> {
 }
 
 #[test]
-fn a_review_is_worked_out_once_for_each_game_and_only_so_often() -> Result<()> {
+fn a_review_is_worked_out_once_for_each_game() -> Result<()> {
     let server = Server::start(&[]);
     let mut table = Seats::take(&server, 2).connect(&[&server])?;
     let rules = json!({ "mode": "cartine_only", "deck": only(json!({ "passa": 14 })) });
@@ -209,7 +209,7 @@ fn a_review_is_worked_out_once_for_each_game_and_only_so_often() -> Result<()> {
     table.play_to_the_end()?;
     let (room, host) = (format!("/api/rooms/{}", table.seats.code), bearer(&table.seats.tokens[0]));
     let review = || server.request("GET", &format!("{room}/review"), &[&host], "");
-    let (start, first) = (Instant::now(), review());
+    let first = review();
     assert_eq!(
         set_pack(
             &server,
@@ -224,17 +224,11 @@ fn a_review_is_worked_out_once_for_each_game_and_only_so_often() -> Result<()> {
     assert_eq!((first.status, &first.body), (200, &review().body));
     assert_eq!(server.metric("fatto_reviews_total"), 1.0);
 
-    for games in 1.. {
-        table.refresh()?;
-        table.step()?;
-        table.play_to_the_end()?;
-        let reply = review();
-        if reply.status != 200 {
-            reply.assert_refused(429, "rate_limited");
-            assert!(games >= 20);
-            break;
-        }
-        assert!(reply.body != first.body && games <= 20 + start.elapsed().as_secs() / 15);
-    }
+    table.refresh()?;
+    table.step()?;
+    table.play_to_the_end()?;
+    let second = review();
+    assert!(second.status == 200 && second.body != first.body);
+    assert_eq!(server.metric("fatto_reviews_total"), 2.0);
     Ok(())
 }

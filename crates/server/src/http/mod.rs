@@ -25,7 +25,7 @@ use tokio::net::TcpListener;
 
 use crate::{
     config::Config,
-    limits::{Limits, Quota, StorageBudget},
+    limits::{Limits, Quota, StorageBudget, Turns},
     metrics::Metrics,
     pool::Pool,
     rooms::{Registry, Rooms},
@@ -65,7 +65,7 @@ impl Frontend {
         let Limits { requests, new_rooms, connections, uploads, .. } = limits;
         let sockets = socket::Sockets { metrics: metrics.clone(), are_rate_limited: config.rate_limits };
         let reviewer = review::Reviewer { pool: reviews, rate: limits.reviews, metrics: metrics.clone() };
-        let reader = packs::Reader { pool: pack_readings, uploads: uploads.clone() };
+        let reader = packs::Reader { pool: pack_readings, uploads: uploads.clone(), turns: Turns::default() };
         let instruments =
             status::Instruments { metrics: metrics.clone(), store: store.clone(), registry, budget, bots };
 

@@ -17,7 +17,7 @@ use serde::Serialize;
 
 use super::{body, gate::Caller, refused::Refused};
 use crate::{
-    limits::{PACK_JSON_BYTES, Quota},
+    limits::{PACK_JSON_BYTES, Quota, Turns},
     pool::Pool,
     rooms::RoomHandle,
 };
@@ -26,6 +26,7 @@ use crate::{
 pub(super) struct Reader {
     pub(super) pool: Pool,
     pub(super) uploads: Quota,
+    pub(super) turns: Turns,
 }
 
 /// A list that never changes, written once for all who ask.
@@ -45,7 +46,12 @@ pub(super) async fn read(
         Refusal::TooLarge { max_bytes } => invalid(PackError::TooLarge { max_kib: max_bytes / 1024 }),
         other => other,
     })?;
-    let read = |_| read_pack_file(file.as_ref()).map(|json| file.answered_with(json.into_bytes()));
+    let turn = reader.turns.wait(caller.address).await;
+    let read = |_| {
+        // Held by the work, which goes on if the caller hangs up.
+        let _turn = turn;
+        read_pack_file(file.as_ref()).map(|json| file.answered_with(json.into_bytes()))
+    };
     let reading = reader.pool.run(read).await.unwrap_or(Err(invalid(PackError::NotText)))?;
     Ok(body::json_response(reading.into()))
 }

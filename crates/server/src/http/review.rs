@@ -39,3 +39,26 @@ impl Reviewer {
         self.pool.run(move |_| game.review.work_out().into()).await.ok_or(Refusal::UnreadableRoom)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::{limits::Limits, pool::Priority};
+
+    #[tokio::test(start_paused = true)]
+    async fn an_address_has_only_so_many_reviews_worked_out() {
+        let (pool, rate) = (Pool::new(1, Priority::Background), Limits::new(true).reviews);
+        let reviewer = Arc::new(Reviewer { pool, rate, metrics: Arc::default() });
+        let ask = async |host: u8| {
+            reviewer.clone().work_out(Finished::without_moves(), [192, 0, 2, host].into()).await.err()
+        };
+        for _ in 0..20 {
+            assert_eq!(ask(1).await, None);
+        }
+        assert_eq!([ask(1).await, ask(2).await], [Some(Refusal::RateLimited), None]);
+        tokio::time::advance(Duration::from_secs(15)).await;
+        assert_eq!([ask(1).await, ask(1).await], [None, Some(Refusal::RateLimited)]);
+    }
+}

@@ -6,6 +6,7 @@ mod messages;
 mod quota;
 mod rate;
 mod storage;
+mod turns;
 
 use std::time::Duration;
 
@@ -14,6 +15,7 @@ pub(crate) use quota::{Quota, Share};
 pub(crate) use rate::AddressRate;
 use rate::Rate;
 pub(crate) use storage::StorageBudget;
+pub(crate) use turns::Turns;
 
 const KIB: usize = 1024;
 const MIB: usize = 1024 * KIB;

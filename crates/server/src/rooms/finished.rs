@@ -33,15 +33,21 @@ impl Finished {
 }
 
 #[cfg(test)]
-mod tests {
-    use fatto_rules::{Game, Record, Setup};
+impl Finished {
+    pub(crate) fn without_moves() -> Arc<Self> {
+        use fatto_rules::{Game, Record, Setup};
+        let record = Record { start: Game::deal(&Setup::new(2), 1.into()).unwrap(), steps: Vec::new() };
+        Arc::new(Finished { number: 1, review: Review::new(&record, &[]), json: OnceCell::new() })
+    }
+}
 
+#[cfg(test)]
+mod tests {
     use super::*;
 
     #[tokio::test]
     async fn the_first_review_that_succeeds_answers_everyone() {
-        let record = Record { start: Game::deal(&Setup::new(2), 1.into()).unwrap(), steps: Vec::new() };
-        let game = Arc::new(Finished { number: 1, review: Review::new(&record, &[]), json: OnceCell::new() });
+        let game = Finished::without_moves();
         let ask = |reply: Result<&'static str, Refusal>| {
             game.clone().review_once(async move {
                 tokio::task::yield_now().await;
