@@ -31,6 +31,7 @@ pub(crate) struct Readings {
     pub(crate) rooms_stored: u64,
     pub(crate) stored_bytes: u64,
     pub(crate) is_storage_up: bool,
+    pub(crate) is_storage_damaged: bool,
     pub(crate) bot_decisions_pending: u64,
 }
 
@@ -72,6 +73,11 @@ impl Metrics {
             ("rooms_stored", "Rooms in the database", readings.rooms_stored),
             ("stored_bytes", "What the rooms take in the database", readings.stored_bytes),
             ("storage_up", "1 while the database takes writes", readings.is_storage_up.into()),
+            (
+                "storage_damaged",
+                "1 once damage has been met in the database",
+                readings.is_storage_damaged.into(),
+            ),
             ("bot_decisions_pending", "Bot decisions being made or waiting", readings.bot_decisions_pending),
         ] {
             registry.register(name, help, ConstGauge::new(value.cast_signed()));

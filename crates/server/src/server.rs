@@ -1,6 +1,6 @@
 use std::{io, net::SocketAddr, num::NonZero, sync::Arc, thread, time::Duration};
 
-use fatto_store::{Lock, OpenError, Store};
+use fatto_store::{Database, Lock, OpenError, Store};
 use tokio::{
     net::{TcpListener, TcpSocket},
     time::{Instant, sleep},
@@ -51,7 +51,7 @@ impl Server {
             network::reachable(bound).first().copied().unwrap_or(network::local(bound)).to_string()
         });
         let unusable = |error| StartError::Database(config.database.to_string(), error);
-        let lock = config.database.lock().map_err(unusable)?;
+        let lock = await_lock(&config.database).await.map_err(unusable)?;
         let store = Store::open(&config.database, &address).await.map_err(unusable)?;
         let server = Server::assemble(Arc::new(config), Arc::new(store), listener, lock);
         server.upkeep.take_stock().await;
@@ -118,6 +118,21 @@ impl Server {
         drop(lock);
         briefly_await(|| upkeep.metrics.sockets.get() == 0).await;
     }
+}
+
+/// A server that is stopping frees its port first, and its database only once that is whole on the disk.
+async fn await_lock(database: &Database) -> Result<Lock, OpenError> {
+    let give_up = Instant::now() + Duration::from_millis(4500);
+    let is_held = |lock: &Result<_, _>| matches!(lock, Err(OpenError::InUse));
+    let mut lock = database.lock();
+    if is_held(&lock) {
+        tracing::info!("another server has the database: waiting for it to stop");
+    }
+    while is_held(&lock) && Instant::now() < give_up {
+        sleep(Duration::from_millis(20)).await;
+        lock = database.lock();
+    }
+    lock
 }
 
 /// Whatever this cuts short was never confirmed to anyone.

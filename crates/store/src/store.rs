@@ -17,6 +17,7 @@ const PATIENCE: Duration = Duration::from_secs(8);
 pub struct Store {
     backend: Backend,
     healthy: AtomicBool,
+    damaged: AtomicBool,
     membership: watch::Sender<Membership>,
 }
 
@@ -28,7 +29,7 @@ enum Backend {
 /// Calls the method that both backends have, within [`PATIENCE`].
 macro_rules! ask {
     ($store:ident.$method:ident($($argument:expr),*)) => {
-        patiently(async {
+        $store.patiently(async {
             match &$store.backend {
                 Backend::Sqlite(sqlite) => sqlite.$method($($argument),*).await,
                 Backend::Postgres(postgres) => postgres.$method($($argument),*).await,
@@ -47,7 +48,7 @@ impl Store {
                 Backend::Postgres(Postgres::open(url, address, membership.clone()).await?.into())
             }
         };
-        Ok(Store { backend, healthy: AtomicBool::new(true), membership })
+        Ok(Store { backend, healthy: AtomicBool::new(true), damaged: AtomicBool::new(false), membership })
     }
 
     /// Makes a room that this node owns. `None` if the code is taken.
@@ -73,6 +74,7 @@ impl Store {
         }
         let result = receipt.outcome(PATIENCE).await;
         if let Err(WriteError::Unavailable(error)) = &result {
+            self.note_damage(error);
             self.write_failed(error);
         }
         result
@@ -86,8 +88,8 @@ impl Store {
         let (mut codes, mut stuck) = (Vec::new(), Vec::new());
         loop {
             let examined = match &self.backend {
-                Backend::Sqlite(sqlite) => patiently(sqlite.expire(age, AT_A_TIME, stuck.len())).await?,
-                Backend::Postgres(postgres) => patiently(postgres.expire(age, AT_A_TIME)).await?,
+                Backend::Sqlite(sqlite) => self.patiently(sqlite.expire(age, AT_A_TIME, stuck.len())).await?,
+                Backend::Postgres(postgres) => self.patiently(postgres.expire(age, AT_A_TIME)).await?,
             };
             let is_last = examined.len() < AT_A_TIME.into();
             for room in examined {
@@ -101,6 +103,7 @@ impl Store {
                 break;
             }
         }
+        stuck.iter().for_each(|error| self.note_damage(error));
         if let Some(error) = stuck.first() {
             tracing::error!(rooms = stuck.len(), %error, "could not delete some old rooms");
         }
@@ -122,8 +125,13 @@ impl Store {
     /// In a cluster this is the node's heartbeat, and must be called every second.
     pub async fn heartbeat(&self) -> bool {
         let result = match &self.backend {
-            Backend::Sqlite(sqlite) => patiently(sqlite.probe(!self.is_healthy())).await,
-            Backend::Postgres(postgres) => patiently(postgres.probe()).await,
+            Backend::Sqlite(sqlite) => match self.patiently(sqlite.probe(!self.is_healthy())).await {
+                // Only a database that is there and not locked gets as far as the damage.
+                Err(error) if error.is_damage() => Ok(()),
+                result => result,
+            },
+            // This one is the node's sign of life, without which it can hold no room.
+            Backend::Postgres(postgres) => self.patiently(postgres.probe()).await,
         };
         match &result {
             Ok(()) if !self.healthy.swap(true, Ordering::Relaxed) => tracing::info!("the database is back"),
@@ -136,6 +144,11 @@ impl Store {
     /// False from a failed write until a heartbeat succeeds. Meanwhile rooms are refused at once.
     pub fn is_healthy(&self) -> bool {
         self.healthy.load(Ordering::Relaxed)
+    }
+
+    /// Whether anything has met a damaged part of the database since it was opened.
+    pub fn has_met_damage(&self) -> bool {
+        self.damaged.load(Ordering::Relaxed)
     }
 
     /// What the nodes of a cluster authenticate each other with. `None` with SQLite.
@@ -159,10 +172,22 @@ impl Store {
         if self.is_healthy() { Ok(()) } else { Err(Unavailable::refused("the database is not back yet")) }
     }
 
+    async fn patiently<T>(
+        &self,
+        work: impl Future<Output = Result<T, Unavailable>>,
+    ) -> Result<T, Unavailable> {
+        let result = tokio::time::timeout(PATIENCE, work).await.map_err(|_| Unavailable::after(PATIENCE))?;
+        result.inspect_err(|error| self.note_damage(error))
+    }
+
+    fn note_damage(&self, error: &Unavailable) {
+        if error.is_damage() && !self.damaged.swap(true, Ordering::Relaxed) {
+            tracing::error!(%error, "the database is damaged: its sound parts go on, but restore or repair it");
+        }
+    }
+
     fn write_failed(&self, error: &Unavailable) {
-        if error.is_damage() {
-            tracing::error!(%error, "the database is damaged: the rooms in its sound parts go on");
-        } else {
+        if !error.is_damage() {
             self.failed(error);
         }
     }
@@ -172,8 +197,4 @@ impl Store {
             tracing::error!(%error, "the database failed: moves are refused until it is back");
         }
     }
-}
-
-async fn patiently<T>(work: impl Future<Output = Result<T, Unavailable>>) -> Result<T, Unavailable> {
-    tokio::time::timeout(PATIENCE, work).await.map_err(|_| Unavailable::after(PATIENCE))?
 }

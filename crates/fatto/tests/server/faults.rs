@@ -156,6 +156,60 @@ fn a_second_server_on_a_sqlite_file_refuses_to_start() -> Result<()> {
 }
 
 #[test]
+fn a_server_waits_for_the_lock_of_one_that_is_stopping() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let (lock, log) = (fs::File::create(folder.path().join("fatto.db-lock"))?, folder.path().join("log"));
+    lock.lock()?;
+    let starting = thread::spawn(|| Server::start_in(folder, &[]));
+    eventually(|| fs::read_to_string(&log).is_ok_and(|log| log.contains("waiting for it to stop")));
+    lock.unlock()?;
+    assert_eq!(starting.join().unwrap().get("/healthz").status, 200);
+    Ok(())
+}
+
+/// A server with a room, restarted after the page that `query` finds has been overwritten.
+fn damaged_at(query: &str) -> Result<(Server, String)> {
+    let mut server = Server::unlimited();
+    let codes: Vec<_> = (0..60).map(|_| server.make_room().0).collect();
+    assert_eq!(server.metric("fatto_storage_damaged"), 0.0);
+    server.stop();
+    let path = server.file("fatto.db");
+    let page: u32 = Connection::open(&path)?.query_row(query, [], |row| row.get(0))?;
+    let mut bytes = fs::read(&path)?;
+    bytes[(page as usize - 1) * 4096..][..4096].fill(0xff);
+    fs::write(&path, bytes)?;
+    server.restart();
+    Ok((server, codes[0].clone()))
+}
+
+#[test]
+fn damage_to_the_probe_neither_begins_an_outage_nor_keeps_one_from_ending() -> Result<()> {
+    let (server, code) = damaged_at("SELECT rootpage FROM sqlite_schema WHERE name = 'probe'")?;
+    assert_eq!((server.get("/healthz").status, server.join(&code, "Luca").status), (200, 200));
+    assert_eq!(server.metric("fatto_storage_damaged"), 1.0);
+
+    fs::rename(server.file("fatto.db"), server.file("aside"))?;
+    eventually(|| server.get("/healthz").status == 503);
+    fs::rename(server.file("aside"), server.file("fatto.db"))?;
+    eventually(|| server.get("/healthz").status == 200);
+    Ok(())
+}
+
+#[test]
+fn damage_that_keeps_rooms_from_being_made_is_called_so_and_games_go_on() -> Result<()> {
+    for page in [
+        "SELECT pageno FROM dbstat WHERE name = 'rooms' AND pagetype = 'leaf' ORDER BY path DESC",
+        "SELECT rootpage FROM sqlite_schema WHERE name = 'rooms_by_swept'",
+    ] {
+        let (server, code) = damaged_at(page)?;
+        server.post("/api/rooms", &json!({ "name": "Sara" })).assert_refused(500, "storage_damaged");
+        assert_eq!(server.metric("fatto_storage_damaged"), 1.0);
+        assert_eq!((server.get("/healthz").status, server.join(&code, "Luca").status), (200, 200));
+    }
+    Ok(())
+}
+
+#[test]
 fn a_damaged_page_makes_its_rooms_unreadable_and_the_others_still_expire() -> Result<()> {
     let mut server = Server::unlimited();
     let codes: Vec<_> = (0..200).map(|_| server.make_room().0).collect();

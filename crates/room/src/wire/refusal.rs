@@ -74,6 +74,8 @@ pub enum Refusal {
     ClaimDeclined,
     #[error("the server cannot tell whether that was saved: the next state will show")]
     OutcomeUnknown,
+    #[error("the server's database is damaged, and takes no new room until it is repaired")]
+    StorageDamaged,
 }
 
 impl Refusal {

@@ -41,6 +41,7 @@ impl IntoResponse for Refused {
             TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             RateLimited | ServerFull => StatusCode::TOO_MANY_REQUESTS,
             StorageUnavailable | OutcomeUnknown => StatusCode::SERVICE_UNAVAILABLE,
+            StorageDamaged => StatusCode::INTERNAL_SERVER_ERROR,
             _ => StatusCode::BAD_REQUEST,
         };
         // The extension lets the gate count it.

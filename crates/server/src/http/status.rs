@@ -53,6 +53,7 @@ pub(super) async fn metrics(State(from): State<Arc<Instruments>>, headers: Heade
         rooms_stored: from.budget.rooms(),
         stored_bytes: from.budget.bytes(),
         is_storage_up: from.store.is_healthy(),
+        is_storage_damaged: from.store.has_met_damage(),
         bot_decisions_pending: from.bots.jobs() as u64,
     };
     let accepted = headers.get(header::ACCEPT).and_then(|accept| accept.to_str().ok()).unwrap_or_default();

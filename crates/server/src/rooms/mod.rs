@@ -61,9 +61,13 @@ impl Rooms {
                 }
                 Ok(None) => {}
                 Err(error) if error.may_have_happened() => return Err(Refusal::OutcomeUnknown),
-                Err(_) => {
+                Err(error) => {
                     budget.release_room();
-                    return Err(Refusal::StorageUnavailable);
+                    return Err(if error.is_damage() {
+                        Refusal::StorageDamaged
+                    } else {
+                        Refusal::StorageUnavailable
+                    });
                 }
             }
         }
