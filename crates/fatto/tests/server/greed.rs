@@ -3,7 +3,6 @@
 use std::{
     io::{Read, Write},
     net::TcpStream,
-    time::Instant,
 };
 
 use anyhow::Result;
@@ -46,26 +45,6 @@ fn status(stream: &mut TcpStream) -> Result<u16> {
     let mut line = [0; 12];
     stream.read_exact(&mut line)?;
     Ok(str::from_utf8(&line[9..])?.parse()?)
-}
-
-#[test]
-fn what_moves_earn_cannot_be_spent_on_deals_or_settings() -> Result<()> {
-    let server = Server::start(&[]);
-    let mut table = Table::deal(&[&server], no_challenges())?;
-    let lock = |count| json!({ "type": "lock", "locked": count % 2 == 0 });
-    let (start, mut taken) = (Instant::now(), 0);
-    for _ in 0..5 {
-        (0..30).try_for_each(|count| table.sockets[0].send(&lock(count)))?;
-        taken += 30 - table.sockets[0].drain()?.len() as u128;
-        table.refresh()?;
-        let seq = table.seq();
-        table.play_until(|table| table.seq() > seq + 10 || table.phase() == "over")?;
-        if table.phase() == "over" {
-            break;
-        }
-    }
-    assert!(taken <= 100 + start.elapsed().as_millis() / 50, "{taken} were taken");
-    Ok(())
 }
 
 #[test]

@@ -61,3 +61,24 @@ fn is_play(input: &Input) -> bool {
             | MoveFor { .. }
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn what_moves_earn_cannot_be_spent_on_deals_or_settings() {
+        let mut allowance = MessageAllowance::full();
+        let mut taken_of_300 = |text: &str, steps_between| {
+            let input = fatto_host::read_message(1, text).unwrap();
+            let take = |_| allowance.take_frame(steps_between).and_then(|()| allowance.take_input(&input));
+            (0..300).map(take).filter(Result::is_ok).count()
+        };
+        let (deal, lock) = (r#"{"type":"start"}"#, r#"{"type":"lock","locked":true}"#);
+        let draw = r#"{"type":"move","prompt":1,"move":{"type":"draw"}}"#;
+
+        assert_eq!([taken_of_300(lock, 1), taken_of_300(deal, 1), taken_of_300(draw, 1)], [100, 0, 300]);
+        tokio::time::advance(Duration::from_secs(1)).await;
+        assert_eq!([taken_of_300(deal, 1), taken_of_300(draw, 0)], [20, 99]);
+    }
+}

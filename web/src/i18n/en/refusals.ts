@@ -40,7 +40,8 @@ export default {
     storage_unavailable: 'The server can’t save right now. Try again shortly.',
     outcome_unknown:
       'That may or may not have been saved. Wait a moment, and see before you retry.',
-    storage_damaged: 'The server’s saved games are damaged, so it can’t make a room. Tell whoever runs it.',
+    storage_damaged:
+      'The server’s saved games are damaged, so it can’t make a room. Tell whoever runs it.',
     unreadable_room: 'This room’s game is damaged, or was saved by a newer version.',
   },
   setup: {

@@ -40,7 +40,8 @@ export default {
     storage_unavailable: 'Il server ora non riesce a salvare. Riprova tra poco.',
     outcome_unknown:
       'Non si sa se è stato salvato. Aspetta un attimo e controlla prima di riprovare.',
-    storage_damaged: 'L’archivio del server è danneggiato e non può creare stanze. Avvisa chi lo gestisce.',
+    storage_damaged:
+      'L’archivio del server è danneggiato e non può creare stanze. Avvisa chi lo gestisce.',
     unreadable_room:
       'La partita di questa stanza è danneggiata, o viene da una versione più nuova.',
   },
