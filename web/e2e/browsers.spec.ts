@@ -5,8 +5,8 @@ test('a browser that is too old gets a notice in both languages, and no game', a
   phone,
 }) => {
   const page = await phone({ path: null, serviceWorkers: 'block' });
-  // To this page, the unit that the style sheet asks about is one that no browser knows.
-  await page.route(/\.css$/, async (route) => {
+  // To this page, the unit that the check asks about is one that no browser knows.
+  await page.route(/\.(css|js)$/, async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: (await response.text()).replaceAll('1dvh', '1unknown') });
   });

@@ -8,10 +8,9 @@ import { unlockSoundOnFirstTap } from './sound';
 import { guardAgainstDoubleTaps } from './ui/doubleTap';
 import { surviveTranslation } from './ui/translator';
 
-const tooOld = document.getElementById('too-old');
-// The style sheet knows which browsers to tell.
-if (tooOld && getComputedStyle(tooOld).display === 'none') {
-  tooOld.remove();
+// As in tooOld.css, which cannot be asked: WebKit may run this before the style sheet has come.
+if (CSS.supports('(height: 1dvh) and (container-type: size) and selector(:has(*))')) {
+  document.getElementById('too-old')?.remove();
   unlockSoundOnFirstTap();
   guardAgainstDoubleTaps();
   surviveTranslation(document.body);
