@@ -30,17 +30,19 @@
     <!-- Above the players, so that it stays under the thumb as they grow in number. -->
     <fieldset disabled={count >= MAX_PLAYERS}>
       <legend><Icon name="robot" /> {words.addBot}</legend>
-      {#each optionsOf(t.lobby.levels) as { value, label, hint } (value)}
-        <Button
-          tone="paper"
-          size="small"
-          title={hint}
-          aria-label={words.addBotOf(label)}
-          onclick={() => client.send({ type: 'add_bot', bot: value })}
-        >
-          {label}
-        </Button>
-      {/each}
+      <div class="levels">
+        {#each optionsOf(t.lobby.levels) as { value, label, hint } (value)}
+          <Button
+            tone="paper"
+            size="small"
+            title={hint}
+            aria-label={words.addBotOf(label)}
+            onclick={() => client.send({ type: 'add_bot', bot: value })}
+          >
+            {label}
+          </Button>
+        {/each}
+      </div>
     </fieldset>
   {/if}
   <div class={{ crowded: count > 4 }}><Roster {client} places={4} /></div>
@@ -83,7 +85,7 @@
       font-size: 0.85rem;
     }
   }
-  fieldset {
+  .levels {
     display: flex;
     gap: 0.35rem;
     margin-bottom: 0.3rem;
@@ -93,7 +95,7 @@
     font-size: 0.875rem;
     font-weight: 700;
   }
-  fieldset > :global(button) {
+  .levels > :global(button) {
     flex: auto;
     padding-inline: 0.2em;
     white-space: nowrap;
