@@ -38,7 +38,7 @@ const zones = LAYERS.flatMap((layer, height) =>
   })),
 );
 
-const BROWSER_SUPPORT = {
+export const BROWSER_SUPPORT = {
   /** The game works without these. docs/browsers.md says what is lost. */
   optional: [
     // Scripts ask before they use these.

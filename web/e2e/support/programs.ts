@@ -10,14 +10,19 @@ import type { LaunchOptions } from '@playwright/test';
 export const PLAIN_HOST = 'party.test';
 
 /** The program named in `variable`, or else the first of `names` on the PATH. */
-export function findProgram(variable: string, names: string[], advice: string): string {
+export function locateProgram(variable: string, names: string[]): string | undefined {
   const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
   const chosen = process.env[variable];
   const places = chosen ? [chosen] : names.flatMap((name) => folders.map((dir) => join(dir, name)));
-  const found = places.find((place) => existsSync(place));
+  return places.find((place) => existsSync(place));
+}
+
+/** The same, for a program that must be there. */
+export function findProgram(variable: string, names: string[], advice: string): string {
+  const found = locateProgram(variable, names);
   if (found) return found;
   throw new Error(
-    `${chosen ?? names[0]} was not found. ${advice}, or set ${variable} to its path.`,
+    `${process.env[variable] ?? names[0]} was not found. ${advice}, or set ${variable} to its path.`,
   );
 }
 
