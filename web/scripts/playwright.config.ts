@@ -3,6 +3,6 @@ import tests from '../playwright.config';
 
 export default defineConfig(tests, {
   testDir: '.',
-  testMatch: 'screenshots.ts',
+  testMatch: ['screenshots.ts', 'mainThread.ts'],
   globalSetup: '../e2e/support/workingCopy.ts',
 });

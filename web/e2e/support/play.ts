@@ -11,6 +11,8 @@ export interface Style {
   brave?: boolean;
   /** Leaves this prompt unanswered. */
   waitsAt?: Ask['type'];
+  /** With a finger rather than a mouse. */
+  touch?: boolean;
 }
 
 export const table = (page: Page) => page.locator('main[data-ask]');
@@ -24,11 +26,11 @@ const guarded = (control: Locator) =>
   control.page().locator('[data-guarded], [data-guarded] *').and(control);
 
 /** Taps a control once it has stopped ignoring taps. */
-export async function tap(control: Locator, signal?: AbortSignal): Promise<void> {
+export async function tap(control: Locator, signal?: AbortSignal, touch = false): Promise<void> {
   const ready = control.and(control.page().locator(':not([data-guarded], [data-guarded] *)'));
   // The next card in a hand covers all but this one's left edge.
   const isCard = await ready.evaluate((node) => 'card' in node.dataset, null, { signal });
-  await ready.click({ signal, position: isCard ? { x: 12, y: 50 } : undefined });
+  await ready[touch ? 'tap' : 'click']({ signal, position: isCard ? { x: 12, y: 50 } : undefined });
 }
 
 export async function untilUnguarded(control: Locator): Promise<void> {
@@ -64,12 +66,12 @@ function controlsFor(page: Page, ask: string | undefined, { plays = [], brave }:
 }
 
 /** Taps a control unless the page withdraws it first, as when a deadline passes. */
-async function tapWhileOffered(control: Locator): Promise<void> {
+async function tapWhileOffered(control: Locator, touch?: boolean): Promise<void> {
   const settled = new AbortController();
   const { signal } = settled;
   try {
     await Promise.race([
-      tap(control, signal),
+      tap(control, signal, touch),
       control.waitFor({ state: 'detached', timeout: 0, signal }),
     ]);
   } finally {
@@ -85,7 +87,7 @@ export async function answer(page: Page, style: Style = {}): Promise<void> {
   for (const control of ask === style.waitsAt ? [] : controlsFor(page, ask, style)) {
     const offered = control.and(screen.locator('*')).first();
     if ((await offered.count()) === 0) continue;
-    await tapWhileOffered(offered);
+    await tapWhileOffered(offered, style.touch);
     // A challenge asks nothing of the table, and takes many taps.
     if (ask !== 'nothing') await expect(screen, `a tap on ${control} moves on`).toHaveCount(0);
     return;

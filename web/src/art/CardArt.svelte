@@ -12,6 +12,7 @@
   import Previsione from './drawings/Previsione.svelte';
   import Specchio from './drawings/Specchio.svelte';
   import Stop from './drawings/Stop.svelte';
+  import { drawingTurn } from './pace.svelte';
   import type { Card } from './palette';
   import Sticker from './parts/Sticker.svelte';
 
@@ -33,6 +34,9 @@
 <script lang="ts">
   const { card }: { card: Card } = $props();
   const Drawing = $derived(DRAWINGS[card]);
+  const turn = drawingTurn();
 </script>
 
-<Sticker><Drawing /></Sticker>
+<Sticker>
+  {#if turn.come}<Drawing />{/if}
+</Sticker>

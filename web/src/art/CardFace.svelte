@@ -12,8 +12,10 @@
     plain?: boolean;
     /** Hides it from screen readers, where something beside it already names it. */
     decorative?: boolean;
+    /** Leaves out the drawing, where another card lies on it. */
+    buried?: boolean;
   }
-  const { card, plain = false, decorative = false }: Props = $props();
+  const { card, plain = false, decorative = false, buried = false }: Props = $props();
   const { name, line } = $derived(t.cards[card]);
 </script>
 
@@ -26,7 +28,7 @@
       <svg viewBox="-3 -3 30 30"><path d={CARD_MARKS[card]} /></svg>
       <span data-text={name}></span>
     </span>
-    <span class="art"><CardArt {card} /></span>
+    {#if !buried}<span class="art"><CardArt {card} /></span>{/if}
     <span class="name" data-text={name}></span>
     <span class="line" data-text={line}></span>
   </span>

@@ -3,6 +3,7 @@
   import { t } from '../i18n/index.svelte';
   import { LAST_LEVEL } from '../limits';
   import type { RoomClient } from '../room/client.svelte';
+  import { takeFocusSoon } from '../ui/focus';
   import Action from './Action.svelte';
   import Attempt from './board/Attempt.svelte';
   import Board from './board/Board.svelte';
@@ -15,12 +16,11 @@
   const prompt = $derived(cast.state.prompt);
   const playing = $derived(cast.role === 'player');
   const last = $derived(cast.challenge.level >= LAST_LEVEL);
-  const focus = (node: HTMLElement): void => node.focus({ preventScroll: true });
 </script>
 
 {#if task.example}
   <div class="ready">
-    <div class="brief" tabindex="-1" {@attach playing && focus}>
+    <div class="brief" tabindex="-1" {@attach playing && takeFocusSoon}>
       {#if last}
         <p class="aside">{t.challenges.lastLevel}</p>
       {:else if task.stand_in}

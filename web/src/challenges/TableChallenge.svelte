@@ -4,6 +4,7 @@
   import { t } from '../i18n/index.svelte';
   import type { RoomClient } from '../room/client.svelte';
   import { playSound } from '../sound';
+  import { takeFocusSoon } from '../ui/focus';
   import Action from './Action.svelte';
   import type { Cast, TableTask } from './cast';
   import Fit from './Fit.svelte';
@@ -27,7 +28,8 @@
 
   // Each stage takes away the button that had the focus, so it goes back to the card.
   $effect(() => {
-    if (involved && stage) box.querySelector('article')?.focus({ preventScroll: true });
+    const article = box.querySelector('article');
+    if (involved && stage && article) return takeFocusSoon(article);
   });
   $effect(() => {
     if (reminded) playSound('turn');

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import { steps } from '../art/pace.svelte';
   import Challenge from '../challenges/Challenge.svelte';
   import { t } from '../i18n/index.svelte';
   import type { RoomClient } from '../room/client.svelte';
@@ -10,7 +11,7 @@
   import Dock from './dock/Dock.svelte';
   import Standby from './dock/Standby.svelte';
   import Effects from './effects/Effects.svelte';
-  import { placeFocus } from './focus';
+  import { placeFocus, releaseFocus } from './focus';
   import { instruction } from './instruction';
   import Missed from './Missed.svelte';
   import { TableModel } from './model.svelte';
@@ -39,14 +40,24 @@
     '(min-width: 1100px) and (min-height: 541px) and (min-aspect-ratio: 3/2)',
   );
   let root: HTMLElement;
+  // A slow phone needs one task to clear a scene away, and one for each part of the next.
+  const laying = steps(3, () => scene);
+  const laid = $derived(laying.reached === 3);
 
   $effect(() => client.listen((happening) => table.notice(happening)));
   callBack(table);
 
+  $effect.pre(() => {
+    void [table.prompt, asked];
+    releaseFocus();
+  });
   $effect(() => {
     void [table.prompt, asked, askedAbout];
-    if (tv || scene === 'challenge') return;
-    placeFocus(root, untrack(() => table.deciding && !table.refused) || scene === 'over');
+    if (tv || !laid || scene === 'challenge') return;
+    const insist = untrack(() => table.deciding && !table.refused) || scene === 'over';
+    // Moving the focus lays the page out, which the next frame does anyway.
+    const frame = requestAnimationFrame(() => placeFocus(root, insist));
+    return () => cancelAnimationFrame(frame);
   });
 
   function onkeydown(event: KeyboardEvent): void {
@@ -64,16 +75,18 @@
 <main
   class={['table', scene, { tv, wide: wide.current }]}
   data-anchor="table"
-  data-phase={table.view.phase}
-  data-prompt={table.prompt}
-  data-ask={asked}
+  data-phase={laid ? table.view.phase : undefined}
+  data-prompt={laid ? table.prompt : undefined}
+  data-ask={laid ? asked : undefined}
   bind:this={root}
 >
   <h1 class="sr-only">{t.table.title}</h1>
   <TopBar {table} {onmenu} />
   {#if missed}<Missed {table} />{/if}
   {#if scene === 'challenge'}
-    <div class="box" data-challenge-box><Challenge {client} {tv} /></div>
+    <div class="box" data-challenge-box>
+      {#if laying.reached >= 1}<Challenge {client} {tv} />{/if}
+    </div>
     <div class="standby">
       {#if asked === 'paused' || asked === 'autopilot'}<p role="status">
           {instruction(table)}
@@ -81,12 +94,12 @@
       <Standby {table} />
     </div>
   {:else if scene === 'over'}
-    <Winner {table} />
+    {#if laying.reached >= 1}<Winner {table} />{/if}
   {:else}
     <div class="felt"></div>
-    <Seats {table} />
-    <Stage {table} />
-    <Dock {table} />
+    {#if laying.reached >= 1}<Seats {table} />{/if}
+    {#if laid}<Stage {table} />{/if}
+    {#if laying.reached >= 2}<Dock {table} />{/if}
     {#if wide.current}<Side {table} />{/if}
   {/if}
   <Sheets {table} />

@@ -3,6 +3,12 @@ export function takeFocus(node: HTMLElement): void {
   node.focus({ preventScroll: true });
 }
 
+/** The same in the next frame. Moving the focus lays the page out, which a frame does anyway. */
+export function takeFocusSoon(node: HTMLElement): () => void {
+  const frame = requestAnimationFrame(() => takeFocus(node));
+  return () => cancelAnimationFrame(frame);
+}
+
 /** Opens a dialog while it is mounted, and then hands the focus back. */
 export function showModal(dialog: HTMLDialogElement): () => void {
   const opener = document.activeElement;

@@ -80,6 +80,10 @@
   .deciding {
     --rim: var(--yellow);
   }
+  /* Or each change of it would restyle every drawing in the hand. */
+  .dock > :global(*) {
+    --rim: initial;
+  }
   .line {
     display: flex;
     align-items: center;

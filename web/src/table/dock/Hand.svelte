@@ -1,7 +1,5 @@
 <!-- The player's cards as a fan. Copies of a card share one stack, so any hand fits a phone. -->
 <script lang="ts">
-  import { flip } from 'svelte/animate';
-  import { prefersReducedMotion } from 'svelte/motion';
   import CardFace from '../../art/CardFace.svelte';
   import { CARDS } from '../../art/palette';
   import { t } from '../../i18n/index.svelte';
@@ -58,7 +56,7 @@
         class={{ selected: card === selected }}
         style:--lean={stacks.length > 1 ? (index / (stacks.length - 1) - 0.5) * 2 : 0}
         style:--index={index}
-        animate:flip={{ duration: prefersReducedMotion.current ? 0 : 200 }}
+        style:--place={index - (stacks.length - 1) / 2}
       >
         <button
           type="button"
@@ -91,17 +89,17 @@
     container-type: inline-size;
   }
   ul {
-    display: flex;
+    display: grid;
     justify-content: center;
   }
+  /* All start in the middle, so that they slide to a new place without being measured. */
   li {
-    position: relative;
-    flex: none;
+    --step: min(var(--hand-card) - 0.3rem, (100cqw - var(--hand-card)) / var(--gaps));
+    grid-area: 1 / 1;
     width: var(--hand-card);
+    transform: translateX(calc(var(--place) * var(--step)));
+    transition: transform 200ms ease-out;
     animation: deal 300ms calc(var(--index) * 35ms) ease-out backwards;
-  }
-  li + li {
-    margin-left: min(-0.3rem, (100cqw - var(--hand-card)) / var(--gaps) - var(--hand-card));
   }
   button {
     position: relative;
@@ -118,6 +116,14 @@
       translate 160ms var(--spring),
       rotate 160ms,
       filter 160ms;
+  }
+  /* Or each change of these would restyle every line of every drawing. */
+  button > :global(*) {
+    --gaps: 0;
+    --index: 0;
+    --lean: 0;
+    --place: 0;
+    --step: 0;
   }
   .dim {
     filter: brightness(0.8) saturate(0.75);

@@ -45,7 +45,12 @@ export function shake(anchor: Anchor, pixels: number): void {
 
 /** Brings a card from whoever played it to where it lies. STOP slams and SPECCHIO spins. */
 export function land(element: Element, origin: Anchor, card: Card): void {
-  const [from, to] = [locate(origin), centreOf(element)];
+  // Measuring lays the page out, which the next frame does anyway.
+  requestAnimationFrame(() => arrive(element, locate(origin), card));
+}
+
+function arrive(element: Element, from: Point, card: Card): void {
+  const to = centreOf(element);
   const start = { translate: `${from.x - to.x}px ${from.y - to.y}px`, scale: 0.3, offset: 0 };
   if (card === 'stop') {
     const raised = { translate: '0 -1.5rem', scale: 2, offset: 0.6, easing: 'ease-in' };

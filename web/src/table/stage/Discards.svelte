@@ -25,8 +25,10 @@
   onclick={() => (table.sheet = { type: 'discards' })}
 >
   {#if !top}{t.table.discards}{/if}
-  {#each cards as { card, index } (index)}
-    <span style:rotate="{((index * 7) % 15) - 7}deg"><CardFace {card} decorative /></span>
+  {#each cards as { card, index }, height (index)}
+    <span style:rotate="{((index * 7) % 15) - 7}deg">
+      <CardFace {card} decorative buried={height < cards.length - 1} />
+    </span>
   {/each}
 </button>
 
