@@ -15,6 +15,7 @@ if (!folder) throw new Error('Usage: node scripts/firstHand.js DIR [ROUNDS]');
 const SLOWDOWN = 4;
 const BYTES_PER_MS = 1_600_000 / 8 / 1000;
 const ROUND_TRIP_MS = 150;
+const SETTLE_MS = 2000;
 const PACKET = 4096;
 const TYPES = {
   '.html': 'text/html',
@@ -58,7 +59,10 @@ await once(host.listen(0, '127.0.0.1'), 'listening');
 function tapAndWatch() {
   const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const shown = async (find) => {
-    while (!find()) await painted();
+    await new Promise((found) => {
+      const watcher = new MutationObserver(() => find() && found(watcher.disconnect()));
+      watcher.observe(document, { childList: true, subtree: true });
+    });
     await painted();
     return performance.now();
   };
@@ -75,6 +79,8 @@ function tapAndWatch() {
 async function visit(context) {
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
+  // A new tab keeps the browser busy for a while.
+  await sleep(SETTLE_MS);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   await page.goto(`http://127.0.0.1:${host.address().port}/`, { waitUntil: 'commit' });
   const times = await page.evaluate(() => window.times);
@@ -85,6 +91,7 @@ async function visit(context) {
 
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium',
+  args: ['--disable-gpu'],
 });
 const visits = { first: [], later: [] };
 let download;
