@@ -13,6 +13,10 @@ async function save(page: Page, name: string): Promise<void> {
     return document.fonts.ready;
   });
   await expect(page.locator('[data-effects] > *')).toHaveCount(0);
+  // Drawings are mounted one a frame.
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 30; frame++) await new Promise(requestAnimationFrame);
+  });
   const path = fileURLToPath(new URL(`../../docs/screenshots/${name}.webp`, import.meta.url));
   await page.screenshot({ path, type: 'webp', quality: 85 });
 }
