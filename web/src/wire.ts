@@ -371,9 +371,21 @@ language: Language,
 /**
  * With no response in hand, be answered for after a random delay.
  */
-auto_allow: boolean, no_physical: boolean, 
+auto_allow: boolean, 
 /**
- * The on-screen challenges to rule out.
+ * Like all that is ruled out, this holds for a partner's part too.
+ */
+no_physical: boolean, 
+/**
+ * Rules out the table challenges in which one has to hear.
+ */
+no_hearing: boolean, 
+/**
+ * Rules out those in which one has to speak.
+ */
+no_speech: boolean, 
+/**
+ * Rules out on-screen challenges and, for `sight`, table challenges too.
  */
 without: Exclusions, };
 

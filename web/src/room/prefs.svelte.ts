@@ -7,6 +7,8 @@ type Chosen = Omit<Prefs, 'language'>;
 const DEFAULTS: Chosen = {
   auto_allow: false,
   no_physical: false,
+  no_hearing: false,
+  no_speech: false,
   without: { colour: false, sight: false, speed: false },
 };
 

@@ -211,7 +211,12 @@ pub struct Prefs {
     pub language: Language,
     /// With no response in hand, be answered for after a random delay.
     pub auto_allow: bool,
+    /// Like all that is ruled out, this holds for a partner's part too.
     pub no_physical: bool,
-    /// The on-screen challenges to rule out.
+    /// Rules out the table challenges in which one has to hear.
+    pub no_hearing: bool,
+    /// Rules out those in which one has to speak.
+    pub no_speech: bool,
+    /// Rules out on-screen challenges and, for `sight`, table challenges too.
     pub without: Exclusions,
 }
