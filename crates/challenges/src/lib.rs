@@ -25,4 +25,4 @@ pub use pack::{Pack, PackChallenge, PackError, PackNote, PackReading, read_pack}
 pub use screen::{
     Attempt, Exclusions, Frame, InputError, Puzzle, Scene, ScreenInput, ScreenKind, Shown, Solution,
 };
-pub use table::{Medium, TableCard, table_cards};
+pub use table::{DeckCard, Demand, Medium, Seen, TableCard, Veil, deck, table_cards};

@@ -1,9 +1,14 @@
-//! The built-in table challenges, which people judge. The cards themselves are in `data/`.
+//! Table challenges, which people judge. Our own cards are in `data/`.
+
+mod deck_card;
+mod generator;
+mod seen;
 
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::{deck_card::DeckCard, seen::Seen};
 use crate::{Localized, PackChallenge};
 
 /// What people must share for a card to work. Each one includes those before it.
@@ -14,6 +19,27 @@ pub enum Medium {
     Voice,
     Video,
     Room,
+}
+
+/// What a card asks of someone, which they may have ruled out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Demand {
+    Speech,
+    Hearing,
+    Sight,
+    Physical,
+}
+
+/// What a card shows until its clock runs, if reading it earlier would give it away.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Veil {
+    pub text: Localized,
+    pub pass: Localized,
 }
 
 /// A purple card. In its texts, `{1}` and `{2}` stand for the partners.
@@ -38,6 +64,14 @@ pub struct TableCard {
     pub partners: u8,
     pub needs: Medium,
     pub physical: bool,
+    /// Of the player, beside `physical`.
+    #[serde(default)]
+    pub demands: Vec<Demand>,
+    #[serde(default)]
+    pub partner_demands: Vec<Demand>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub veil: Option<Veil>,
 }
 
 impl TableCard {
@@ -55,21 +89,32 @@ impl TableCard {
             partners: 0,
             needs: Medium::Voice,
             physical: false,
+            demands: Vec::new(),
+            partner_demands: Vec::new(),
+            veil: None,
         }
     }
 }
 
 /// Every built-in card, by rising id.
-pub fn table_cards() -> &'static [TableCard] {
-    static CARDS: LazyLock<Vec<TableCard>> = LazyLock::new(|| {
-        [
+pub fn deck() -> &'static [DeckCard] {
+    static CARDS: LazyLock<Vec<DeckCard>> = LazyLock::new(|| {
+        let mut cards: Vec<DeckCard> = [
             include_str!("../data/voice.json"),
             include_str!("../data/video.json"),
             include_str!("../data/room.json"),
         ]
         .into_iter()
-        .flat_map(|file| serde_json::from_str::<Vec<TableCard>>(file).expect("the tests read these files"))
-        .collect()
+        .flat_map(|file| serde_json::from_str::<Vec<DeckCard>>(file).expect("the tests read these files"))
+        .collect();
+        cards.sort_by_key(|card| card.face().id);
+        cards
     });
+    &CARDS
+}
+
+/// Every built-in card, by rising id, with its first prompt in each language.
+pub fn table_cards() -> &'static [TableCard] {
+    static CARDS: LazyLock<Vec<TableCard>> = LazyLock::new(|| deck().iter().map(DeckCard::sample).collect());
     &CARDS
 }

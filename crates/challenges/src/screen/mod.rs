@@ -1,7 +1,7 @@
 //! On-screen challenges, which the server generates and judges.
 
 mod attempt;
-mod kinds;
+pub(crate) mod kinds;
 mod puzzle;
 
 pub use attempt::{Attempt, InputError, ScreenInput, Shown, Solution};

@@ -6,7 +6,7 @@ mod cups;
 mod ink;
 mod odd;
 mod sequence;
-mod spell;
+pub(crate) mod spell;
 mod sums;
 mod weekday;
 

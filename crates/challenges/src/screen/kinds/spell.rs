@@ -51,6 +51,11 @@ fn words(language: Language) -> (&'static str, [&'static str; 6]) {
     }
 }
 
+/// Those of the first two levels, which can be spelt aloud.
+pub(crate) fn short_words(language: Language) -> impl Iterator<Item = &'static str> {
+    words(language).1.into_iter().take(2).flat_map(|level| level.split(' '))
+}
+
 pub(super) fn generate(level: u8, language: Language, rng: &mut impl Rng) -> Puzzle {
     let choice: Vec<&str> = level::pick(words(language).1, level).split(' ').collect();
     puzzle(choice.choose(rng).expect("every level has words"), KEYS, rng)

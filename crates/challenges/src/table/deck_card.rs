@@ -1,0 +1,123 @@
+//! A card as it lies in the deck, with slots that each deal fills anew.
+
+use serde::{Deserialize, Serialize};
+
+use super::{TableCard, Veil, generator::Generator, seen::PROMPTS_IN_A_ROUND};
+use crate::{Language, Localized};
+
+const SLOTS: [&str; 3] = ["{a}", "{b}", "{c}"];
+/// Our cards' ids are below this, and the keys of all others are above.
+const OUR_IDS_END: u16 = 1000;
+
+/// A card and its prompts: the ways to fill the slots `{a}`, `{b}` and `{c}` in its texts.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct DeckCard {
+    #[serde(flatten)]
+    face: TableCard,
+    /// Whether the slots of `text` and `pass` show as "…" until the clock runs.
+    #[serde(default)]
+    veiled: bool,
+    #[serde(default)]
+    variants: Variants,
+    #[serde(default, skip_serializing)]
+    #[cfg_attr(feature = "ts", ts(skip))]
+    generator: Option<Generator>,
+}
+
+/// As many in each language. The parts of one, split by `|`, fill the slots in order.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+struct Variants {
+    it: Vec<String>,
+    en: Vec<String>,
+}
+
+impl DeckCard {
+    /// A card in one language, such as a pack's, with an id from 1000 on. It need have no variants.
+    pub fn new(face: TableCard, variants: Vec<String>, veiled: bool) -> Self {
+        DeckCard { face, veiled, variants: Variants { it: variants.clone(), en: variants }, generator: None }
+    }
+
+    /// The card with its slots unfilled.
+    pub fn face(&self) -> &TableCard {
+        &self.face
+    }
+
+    /// How many different tasks it deals: at least one.
+    pub fn prompts(&self) -> u32 {
+        self.generator.map_or(self.variants.it.len().max(1) as u32, Generator::prompts)
+    }
+
+    /// The card for a player of `language`. All get that player's task, within instructions in their own.
+    pub fn deal(&self, prompt: u32, language: Language) -> TableCard {
+        let variant = self.variant(prompt, language);
+        self.filled(&variant, &variant)
+    }
+
+    /// The same card with its first generated prompts as a list, for a client that has no generators.
+    pub fn listed(&self) -> DeckCard {
+        if self.generator.is_none() {
+            return self.clone();
+        }
+        let prompts = 0..self.prompts().min(PROMPTS_IN_A_ROUND);
+        let list = |language| prompts.clone().map(|prompt| self.variant(prompt, language)).collect();
+        let variants = Variants { it: list(Language::It), en: list(Language::En) };
+        DeckCard { variants, generator: None, ..self.clone() }
+    }
+
+    pub(super) fn sample(&self) -> TableCard {
+        self.filled(&self.variant(0, Language::It), &self.variant(0, Language::En))
+    }
+
+    /// What it is remembered by. Another pack has other cards under the same ids, so theirs go by their words.
+    pub(super) fn key(&self) -> u32 {
+        let TableCard { id, text, secret, answer, .. } = &self.face;
+        if *id < OUR_IDS_END {
+            return (*id).into();
+        }
+        let words = [text].into_iter().chain(secret).chain(answer).map(|text| &text.it);
+        let bytes = words.chain(&self.variants.it).flat_map(|words| words.bytes().chain([b'\n']));
+        // FNV-1a, which `web/src/companion` works out too.
+        bytes.fold(0x811c_9dc5, |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+            | 1 << 31
+    }
+
+    fn variant(&self, prompt: u32, language: Language) -> String {
+        let prompt = prompt % self.prompts();
+        let listed = match language {
+            Language::It => &self.variants.it,
+            Language::En => &self.variants.en,
+        };
+        match self.generator {
+            Some(generator) => generator.variant(self.face.id, prompt, language),
+            None => listed.get(prompt as usize).cloned().unwrap_or_default(),
+        }
+    }
+
+    fn filled(&self, it: &str, en: &str) -> TableCard {
+        let face = &self.face;
+        let both = |text: &Localized, it, en| Localized { it: fill(&text.it, it), en: fill(&text.en, en) };
+        let (shown, hidden) = (|text| both(text, it, en), |text| both(text, "…|…|…", "…|…|…"));
+        TableCard {
+            text: shown(&face.text),
+            pass: shown(&face.pass),
+            answer: face.answer.as_ref().map(shown),
+            secret: face.secret.as_ref().map(shown),
+            veil: self.veiled.then(|| Veil { text: hidden(&face.text), pass: hidden(&face.pass) }),
+            ..face.clone()
+        }
+    }
+}
+
+/// In one pass, so that a part which looks like a slot stays as it is. So does a slot with no part.
+fn fill(template: &str, variant: &str) -> String {
+    let parts = || SLOTS.into_iter().zip(variant.split('|').filter(|_| !variant.is_empty()));
+    let (mut filled, mut rest) = (String::new(), template);
+    while let Some(brace) = rest.find('{') {
+        let (slot, part) = parts().find(|(slot, _)| rest[brace..].starts_with(slot)).unwrap_or(("{", "{"));
+        filled.extend([&rest[..brace], part.trim()]);
+        rest = &rest[brace + slot.len()..];
+    }
+    filled + rest
+}

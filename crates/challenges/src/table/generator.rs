@@ -1,0 +1,121 @@
+//! Prompts that are worked out. Each has a number, and no two numbers give the same.
+
+use serde::Deserialize;
+
+use crate::{Language, screen::kinds::spell::short_words};
+
+/// A prime that divides no generator's count, so that steps of this size reach every prompt once.
+const STRIDE: u64 = 7919;
+const COUNTDOWN_STEPS: [u32; 4] = [3, 4, 6, 7];
+const MINUTES_TO_ADD: [u32; 6] = [25, 35, 40, 45, 50, 55];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Generator {
+    /// Five digits; the same backwards.
+    Digits,
+    /// Five digits; the same in rising order.
+    DigitsSorted,
+    /// A chain of three operations; its result.
+    Sums,
+    /// A start; a step down; the five numbers that follow.
+    Countdown,
+    /// A month; a number of months back; that month.
+    Months,
+    /// A word; its letters backwards.
+    Spell,
+    /// A letter that many words begin with.
+    Letter,
+    /// A time; minutes to add; that time.
+    Clock,
+}
+
+impl Generator {
+    pub(super) fn prompts(self) -> u32 {
+        self.choices().iter().product()
+    }
+
+    /// How many ways there are to make each of a prompt's choices.
+    fn choices(self) -> [u32; 4] {
+        match self {
+            Generator::Digits | Generator::DigitsSorted => [252, 118, 1, 1],
+            Generator::Sums => [10, 7, 6, 2],
+            Generator::Countdown => [59, 4, 1, 1],
+            Generator::Months => [12, 6, 1, 1],
+            Generator::Spell => [short_words(Language::It).count() as u32, 1, 1, 1],
+            Generator::Letter => [12, 1, 1, 1],
+            Generator::Clock => [11, 10, 6, 1],
+        }
+    }
+
+    /// The parts of a prompt, split by `|`. Cards that share a generator start at different places in it.
+    pub(super) fn variant(self, card: u16, prompt: u32, language: Language) -> String {
+        let mut number = (u64::from(card) * 64 + u64::from(prompt)) * STRIDE;
+        let [first, second, third, fourth] = self.choices().map(|ways| {
+            let choice = number % u64::from(ways);
+            number /= u64::from(ways);
+            choice as u32
+        });
+        let said = |it, en| if language == Language::It { it } else { en };
+        match self {
+            Generator::Digits => {
+                let digits = five_digits(first, second);
+                format!("{}|{}", joined(&digits, " "), joined(digits.iter().rev(), " "))
+            }
+            Generator::DigitsSorted => {
+                format!("{}|{}", joined(five_digits(first, second), " "), joined(digit_set(first), " "))
+            }
+            Generator::Sums => {
+                let (start, plus, times) = (first + 6, second + 3, fourth + 2);
+                // Never what was just added.
+                let minus = third + 2 + u32::from(third + 2 >= plus);
+                let (add, take, multiply) =
+                    (said("più", "plus"), said("meno", "minus"), said("per", "times"));
+                let result = (start + plus - minus) * times;
+                format!("{start} {add} {plus}, {take} {minus}, {multiply} {times}|{result}")
+            }
+            Generator::Countdown => {
+                let (start, step) = (first + 41, COUNTDOWN_STEPS[second as usize]);
+                format!("{start}|{step}|{}", joined((1..=5).map(|steps| start - steps * step), ", "))
+            }
+            Generator::Months => {
+                let names = said(
+                    "gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre",
+                    "January February March April May June July August September October November December",
+                );
+                let (back, month) = (second + 3, |month| nth(names.split(' '), month % 12));
+                format!("{}|{back}|{}", month(first), month(first + 12 - back))
+            }
+            Generator::Spell => {
+                let word = nth(short_words(language), first);
+                format!("{word}|{}", joined(word.chars().rev(), "-"))
+            }
+            Generator::Letter => nth(said("ABCDFGLMPRST", "ABCDFHLMPRST").chars(), first).to_string(),
+            Generator::Clock => {
+                let (start, more) = ((first + 1) * 60 + (second + 2) * 5, MINUTES_TO_ADD[third as usize]);
+                let time = |minutes: u32| format!("{}:{:02}", minutes / 60, minutes % 60);
+                format!("{}|{more}|{}", time(start), time(start + more))
+            }
+        }
+    }
+}
+
+/// One of the 252 sets of five different digits, rising.
+fn digit_set(number: u32) -> Vec<u32> {
+    let set = nth((0..1_u32 << 10).filter(|set| set.count_ones() == 5), number);
+    (0..10).filter(|digit| set >> digit & 1 == 1).collect()
+}
+
+/// A set in one of the 118 orders that neither rise nor fall.
+fn five_digits(set: u32, order: u32) -> [u32; 5] {
+    let (mut left, order) = (digit_set(set), order as usize + 1);
+    [24, 6, 2, 1, 1].map(|orders_of_the_rest| left.remove(order / orders_of_the_rest % left.len()))
+}
+
+fn nth<T>(mut items: impl Iterator<Item = T>, place: u32) -> T {
+    items.nth(place as usize).expect("the tests deal every prompt")
+}
+
+fn joined(items: impl IntoIterator<Item = impl ToString>, between: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
+}
