@@ -3,10 +3,9 @@
   import { untrack } from 'svelte';
   import Avatar from '../art/Avatar.svelte';
   import { t } from '../i18n/index.svelte';
-  import type { RoomClient } from '../room/client.svelte';
   import { playSound } from '../sound';
   import { shorten } from '../ui/names';
-  import { castOf } from './cast';
+  import { castOf, type ChallengeClient } from './cast';
   import Fuse from './Fuse.svelte';
   import { UNTIMED } from './kinds';
   import Level from './Level.svelte';
@@ -17,14 +16,21 @@
   import ThreeTwoOne from './ThreeTwoOne.svelte';
   import Verdict from './Verdict.svelte';
 
-  let { client, tv = false }: { client: RoomClient; tv?: boolean } = $props();
+  interface Props {
+    client: ChallengeClient;
+    tv?: boolean;
+    /** Makes the sounds for the whole table, whoever is looking. */
+    aloud?: boolean;
+  }
+
+  let { client, tv = false, aloud = tv }: Props = $props();
 
   /** A deadline to start or to vote is shown only once it is this near. */
   const NEAR_MS = 10_000;
 
   const id = $props.id();
   const cast = $derived(
-    client.state?.challenge && castOf(client.state, client.state.challenge, tv),
+    client.state?.challenge && castOf(client.state, client.state.challenge, aloud),
   );
   const stage = $derived(cast?.challenge.stage);
 

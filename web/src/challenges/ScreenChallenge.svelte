@@ -2,15 +2,14 @@
 <script lang="ts">
   import { t } from '../i18n/index.svelte';
   import { LAST_LEVEL } from '../limits';
-  import type { RoomClient } from '../room/client.svelte';
   import { takeFocusSoon } from '../ui/focus';
   import Action from './Action.svelte';
   import Attempt from './board/Attempt.svelte';
   import Board from './board/Board.svelte';
   import Example from './board/Example.svelte';
-  import type { Cast, ScreenTask } from './cast';
+  import type { Cast, ChallengeClient, ScreenTask } from './cast';
 
-  let { client, cast, task }: { client: RoomClient; cast: Cast; task: ScreenTask } = $props();
+  let { client, cast, task }: { client: ChallengeClient; cast: Cast; task: ScreenTask } = $props();
 
   const words = $derived(t.challenges.kinds[task.kind]);
   const prompt = $derived(cast.state.prompt);
@@ -33,7 +32,11 @@
     <div class="example"><Example puzzle={task.example} /></div>
     {#if playing}
       <div class="action">
-        <Action tone="green" onclick={() => client.send({ type: 'start_challenge', prompt })}>
+        <Action
+          tone="green"
+          data-do="start-challenge"
+          onclick={() => client.send({ type: 'start_challenge', prompt })}
+        >
           {t.challenges.ready}
         </Action>
       </div>

@@ -2,17 +2,16 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n/index.svelte';
-  import type { RoomClient } from '../room/client.svelte';
   import { playSound } from '../sound';
   import { takeFocusSoon } from '../ui/focus';
   import Action from './Action.svelte';
-  import type { Cast, TableTask } from './cast';
+  import type { Cast, ChallengeClient, TableTask } from './cast';
   import Fit from './Fit.svelte';
   import Jury from './Jury.svelte';
   import Note from './Note.svelte';
   import PurpleCard from './PurpleCard.svelte';
 
-  let { client, cast, task }: { client: RoomClient; cast: Cast; task: TableTask } = $props();
+  let { client, cast, task }: { client: ChallengeClient; cast: Cast; task: TableTask } = $props();
 
   const stage = $derived(cast.challenge.stage);
   const prompt = $derived(cast.state.prompt);
@@ -52,18 +51,25 @@
       {/if}
       <div class={['actions', { involved, reminded }]}>
         {#if stage === 'ready' && involved}
-          <Action onclick={() => client.send({ type: 'start_challenge', prompt })}>
+          <Action
+            data-do="start-challenge"
+            onclick={() => client.send({ type: 'start_challenge', prompt })}
+          >
             {t.challenges.start}
           </Action>
         {:else if stage === 'running' && cast.role === 'judge'}
-          <Action tone="paper" onclick={() => client.send({ type: 'end_challenge', prompt })}>
+          <Action
+            tone="paper"
+            data-do="end-challenge"
+            onclick={() => client.send({ type: 'end_challenge', prompt })}
+          >
             <Icon name="flag" />{t.challenges.endEarly}
           </Action>
         {:else if voting}
-          <Action tone="red" onclick={() => vote(false)}>
+          <Action tone="red" data-do="vote-failed" onclick={() => vote(false)}>
             <Icon name="close" />{t.challenges.voteFail}
           </Action>
-          <Action tone="green" onclick={() => vote(true)}>
+          <Action tone="green" data-do="vote-passed" onclick={() => vote(true)}>
             <Icon name="check" />{t.challenges.votePass}
           </Action>
         {/if}

@@ -1,4 +1,8 @@
+import type { RoomClient } from '../room/client.svelte';
 import type { ChallengeTask, ChallengeView, State } from '../wire';
+
+/** All that a challenge needs of a room. On a shared phone it stands for several seats. */
+export type ChallengeClient = Pick<RoomClient, 'state' | 'receivedAt' | 'online' | 'send'>;
 
 export type TableTask = Extract<ChallengeTask, { type: 'table' }>;
 export type ScreenTask = Extract<ChallengeTask, { type: 'screen' }>;
@@ -14,11 +18,11 @@ export interface Cast {
   audible: boolean;
 }
 
-export function castOf(state: State, challenge: ChallengeView, tv: boolean): Cast {
+export function castOf(state: State, challenge: ChallengeView, aloud: boolean): Cast {
   const { seat, task, by_bot } = challenge;
   let role: Cast['role'] = 'watcher';
   if (state.seat === seat && !by_bot) role = 'player';
   else if (task.type === 'table' && task.judges.some((s) => s === state.seat)) role = 'judge';
   const name = state.room.players[seat]?.name ?? '';
-  return { challenge, state, name, role, audible: tv || role === 'player' || state.room.solo };
+  return { challenge, state, name, role, audible: aloud || role === 'player' || state.room.solo };
 }

@@ -4,6 +4,7 @@ import { t } from '../i18n/index.svelte';
 import { wordRefusal } from '../i18n/refusals';
 import { toast } from '../ui/toasts.svelte';
 import type { RoomClient } from './client.svelte';
+import type { Device } from './device.svelte';
 import { keepIdentity } from './identity';
 import { typedName } from './namesakes';
 import { currentPrefs } from './prefs.svelte';
@@ -12,8 +13,15 @@ import { notePlayed } from './solo';
 import { keepAwake } from './wakeLock';
 
 /** Does what being in a room asks of a browser, for as long as the calling component lives. */
-export function attend(client: RoomClient): void {
-  $effect(() => (client.ended ? undefined : keepAwake()));
+export function attend(device: Device): void {
+  $effect(() => (device.ended ? undefined : keepAwake()));
+  $effect(() => {
+    for (const client of device.opened) untrack(() => attendTo(client, device));
+  });
+  $effect(() => device.settle());
+}
+
+function attendTo(client: RoomClient, device: Device): void {
   $effect(() =>
     client.listen((happening) => {
       if (happening.type === 'left_offline') toast(t.common.leftOffline);
@@ -27,8 +35,8 @@ export function attend(client: RoomClient): void {
   if (client.token === null) return;
   sharePrefs(client);
   keepSeat(client, client.token);
-  keepNewName(client);
-  announceHosting(client);
+  if (client.token === device.token) keepNewName(client);
+  announceHosting(client, device);
   hostAgainOnATap(client);
 }
 
@@ -86,12 +94,13 @@ function hostAgainOnATap(client: RoomClient): void {
   });
 }
 
-function announceHosting(client: RoomClient): void {
+function announceHosting(client: RoomClient, device: Device): void {
   let hosted: boolean | undefined;
   $effect(() => {
     const hosts = client.state?.you?.host;
     const awayOwner = client.isOwner ? undefined : client.owner;
-    if (hosts && hosted === false) {
+    // On a shared phone the host's buttons are everyone's.
+    if (hosts && hosted === false && !device.shared) {
       toast(awayOwner ? t.lobby.hostingFor(awayOwner.name) : t.lobby.nowHost);
     }
     hosted = hosts;

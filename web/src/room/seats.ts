@@ -12,6 +12,8 @@ export type Solo = Opponents | 'tutorial';
 export interface Seat {
   code: string;
   token: string;
+  /** The tokens of the other seats on this phone. */
+  friends?: string[];
   solo?: Solo;
   /** When there was last something here to come back to, by `Date.now()`. */
   liveAt?: number;

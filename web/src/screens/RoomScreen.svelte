@@ -9,8 +9,8 @@
   import { announceEnd } from '../menu/announceEnd.svelte';
   import RoomMenu from '../menu/RoomMenu.svelte';
   import { attend } from '../room/attend.svelte';
-  import { RoomClient } from '../room/client.svelte';
   import Connection from '../room/Connection.svelte';
+  import { Device } from '../room/device.svelte';
   import Ended from '../room/Ended.svelte';
   import { firstDeal } from '../room/firstDeal.svelte';
   import SeatRequest from '../room/SeatRequest.svelte';
@@ -26,11 +26,12 @@
 
   const { code, token, tv = false }: Props = $props();
 
-  const client = untrack(() => new RoomClient(code, token));
-  const deal = firstDeal(client);
-  attend(client);
-  announceEnd(client);
-  onDestroy(() => client.close());
+  const device = untrack(() => new Device(code, token));
+  const client = $derived(device.lead);
+  const deal = firstDeal(device.lead);
+  attend(device);
+  announceEnd(device);
+  onDestroy(() => device.close());
   $effect(() => {
     if (client.online && client.invites) void links.refresh();
   });
@@ -38,7 +39,7 @@
   const room = $derived(client.state?.room);
   const view = $derived(client.state?.view);
   const asked = $derived(
-    client.dealtIn && view?.phase !== 'response' && view?.asked.some((seat) => seat === view.seat),
+    client.playing && view?.phase !== 'response' && view?.asked.some((seat) => device.at(seat)),
   );
 
   // A new deal closes the menu.
@@ -54,8 +55,8 @@
   });
 </script>
 
-{#if client.ended}
-  <Ended reason={client.ended} />
+{#if device.ended}
+  <Ended reason={device.ended} />
 {:else}
   {#if !room || deal.pending}
     <Notice text={t.common.loading} />
@@ -68,5 +69,5 @@
   {/if}
   {#if room && menuOpen}<RoomMenu {client} {room} {tv} onclose={() => (menuGame = null)} />{/if}
   <SeatRequest {client} />
-  <Connection {client} />
+  <Connection client={device.weakest} />
 {/if}

@@ -1,13 +1,13 @@
 <!-- A running puzzle. The player's own values show at once, before the server has them. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { RoomClient } from '../../room/client.svelte';
+  import type { ChallengeClient } from '../cast';
   import { playSound } from '../../sound';
   import type { Shown } from '../../wire';
   import Board from './Board.svelte';
 
   interface Props {
-    client: RoomClient;
+    client: ChallengeClient;
     prompt: number;
     shown: Shown;
     playing: boolean;
