@@ -154,7 +154,7 @@ other: number | null, };
  */
 export type Claim = { id: number, player: number, };
 
-export type ClientMessage = { "type": "hello", token?: string, prefs?: Prefs, } | { "type": "ping" } | { "type": "move", prompt: number, move: Move, } | { "type": "start_challenge", prompt: number, } | { "type": "end_challenge", prompt: number, } | { "type": "vote", prompt: number, passed: boolean, } | { "type": "answer", prompt: number, step: number, value: number, } | { "type": "react", reaction: Reaction, } | { "type": "profile", name?: string, avatar?: number, prefs?: Prefs, } | { "type": "leave" } | { "type": "take_back" } | { "type": "configure", rules?: Rules, options?: Options, } | { "type": "add_bot", bot: BotLevel, } | { "type": "remove", player: number, } | { "type": "reorder", players: Array<number>, } | { "type": "lock", locked: boolean, } | { "type": "make_host", player: number, } | { "type": "start" } | { "type": "start_tutorial" } | { "type": "lobby" } | { "type": "pause", paused: boolean, } | { "type": "move_for", prompt: number, player: number, } | { "type": "skip" } | { "type": "end_game" } | { "type": "answer_claim", claim: number, granted: boolean, };
+export type ClientMessage = { "type": "hello", token?: string, prefs?: Prefs, } | { "type": "ping" } | { "type": "move", prompt: number, move: Move, } | { "type": "hold", prompt: number, } | { "type": "start_challenge", prompt: number, } | { "type": "end_challenge", prompt: number, } | { "type": "vote", prompt: number, passed: boolean, } | { "type": "answer", prompt: number, step: number, value: number, } | { "type": "react", reaction: Reaction, } | { "type": "profile", name?: string, avatar?: number, prefs?: Prefs, } | { "type": "leave" } | { "type": "take_back" } | { "type": "configure", rules?: Rules, options?: Options, } | { "type": "add_bot", bot: BotLevel, } | { "type": "remove", player: number, } | { "type": "reorder", players: Array<number>, } | { "type": "lock", locked: boolean, } | { "type": "make_host", player: number, } | { "type": "start" } | { "type": "start_tutorial" } | { "type": "lobby" } | { "type": "pause", paused: boolean, } | { "type": "move_for", prompt: number, player: number, } | { "type": "skip" } | { "type": "end_game" } | { "type": "answer_claim", claim: number, granted: boolean, };
 
 export type CostlyChoice = { 
 /**
@@ -180,6 +180,11 @@ export type Deal = { hands: Array<Array<Card>>,
  */
 deck: Array<Card>, alive: Array<boolean>, turn: number, owed: number, };
 
+/**
+ * What a card asks of someone, which they may have ruled out.
+ */
+export type Demand = "speech" | "hearing" | "sight" | "physical";
+
 export type Direction = "clockwise" | "counterclockwise";
 
 export type EngineChange = { seq: number, snapshot: string, clear_history: boolean, 
@@ -202,7 +207,11 @@ deadline: number | null,
  */
 thinking: boolean, };
 
-export type EngineRequest = { "type": "join", name: string, avatar: number | null, token: string, } | { "type": "set_pack", token: string, pack: Pack | null, } | { "type": "message", client: number, text: string, } | { "type": "disconnect", client: number, } | { "type": "tick" } | { "type": "think" };
+export type EngineRequest = { "type": "join", name: string, avatar: number | null, token: string, 
+/**
+ * The token of a seat whose phone they share.
+ */
+beside?: string, } | { "type": "set_pack", token: string, pack: Pack | null, } | { "type": "message", client: number, text: string, } | { "type": "disconnect", client: number, } | { "type": "tick" } | { "type": "think" };
 
 /**
  * What a player has ruled out.
@@ -358,7 +367,11 @@ autopilot: boolean,
 /**
  * Left or was removed, and will have no seat in the next game.
  */
-gone: boolean, };
+gone: boolean, 
+/**
+ * The same number for all who share a phone.
+ */
+phone?: number, };
 
 /**
  * What a player chooses for themselves. Nobody else is told.
@@ -453,6 +466,10 @@ problem: SetupError | null, locked: boolean, paused: boolean,
  */
 solo: boolean, 
 /**
+ * Two or more people, all on one phone. Only a window and a started challenge have deadlines.
+ */
+one_phone: boolean, 
+/**
  * The game runs and only bots are still in, so the host may `skip`, `start` or go to the `lobby`.
  */
 only_bots: boolean, skipping: boolean, };
@@ -541,6 +558,10 @@ token: string | null, };
  * `POST /api/rooms` and `POST /api/rooms/{code}/players`.
  */
 export type SeatRequest = { name?: string, avatar?: number, 
+/**
+ * The token of a seat in the room, whose phone this person shares.
+ */
+beside?: string, 
 /**
  * Makes a room with nobody in it, for a shared screen.
  */
@@ -652,7 +673,15 @@ resume_in_ms?: number,
 /**
  * For the host, while another person is waited for: how long until `move_for` is taken for those online.
  */
-move_for_in_ms?: number, room: RoomInfo, };
+move_for_in_ms?: number, 
+/**
+ * Who has stopped the response window with `hold`. Of several: this viewer, or else the first.
+ */
+held_by?: number, 
+/**
+ * That hold's deadline, if people on other phones are waiting.
+ */
+hold_timer?: Timer, room: RoomInfo, };
 
 /**
  * A purple card. In its texts, `{1}` and `{2}` stand for the partners.
@@ -681,7 +710,11 @@ min_players: number,
 /**
  * How many other people take part.
  */
-partners: number, needs: Medium, physical: boolean, };
+partners: number, needs: Medium, physical: boolean, 
+/**
+ * Of the player, beside `physical`.
+ */
+demands: Array<Demand>, partner_demands: Array<Demand>, veil?: Veil, };
 
 export type Tally = { passed: number, failed: number, };
 
@@ -690,7 +723,7 @@ export type Tally = { passed: number, failed: number, };
  */
 export type Timer = { left_ms: number, total_ms: number, 
 /**
- * False while the game is paused.
+ * False while the game is paused, or the window is held.
  */
 running: boolean, };
 
@@ -705,6 +738,11 @@ export type Transfer = "stolen" | "given" | "named";
 export type TurningPoint = { from: number, to: number, seat: number, before: number, after: number, };
 
 export type Unplayable = { card: Card, reason: IllegalMove, };
+
+/**
+ * What a card shows until its clock runs, if reading it earlier would give it away.
+ */
+export type Veil = { text: Localized, pass: Localized, };
 
 /**
  * All that one viewer may know of a game. Lists about players have one entry for each seat.

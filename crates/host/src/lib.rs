@@ -27,7 +27,7 @@ mod pack;
 mod review;
 
 pub use bots::{Bots, Decision};
-pub use message::{hash_token, read_message};
+pub use message::{hash_token, join, read_message};
 pub use pack::{read_pack_file, read_sent_pack};
 pub use review::Review;
 

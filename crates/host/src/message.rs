@@ -10,3 +10,12 @@ pub fn hash_token(token: &str) -> TokenHash {
 pub fn read_message(client: ClientId, text: &str) -> Result<Input, Refusal> {
     Input::read(client, text, hash_token)
 }
+
+/// Seats a person under `token`: on a phone of their own, or on the one that holds the token `beside`.
+pub fn join(name: String, avatar: Option<u8>, token: &str, beside: Option<&str>) -> Input {
+    let token = hash_token(token);
+    match beside.map(hash_token) {
+        Some(beside) => Input::JoinBeside { name, avatar, token, beside },
+        None => Input::Join { name, avatar, token },
+    }
+}

@@ -35,6 +35,7 @@ struct Public {
     seq: u64,
     challenge_progress: Option<u32>,
     judges: Seats,
+    holders: Seats,
 }
 
 pub(crate) struct Broadcast {
@@ -84,6 +85,7 @@ impl Broadcast {
             seq,
             challenge_progress: play.and_then(Play::challenge).and_then(Challenge::progress),
             judges: play.map_or(Seats::NONE, |play| play.judges(states.around())),
+            holders: table.prompt().holders(),
         };
         let awaited = play.map_or(Seats::NONE, Play::awaited);
         let steps = play.map_or(&[][..], |play| &play.deal().record().steps);

@@ -196,7 +196,7 @@ impl Challenge {
                 Some((run.when(attempt.next_change(run.told_ms()).unwrap_or(run.told_ms())), Due::RunMovesOn))
             }
             Stage::Voting(_, ballot) => {
-                after(if awaits_votes(ballot, context) { voting_ms(context) } else { 0 }, Due::VotingEnds)
+                after(if awaits_votes(ballot, context) { voting_ms(context)? } else { 0 }, Due::VotingEnds)
             }
             Stage::Attempted(_, Outcome { passed, taker: Taker::Bot, .. }) => {
                 after(context.timing.paced(BOT_RESULT_MS), Due::Verdict(*passed))

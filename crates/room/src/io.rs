@@ -23,6 +23,13 @@ pub enum Input {
         avatar: Option<u8>,
         token: TokenHash,
     },
+    /// Seats a person on the phone that holds the seat of `beside`.
+    JoinBeside {
+        name: String,
+        avatar: Option<u8>,
+        token: TokenHash,
+        beside: TokenHash,
+    },
     /// Someone asks for an offline seat. `token` watches until the host answers, and holds the seat if they agree.
     Claim {
         player: PlayerId,

@@ -22,13 +22,17 @@ struct LeanState<'a> {
     seq: u64,
     prompt: u64,
     legal: &'a [Move],
-    // These three belong to one state, and never carry over.
+    // These belong to one state, and never carry over.
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     events: &'a [SeenEvent],
     #[serde(skip_serializing_if = "Option::is_none")]
     resume_in_ms: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     move_for_in_ms: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    held_by: Option<Seat>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hold_timer: Option<Timer>,
     #[serde(flatten)]
     changes: Changes<'a>,
 }
@@ -52,12 +56,21 @@ impl Held {
 
     /// The message that turns what the client holds into `state`.
     pub(crate) fn update(&mut self, mut state: State, is_room_new: bool) -> String {
-        let State { seq, prompt, resume_in_ms, move_for_in_ms, room, .. } = state;
+        let State { seq, prompt, resume_in_ms, move_for_in_ms, held_by, hold_timer, room, .. } = state;
         let (legal, events) = (std::mem::take(&mut state.legal), std::mem::take(&mut state.events));
         let old = std::mem::replace(self, Held::of(state));
         let changes = Changes { old: &old, new: self, room: is_room_new.then_some(room) };
-        let state =
-            LeanState { seq, prompt, legal: &legal, events: &events, resume_in_ms, move_for_in_ms, changes };
+        let state = LeanState {
+            seq,
+            prompt,
+            legal: &legal,
+            events: &events,
+            resume_in_ms,
+            move_for_in_ms,
+            held_by,
+            hold_timer,
+            changes,
+        };
         to_json(&state, 512)
     }
 }

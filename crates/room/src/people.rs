@@ -70,6 +70,7 @@ impl People {
             control: member.control(),
             presence: self.connections.presence(member.id()),
             prefs: member.prefs(),
+            phone: self.roster.shared_phone(member),
         });
         let host = self.host().and_then(|host| self.roster.get(host));
         Seating::new(occupants.collect(), host.map(|host| host.prefs().language).unwrap_or_default())
@@ -102,9 +103,12 @@ impl People {
         name: &str,
         avatar: Option<u8>,
         token: TokenHash,
+        beside: Option<&TokenHash>,
         now: Millis,
     ) -> Result<(), Refusal> {
+        let neighbour = beside.map(|token| self.roster.holder_of(token)).transpose()?;
         let player = self.roster.join(name, avatar, token)?;
+        neighbour.into_iter().for_each(|neighbour| self.roster.seat_beside(neighbour, player));
         self.connections.expect(player, now);
         Ok(())
     }

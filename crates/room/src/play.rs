@@ -3,12 +3,13 @@
 mod briefing;
 mod deal;
 mod default_move;
+mod holds;
 mod prompt;
 mod schedule;
 pub(crate) mod tutorial;
 
 use fatto_challenges::{Language, ScreenInput};
-use fatto_rules::{IllegalMove, Move, Seat, Seats};
+use fatto_rules::{IllegalMove, Move, Phase, Seat, Seats};
 
 use self::{briefing::Briefed, default_move::default_move, prompt::BotAnswer, schedule::Schedule};
 pub(crate) use self::{
@@ -23,11 +24,11 @@ use crate::{
     draws::Draws,
     seating::{Control, Seating},
     settings::Settings,
-    timing::{Company, Timing},
+    timing::{Company, Timing, with_hand_over},
 };
 
 /// How long someone online may think before the host can move for them.
-const THINKING_MS: Millis = 10_000;
+const THINKING_MS: u32 = 10_000;
 
 /// The room around a game, at one moment.
 #[derive(Clone, Copy)]
@@ -41,6 +42,7 @@ pub(crate) struct Surroundings<'a> {
 #[derive(Clone, Copy)]
 pub(crate) enum Action {
     Move(Move),
+    Hold,
     StartChallenge,
     EndChallenge,
     Vote(bool),
@@ -61,7 +63,7 @@ pub(crate) struct Play {
     /// Present exactly in phase `challenge`.
     challenge: Option<Challenge>,
     flow: Flow,
-    /// The lone player, as of the last input.
+    /// The lone player, or all on one phone, as of the last input.
     without_deadlines: Seats,
     briefed: Briefed,
 }
@@ -117,6 +119,10 @@ impl Play {
         }
     }
 
+    pub(crate) fn hold_timer(&self, holder: Seat, around: Surroundings) -> Option<Timer> {
+        self.prompt.holds().timer(holder, around.now).filter(|_| self.timing(around).company.has_deadlines())
+    }
+
     /// Without a `language` of their own, the viewer reads the challenger's.
     pub(crate) fn challenge_view(
         &self,
@@ -150,6 +156,7 @@ impl Play {
                 self.make_move(seat, choice, false, around, draws);
                 return Ok(());
             }
+            (Action::Hold, _) => return self.hold(seat, around),
             (_, None) => return Err(Refusal::NotNow),
             (Action::StartChallenge, Some(challenge)) => {
                 challenge.require_starter(seat, &context)?;
@@ -189,9 +196,10 @@ impl Play {
         let occupant = around.seating.at(seat);
         // The engine's list, which hides who has allowed.
         let is_asked = self.deal.game().waiting_for().contains(seat) && occupant.is_staying_person();
-        let wait = if occupant.is_online() { THINKING_MS } else { 0 };
+        let wait =
+            if occupant.is_online() { with_hand_over(THINKING_MS, occupant.shares_phone()) } else { 0 };
         (is_asked && self.challenge.as_ref().is_none_or(Challenge::is_ready))
-            .then(|| wait.saturating_sub(self.prompt.clock().elapsed(around.now)) as u32)
+            .then(|| Millis::from(wait).saturating_sub(self.prompt.clock().elapsed(around.now)) as u32)
     }
 
     pub(crate) fn hurry(&mut self, seat: Seat, around: Surroundings) -> Result<(), Refusal> {
@@ -211,19 +219,22 @@ impl Play {
 
     /// Follows what has changed among the people.
     pub(crate) fn settle(&mut self, is_watched: bool, around: Surroundings) {
-        let (is_solo, is_paused) =
-            (self.timing(around).company == Company::Solo, self.paused_since().is_some());
+        let has_deadlines = self.timing(around).company.has_deadlines();
         let game = self.deal.game();
-        // Whoever was alone has had no deadline, and must not find it already past.
-        if !is_solo && game.waiting_for().iter().any(|seat| self.without_deadlines.contains(seat)) {
+        // Whoever has had no deadline must not find it already past.
+        if has_deadlines && game.waiting_for().iter().any(|seat| self.without_deadlines.contains(seat)) {
             self.prompt.clock_mut().reset(around.now);
         }
         self.without_deadlines = game
             .alive()
             .iter()
-            .filter(|&seat| is_solo && around.seating.at(seat).is_staying_person())
+            .filter(|&seat| !has_deadlines && around.seating.at(seat).is_staying_person())
             .collect();
-        self.prompt.clock_mut().set_running(is_watched && !is_paused, around.now);
+        let decides =
+            |&seat: &Seat| !around.seating.at(seat).is_played_by_bot() && !self.prompt.is_hurried(seat);
+        let undecided = self.awaited().iter().filter(decides).collect();
+        let is_running = is_watched && self.paused_since().is_none();
+        self.prompt.set_running(is_running, undecided, has_deadlines, around.now);
         let context = self.challenge_context(around);
         self.challenge.iter_mut().for_each(|challenge| challenge.settle(&context));
     }
@@ -279,6 +290,14 @@ impl Play {
         }
     }
 
+    fn hold(&mut self, seat: Seat, around: Surroundings) -> Result<(), Refusal> {
+        if self.deal.game().phase() != Phase::Response || !around.seating.at(seat).shares_phone() {
+            return Err(Refusal::NotNow);
+        }
+        self.check_move(seat, Move::Allow, around.seating)?;
+        self.prompt.hold(seat, around.now)
+    }
+
     fn check_move(&self, seat: Seat, choice: Move, seating: &Seating) -> Result<(), Refusal> {
         self.deal.game().check(seat, choice)?;
         self.require_unpaused()?;
@@ -326,6 +345,8 @@ impl Play {
             Company::Skipping
         } else if self.deal.is_tutorial() || around.seating.staying_people() == 1 {
             Company::Solo
+        } else if around.seating.is_one_phone() {
+            Company::OnePhone
         } else {
             Company::Friends
         };

@@ -109,7 +109,10 @@ impl Room {
     fn route(&mut self, input: Input) -> Result<(), Refusal> {
         let now = self.now;
         match input {
-            Input::Join { name, avatar, token } => self.people.join(&name, avatar, token, now)?,
+            Input::Join { name, avatar, token } => self.people.join(&name, avatar, token, None, now)?,
+            Input::JoinBeside { name, avatar, token, beside } => {
+                self.people.join(&name, avatar, token, Some(&beside), now)?
+            }
             Input::Claim { player, token } => self.people.claim(player, token, now)?,
             Input::SetPack { token, pack } => {
                 self.may_set_pack(&token)?;
@@ -153,6 +156,7 @@ impl Room {
             Hello { .. } | Ping => Err(Refusal::bad_request("`hello` is an input of its own")),
             UnreadableMove { refusal, .. } => Err(refusal),
             Move { choice, .. } => self.act(player?, Action::Move(choice)),
+            Hold { .. } => self.act(player?, Action::Hold),
             StartChallenge { .. } => self.act(player?, Action::StartChallenge),
             EndChallenge { .. } => self.act(player?, Action::EndChallenge),
             Vote { passed, .. } => self.act(player?, Action::Vote(passed)),

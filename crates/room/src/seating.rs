@@ -3,7 +3,7 @@
 use fatto_challenges::Language;
 use fatto_rules::Seat;
 
-use crate::{BotLevel, Millis, Prefs};
+use crate::{BotLevel, Millis, PlayerId, Prefs};
 
 /// A dropped connection is usually a reload, so a person is written off by degrees.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +31,8 @@ pub(crate) struct Occupant {
     pub(crate) control: Control,
     pub(crate) presence: Presence,
     pub(crate) prefs: Prefs,
+    /// The phone that they share with someone, if they do.
+    pub(crate) phone: Option<PlayerId>,
 }
 
 impl Occupant {
@@ -40,6 +42,10 @@ impl Occupant {
 
     pub(crate) fn is_played_by_bot(&self) -> bool {
         self.control != Control::Person
+    }
+
+    pub(crate) fn shares_phone(&self) -> bool {
+        self.phone.is_some()
     }
 
     pub(crate) fn is_online(&self) -> bool {
@@ -73,6 +79,13 @@ impl Seating {
 
     pub(crate) fn staying_people(&self) -> usize {
         self.occupants.iter().filter(|occupant| occupant.is_staying_person()).count()
+    }
+
+    /// Whether two or more people are here, all on the same phone.
+    pub(crate) fn is_one_phone(&self) -> bool {
+        let people = self.occupants.iter().filter(|occupant| occupant.is_staying_person());
+        let mut phones = people.map(|person| person.phone);
+        phones.next().flatten().is_some_and(|first| phones.all(|phone| phone == Some(first)))
     }
 
     /// The host's, for a bot's puzzle.

@@ -49,6 +49,7 @@ impl<'a> States<'a> {
         let is_host = player.is_some() && player == self.host;
         let missed = member.and_then(Member::standing).map_or(0, Standing::missed);
         let pause = player.zip(play.and_then(Play::paused_since));
+        let held_by = play.and_then(|play| play.prompt().holder_shown_to(seat));
         State {
             seq,
             prompt: self.table.prompt().number(),
@@ -68,6 +69,8 @@ impl<'a> States<'a> {
             lesson: play.and_then(|play| play.deal().lesson()),
             resume_in_ms: pause.and_then(|(player, since)| self.people.resume_in_ms(player, since, self.now)),
             move_for_in_ms: play.filter(|_| is_host).and_then(|play| self.move_for_in_ms(play, seat)),
+            held_by,
+            hold_timer: play.zip(held_by).and_then(|(play, holder)| play.hold_timer(holder, around)),
             room,
         }
     }
@@ -90,6 +93,7 @@ impl<'a> States<'a> {
             online: member.bot().is_some() || self.seating.at(seat).is_online(),
             autopilot: !matches!(member.control(), Control::Person | Control::Bot(_)) && is_playing(seat),
             gone: member.is_gone(),
+            phone: self.seating.at(seat).phone,
         });
         let is_tutorial = self.table.play().is_some_and(|play| play.deal().is_tutorial());
         RoomInfo {
@@ -109,6 +113,7 @@ impl<'a> States<'a> {
             locked: roster.is_locked(),
             paused: running.is_some_and(|play| play.paused_since().is_some()),
             solo: is_tutorial || self.seating.staying_people() == 1,
+            one_phone: self.seating.is_one_phone(),
             only_bots: running.is_some_and(|play| play.has_only_bots(&self.seating)),
             skipping: running.is_some_and(|play| play.is_skipping(&self.seating)),
         }

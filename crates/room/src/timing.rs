@@ -2,14 +2,36 @@
 
 use crate::{Options, Pace};
 
+/// The time for a shared phone to reach the right person, on top of any that they are given.
+const HAND_OVER_MS: u32 = 15_000;
+/// The time to reach for a phone that lies on the table, on top of a response window's.
+pub(crate) const REACH_MS: u32 = 2_000;
+
+pub(crate) fn with_hand_over(ms: u32, is_shared: bool) -> u32 {
+    if is_shared { ms + HAND_OVER_MS } else { ms }
+}
+
 /// Who has to follow the game.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Company {
     Friends,
+    /// Friends who all share a phone, and keep nobody else waiting.
+    OnePhone,
     /// One person among bots, who has no deadlines.
     Solo,
     /// Only bots are in, and the host wants the result.
     Skipping,
+}
+
+impl Company {
+    pub(crate) fn has_deadlines(self) -> bool {
+        !matches!(self, Company::Solo | Company::OnePhone)
+    }
+
+    /// Whether other people could learn of a hand from how long its player is waited for.
+    pub(crate) fn has_onlookers(self) -> bool {
+        matches!(self, Company::Friends | Company::OnePhone)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -31,7 +53,7 @@ impl Timing {
             Pace::Normal => (3_000, 8_000, 2_200, 100),
             Pace::Fast => (2_000, 5_000, 1_400, 45),
         };
-        let seconds = options.prompt_seconds.filter(|_| company != Company::Solo);
+        let seconds = options.prompt_seconds.filter(|_| company.has_deadlines());
         let prompt_ms = seconds.map(|seconds| u32::from(seconds) * 1000);
         Timing { company, bystander_ms, target_ms, beat_ms, prompt_ms, percent }
     }

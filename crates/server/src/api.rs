@@ -11,6 +11,8 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct SeatRequest {
     pub(crate) name: Option<String>,
     pub(crate) avatar: Option<u8>,
+    /// The token of a seat in the room, whose phone this person shares.
+    pub(crate) beside: Option<String>,
     /// Makes a room with nobody in it, for a shared screen.
     pub(crate) screen: Option<bool>,
 }

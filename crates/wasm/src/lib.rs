@@ -6,7 +6,7 @@ mod wire;
 
 use std::collections::VecDeque;
 
-use fatto_host::{Bots, Decision, Review, hash_token, read_message, read_pack_file, read_sent_pack};
+use fatto_host::{Bots, Decision, Review, hash_token, join, read_message, read_pack_file, read_sent_pack};
 use fatto_room::{Input, Millis, Output, Refusal, Room, ServerMessage};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -64,8 +64,8 @@ impl LocalRoom {
 
     fn apply(&mut self, request: EngineRequest, now: Millis) -> Result<Output, Refusal> {
         let input = match request {
-            EngineRequest::Join { name, avatar, token } => {
-                Input::Join { name, avatar, token: hash_token(&token) }
+            EngineRequest::Join { name, avatar, token, beside } => {
+                join(name, avatar, &token, beside.as_deref())
             }
             EngineRequest::SetPack { token, pack } => {
                 let pack = pack.map(|pack| read_sent_pack(json(pack).as_bytes())).transpose()?;

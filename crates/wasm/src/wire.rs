@@ -11,6 +11,9 @@ pub enum EngineRequest {
         name: String,
         avatar: Option<u8>,
         token: String,
+        /// The token of a seat whose phone they share.
+        #[cfg_attr(feature = "ts", ts(optional))]
+        beside: Option<String>,
     },
     SetPack {
         token: String,

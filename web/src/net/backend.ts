@@ -43,15 +43,15 @@ export interface Backend {
   /** Fetches what a game against bots needs, so that it starts at once. */
   prepare(): Promise<void>;
 
-  /** Makes a room for one person and bots. */
+  /** Makes a room that only this device needs: for one person and bots, or for one phone. */
   makeSoloRoom(owner: Identity): Promise<{ code: string; token: string }>;
   /** Makes a room with its owner seated. */
   makeRoom(owner: Identity): Promise<{ code: string; token: string }>;
   /** Makes a room with nobody in it, for a shared screen, and returns its code. */
   makeEmptyRoom(): Promise<string>;
   lookUpRoom(code: string): Promise<RoomSummary>;
-  /** Returns the new seat's token. */
-  joinRoom(code: string, identity: Identity): Promise<string>;
+  /** Returns the new seat's token. With `beside`, it is on the phone that holds that token. */
+  joinRoom(code: string, identity: Identity, beside?: string): Promise<string>;
   /** Returns a token that only watches, until the host hands the seat over. */
   askForSeat(code: string, player: number): Promise<string>;
   /** Never calls `listener` before it has returned. */

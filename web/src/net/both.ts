@@ -31,7 +31,7 @@ export const both: Backend = {
   makeRoom: (owner) => server.makeRoom(owner),
   makeEmptyRoom: () => server.makeEmptyRoom(),
   lookUpRoom: (code) => of(code).lookUpRoom(code),
-  joinRoom: (code, identity) => of(code).joinRoom(code, identity),
+  joinRoom: (code, identity, beside) => of(code).joinRoom(code, identity, beside),
   askForSeat: (code, player) => of(code).askForSeat(code, player),
   connect: (code, listener) => of(code).connect(code, listener),
 

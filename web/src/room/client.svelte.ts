@@ -75,7 +75,7 @@ export class RoomClient {
     readonly token: string | null,
   ) {
     const own: ConnectionListener = {
-      hello: () => ({ type: 'hello', token: token ?? undefined, prefs: currentPrefs() }),
+      hello: () => ({ type: 'hello', token: token ?? undefined, prefs: currentPrefs(token) }),
       received: (message) => this.#receive(message),
       dropped: () => this.#dropped(),
     };

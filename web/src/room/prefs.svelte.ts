@@ -4,6 +4,16 @@ import type { Prefs } from '../wire';
 
 type Chosen = Omit<Prefs, 'language'>;
 
+/** Someone else who has played on this phone. */
+interface Friend {
+  token: string;
+  name: string;
+  chosen: Partial<Chosen>;
+}
+
+/** Enough to fill every room in which this browser holds a seat. */
+const MOST_FRIENDS = 100;
+
 const DEFAULTS: Chosen = {
   auto_allow: false,
   no_physical: false,
@@ -14,12 +24,39 @@ const DEFAULTS: Chosen = {
 
 let chosen: Chosen = $state.raw({ ...DEFAULTS, ...recall<Partial<Chosen>>('prefs', {}) });
 
-/** What this player has chosen for themselves, in every room. Reading it is reactive. */
-export function currentPrefs(): Prefs {
-  return { ...chosen, language: locale.language };
+/** Newest first. */
+let friends: Friend[] = $state.raw(recall<Friend[]>('friends', []));
+
+const friendAt = (token?: string | null): Friend | undefined =>
+  friends.find((friend) => friend.token === token);
+
+function keep(friend: Friend): void {
+  const others = friends.filter(({ token }) => token !== friend.token);
+  friends = [friend, ...others].slice(0, MOST_FRIENDS);
+  remember('friends', friends);
 }
 
-export function changePrefs(change: Partial<Chosen>): void {
+/**
+ * What this browser's player has chosen for themselves in every room, or else the friend whose seat
+ * is `token`. Reading it is reactive.
+ */
+export function currentPrefs(token?: string | null): Prefs {
+  return { ...DEFAULTS, ...(friendAt(token)?.chosen ?? chosen), language: locale.language };
+}
+
+export function changePrefs(change: Partial<Chosen>, token?: string | null): void {
+  const friend = friendAt(token);
+  if (friend) return keep({ ...friend, chosen: { ...friend.chosen, ...change } });
   chosen = { ...chosen, ...change };
   remember('prefs', chosen);
+}
+
+/** Says whose seat `token` is. A new one starts with what they chose last time on this phone. */
+export function nameFriend(token: string, name: string): void {
+  const known = friendAt(token) ?? friends.find((friend) => friend.name === name);
+  keep({ token, name, chosen: known?.chosen ?? {} });
+}
+
+export function isFriend(token: string | null): boolean {
+  return friendAt(token) !== undefined;
 }

@@ -44,14 +44,29 @@ export function tokenFor(code: string): string | null {
   return seatIn(code)?.token ?? null;
 }
 
-/** Keeps `seat`, unless this browser holds another in the same room. Says whether it did. */
+/** Every seat on this phone, its own first. */
+export function tokensOf({ token, friends = [] }: Seat): string[] {
+  return [token, ...friends];
+}
+
+/**
+ * Keeps `seat`, unless this browser holds another in the same room, and says whether it did.
+ * Friends that it does not mention stay.
+ */
 export function holdSeat(seat: Seat): boolean {
   if ((tokenFor(seat.code) ?? seat.token) !== seat.token) return false;
   // Games against bots must not crowd out a seat among friends.
   const others = stored().filter(({ code, solo }) => code !== seat.code && !(solo && seat.solo));
   setAside.delete(seat.token);
-  remember('seats', [seat, ...others].slice(0, MOST_KEPT));
+  const friends = seat.friends ?? seatIn(seat.code)?.friends;
+  remember('seats', [{ ...seat, friends }, ...others].slice(0, MOST_KEPT));
   return true;
+}
+
+/** With a friend on the phone it is no longer a game against bots, which the next would replace. */
+export function addFriend(code: string, friend: string): void {
+  const seat = seatIn(code);
+  if (seat) changeSeat(seat.token, { friends: [...(seat.friends ?? []), friend], solo: undefined });
 }
 
 export function changeSeat(token: string, change: Partial<Seat>): void {
@@ -63,7 +78,11 @@ export function setSeatAside(token: string): void {
   setAside.add(token);
 }
 
-export function dropSeat(token: string): void {
-  const others = stored().filter((seat) => seat.token !== token);
-  remember('seats', others);
+/** Takes one seat off this phone. Any others in its room stay. */
+export function dropSeat(dropped: string): void {
+  const seats = stored().flatMap((seat) => {
+    const [token, ...friends] = tokensOf(seat).filter((token) => token !== dropped);
+    return token ? [{ ...seat, token, friends: friends.length > 0 ? friends : undefined }] : [];
+  });
+  remember('seats', seats);
 }

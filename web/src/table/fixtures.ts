@@ -73,6 +73,7 @@ const room: RoomInfo = {
   locked: false,
   paused: false,
   solo: false,
+  one_phone: false,
   only_bots: false,
   skipping: false,
 };

@@ -3,7 +3,10 @@
 use fatto_challenges::{Attempt, Solution};
 
 use super::{Ballot, Context, ScreenTask, TableTask, Task};
-use crate::Millis;
+use crate::{
+    Millis,
+    timing::{Company, with_hand_over},
+};
 
 const VOTING_MS: u32 = 20_000;
 /// How long the table waits for the tap of someone who has already kept it waiting, or has left.
@@ -75,13 +78,16 @@ impl Run {
 }
 
 pub(super) fn ready_ms(call: Call, context: &Context) -> Option<u32> {
-    if call == Call::Last || context.player().is_played_by_bot() {
-        Some(context.timing.at_most(LAST_CALL_MS))
+    let ms = if call == Call::Last || context.player().is_played_by_bot() {
+        context.timing.at_most(LAST_CALL_MS)
     } else {
-        context.timing.prompt_ms
-    }
+        context.timing.prompt_ms?
+    };
+    Some(with_hand_over(ms, context.player().shares_phone()))
 }
 
-pub(super) fn voting_ms(context: &Context) -> u32 {
-    context.timing.at_most(VOTING_MS)
+pub(super) fn voting_ms(context: &Context) -> Option<u32> {
+    let is_shared = context.judges().iter().any(|judge| context.seating.at(judge).shares_phone());
+    let ms = with_hand_over(context.timing.at_most(VOTING_MS), is_shared);
+    (context.timing.company != Company::OnePhone).then_some(ms)
 }

@@ -60,7 +60,7 @@ pub(super) fn timer(stage: &Stage, context: &Context) -> Option<Timer> {
         Stage::Attempting(_, run, attempt, _) => {
             Some(Timer::after(run.elapsed(now).into(), attempt.limit_ms()))
         }
-        Stage::Voting(..) => Some(context.clock.timer(voting_ms(context), now)),
+        Stage::Voting(..) => Some(context.clock.timer(voting_ms(context)?, now)),
         Stage::Voted(..) | Stage::Attempted(..) => None,
     }
 }

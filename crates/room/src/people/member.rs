@@ -26,6 +26,10 @@ pub(crate) struct Person {
     pub(crate) token: TokenHash,
     /// The owner's token from before a temporary host lent their seat out. It takes the seat back.
     pub(crate) former_token: Option<TokenHash>,
+    /// The same for those who were seated on one phone: the id of the first friend added to it.
+    pub(crate) phone: Option<PlayerId>,
+    /// The phone that holds `former_token`.
+    pub(crate) former_phone: Option<PlayerId>,
     pub(crate) prefs: Prefs,
     pub(crate) standing: Standing,
 }
@@ -44,6 +48,27 @@ pub(crate) enum Standing {
     /// Was idle or had left, has been heard from, and has not yet taken the seat back.
     Watching,
     Left,
+}
+
+impl Person {
+    pub(super) fn new(token: TokenHash) -> Person {
+        let (prefs, standing) = (Prefs::default(), Standing::Playing);
+        Person { token, former_token: None, phone: None, former_phone: None, prefs, standing }
+    }
+
+    /// The seat moves to the device that has `token`. If it `is_lent`, the old one can take it back.
+    pub(super) fn hand_over(&mut self, token: TokenHash, is_lent: bool) {
+        if is_lent && self.former_token.is_none() {
+            (self.former_token, self.former_phone) = (Some(self.token), self.phone);
+        }
+        (self.token, self.phone) = (token, None);
+    }
+
+    pub(super) fn restore_former_token(&mut self) {
+        if let Some(token) = self.former_token.take() {
+            (self.token, self.phone) = (token, self.former_phone.take());
+        }
+    }
 }
 
 impl Standing {

@@ -87,6 +87,15 @@ impl Roster {
         &self.members[usize::from(seat)]
     }
 
+    /// The member's phone, for as long as they and someone else on it stay.
+    pub(super) fn shared_phone(&self, member: &Member) -> Option<PlayerId> {
+        let phone_of = |member: &Member| member.person().filter(|_| !member.is_gone())?.phone;
+        let is_shared = |&phone: &PlayerId| {
+            self.members.iter().any(|other| other.id() != member.id() && phone_of(other) == Some(phone))
+        };
+        phone_of(member).filter(is_shared)
+    }
+
     pub(crate) fn holder_of(&self, token: &TokenHash) -> Result<PlayerId, Refusal> {
         self.find_person(|person| person.token == *token).ok_or(Refusal::UnknownToken)
     }
@@ -121,9 +130,13 @@ impl Roster {
         if self.locked {
             return Err(Refusal::RoomLocked);
         }
-        let person =
-            Person { token, former_token: None, prefs: Prefs::default(), standing: Standing::Playing };
-        self.add(name, avatar, Kind::Person(person))
+        self.add(name, avatar, Kind::Person(Person::new(token)))
+    }
+
+    /// A newcomer's id has named no phone yet, as the neighbour's may have before a claim moved them.
+    pub(super) fn seat_beside(&mut self, neighbour: PlayerId, newcomer: PlayerId) {
+        let phone = self.person_mut(neighbour).map(|person| *person.phone.get_or_insert(newcomer));
+        self.person_mut(newcomer).into_iter().for_each(|person| person.phone = phone);
     }
 
     pub(super) fn add_bot(&mut self, level: BotLevel) -> Result<PlayerId, Refusal> {
@@ -179,10 +192,7 @@ impl Roster {
     /// Gives the seat a new token. The owner's old one is kept, or a temporary host could take the room so.
     pub(super) fn hand_over(&mut self, player: PlayerId, token: TokenHash) {
         let is_owner = Some(player) == self.owner;
-        if let Some(person) = self.person_mut(player) {
-            person.former_token = person.former_token.or(is_owner.then_some(person.token));
-            person.token = token;
-        }
+        self.person_mut(player).into_iter().for_each(|person| person.hand_over(token, is_owner));
     }
 
     /// Whether it is the owner's seat, and was handed over. Its holder may be the temporary host who agreed.
@@ -191,9 +201,7 @@ impl Roster {
     }
 
     pub(super) fn restore_former_token(&mut self, player: PlayerId) {
-        if let Some(person) = self.person_mut(player) {
-            person.token = person.former_token.take().unwrap_or(person.token);
-        }
+        self.person_mut(player).into_iter().for_each(Person::restore_former_token);
     }
 
     pub(super) fn give_room_to(&mut self, player: PlayerId) -> Result<(), Refusal> {

@@ -5,7 +5,8 @@ use std::ops::Range;
 use fatto_rules::{MAX_PLAYERS, Move, Seat, Seats};
 use rand::RngExt;
 
-use crate::{Millis, draws::Draws, stopwatch::Stopwatch};
+use super::holds::Holds;
+use crate::{Millis, Refusal, draws::Draws, stopwatch::Stopwatch};
 
 /// A bot's answer is kept until its time comes, so that thinking shows nothing of a hand.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,6 +24,7 @@ pub(crate) struct Prompt {
     allowed: Seats,
     /// The people for whom the host has asked not to wait.
     hurried: Seats,
+    holds: Holds,
     bot_answers: [BotAnswer; MAX_PLAYERS],
     /// Drawn for every seat alike, so that no later chance depends on anyone's hand.
     seeds: [u64; MAX_PLAYERS],
@@ -35,6 +37,7 @@ impl Prompt {
             clock: Stopwatch::stopped(now),
             allowed: Seats::NONE,
             hurried: Seats::NONE,
+            holds: Holds::none(now),
             bot_answers: [BotAnswer::NotAsked; MAX_PLAYERS],
             seeds: draws.rng().random(),
         }
@@ -66,6 +69,29 @@ impl Prompt {
 
     pub(super) fn allow(&mut self, seat: Seat) {
         self.allowed = self.allowed.with(seat);
+    }
+
+    pub(crate) fn holders(&self) -> Seats {
+        self.holds.holders()
+    }
+
+    pub(crate) fn holder_shown_to(&self, viewer: Option<Seat>) -> Option<Seat> {
+        let holders = self.holders();
+        viewer.filter(|&seat| holders.contains(seat)).or(holders.iter().next())
+    }
+
+    pub(super) fn holds(&self) -> &Holds {
+        &self.holds
+    }
+
+    pub(super) fn hold(&mut self, seat: Seat, now: Millis) -> Result<(), Refusal> {
+        self.holds.add(seat, self.clock.elapsed(now) as u32, now)
+    }
+
+    /// Time passes for the holds that are left among `undecided`, and without any for the prompt.
+    pub(super) fn set_running(&mut self, running: bool, undecided: Seats, times_holds: bool, now: Millis) {
+        self.holds.settle(undecided, running && times_holds, now);
+        self.clock.set_running(running && self.holders().is_empty(), now);
     }
 
     pub(super) fn is_hurried(&self, seat: Seat) -> bool {

@@ -12,12 +12,14 @@ use super::{
 use crate::{
     Millis, Timer, challenge,
     seating::Seating,
-    timing::{Company, Timing},
+    timing::{REACH_MS, Timing, with_hand_over},
 };
 
 /// A bot that takes longer than this gets the default move, so a lost answer stalls nothing.
 const BOT_PATIENCE_MS: u32 = 10_000;
 const AUTO_ALLOW_MS: Range<u32> = 500..1_900;
+/// After a hold, the time for the phone to get back to the table and someone else to reach it.
+const AFTER_HOLD_MS: u32 = 2_500;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Due {
@@ -46,6 +48,9 @@ pub(super) struct Schedule<'a> {
 
 impl Schedule<'_> {
     pub(super) fn next_due(&self) -> Option<(Millis, Due)> {
+        if let Some((at, holder)) = self.prompt.holds().next_end() {
+            return Some((at, Due::Move(holder, Move::Allow)));
+        }
         let dues = self.awaited().iter().filter_map(|seat| self.due_for(seat));
         let (after, due) = dues.min_by_key(|&(after, _)| after)?;
         Some((self.prompt.clock().when(after)?, due))
@@ -57,7 +62,7 @@ impl Schedule<'_> {
         let total_ms = match viewer.filter(|&seat| self.awaited().contains(seat)).filter(is_person) {
             Some(seat) => self.time_allowed(seat)?,
             // A lone player's time does depend on their hand.
-            None if self.timing.company != Company::Friends => return None,
+            None if !self.timing.company.has_onlookers() => return None,
             None => {
                 self.deal.asked().iter().filter(is_person).filter_map(|seat| self.time_allowed(seat)).max()?
             }
@@ -81,25 +86,43 @@ impl Schedule<'_> {
             };
         }
         if self.deal.game().phase() != Phase::Response {
-            return Some((self.timing.prompt_ms?, Due::MissedDeadline(seat)));
+            return Some((self.time_allowed(seat)?, Due::MissedDeadline(seat)));
         }
         // Silence is the normal way to allow.
-        let answered_for = occupant.prefs.auto_allow && self.can_only_allow(seat);
+        let answered_for = occupant.prefs.auto_allow && !occupant.shares_phone() && self.can_only_allow(seat);
         let early = answered_for.then(|| self.prompt.random_delay(seat, AUTO_ALLOW_MS));
         Some((self.time_allowed(seat).into_iter().chain(early).min()?, Due::Move(seat, Move::Allow)))
     }
 
     /// The time that a person is given. With others at the table it never depends on their hand.
     fn time_allowed(&self, seat: Seat) -> Option<u32> {
-        let Some(chain) = self.deal.game().chain() else { return self.timing.prompt_ms };
+        let is_shared = self.seating.at(seat).shares_phone();
+        let Some(chain) = self.deal.game().chain() else {
+            return self.timing.prompt_ms.map(|ms| with_hand_over(ms, is_shared));
+        };
         let is_target = chain.against == Some(seat);
-        if self.timing.company == Company::Friends {
+        if is_shared {
+            Some(self.window_on_phone_of(seat, chain.against))
+        } else if self.timing.company.has_onlookers() {
             Some(if is_target { self.timing.target_ms } else { self.timing.bystander_ms })
         } else if self.can_only_allow(seat) {
             Some(self.timing.paced(1_100))
         } else {
             (!is_target).then_some(self.timing.beat_ms)
         }
+    }
+
+    /// A phone asks all of its seats one question, so they all have the time of the one who has most.
+    fn window_on_phone_of(&self, seat: Seat, target: Option<Seat>) -> u32 {
+        let is_here = |target| {
+            self.deal.asked().contains(target) && self.seating.at(target).phone == self.seating.at(seat).phone
+        };
+        let Timing { target_ms, bystander_ms, company, .. } = self.timing;
+        let usual = REACH_MS + if target.is_some_and(is_here) { target_ms } else { bystander_ms };
+        let Some(held_at) = self.prompt.holds().held_at() else { return usual };
+        // Where other phones wait, one hold after another must not draw the window out.
+        let counted = if company.has_deadlines() { held_at.min(usual) } else { held_at };
+        usual.max(counted + AFTER_HOLD_MS)
     }
 
     fn can_only_allow(&self, seat: Seat) -> bool {

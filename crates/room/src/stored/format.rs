@@ -52,6 +52,10 @@ pub(super) struct StoredMember<'a> {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) former_token: Option<Token>,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) phone: Option<PlayerId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) former_phone: Option<PlayerId>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(super) prefs: Prefs,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) wins: u32,

@@ -132,7 +132,8 @@ fn member(saved: StoredMember) -> Member {
     let kind = match (saved.bot, saved.token) {
         (Some(level), _) if !saved.gone => Kind::Bot(level),
         (None, Some(token)) => {
-            Kind::Person(Person { token: token.0, former_token, prefs: saved.prefs, standing })
+            let StoredMember { phone, former_phone, prefs, .. } = saved;
+            Kind::Person(Person { token: token.0, former_token, phone, former_phone, prefs, standing })
         }
         (level, _) => Kind::Removed(level),
     };

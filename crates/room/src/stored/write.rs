@@ -48,6 +48,8 @@ fn member(member: &Member) -> StoredMember<'_> {
         bot: member.bot(),
         token: person.map(|person| Token(person.token)),
         former_token: person.and_then(|person| person.former_token).map(Token),
+        phone: person.and_then(|person| person.phone),
+        former_phone: person.and_then(|person| person.former_phone),
         prefs: member.prefs(),
         wins: member.wins(),
         // One miss is not stored, since an allow forgives it and must not make a change.

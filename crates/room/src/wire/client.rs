@@ -26,6 +26,11 @@ pub enum ClientMessage {
         #[serde(rename = "move")]
         choice: Move,
     },
+    /// From a seat on a shared phone, whatever its cards: stops a response window's clock until it answers.
+    Hold {
+        #[cfg_attr(feature = "ts", ts(type = "number"))]
+        prompt: u64,
+    },
     /// Starts the challenge: by its player, or for a table challenge by a judge too.
     StartChallenge {
         #[cfg_attr(feature = "ts", ts(type = "number"))]
@@ -151,6 +156,7 @@ impl ClientMessage {
         match *self {
             Self::Move { prompt, .. }
             | Self::UnreadableMove { prompt, .. }
+            | Self::Hold { prompt }
             | Self::StartChallenge { prompt }
             | Self::EndChallenge { prompt }
             | Self::Vote { prompt, .. }

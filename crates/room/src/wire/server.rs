@@ -72,6 +72,14 @@ pub struct State<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     pub move_for_in_ms: Option<u32>,
+    /// Who has stopped the response window with `hold`. Of several: this viewer, or else the first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub held_by: Option<Seat>,
+    /// That hold's deadline, if people on other phones are waiting.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub hold_timer: Option<Timer>,
     // The same for every viewer, so it is written once.
     #[cfg_attr(feature = "ts", ts(as = "RoomInfo<'static>"))]
     pub room: &'a RawValue,
@@ -94,7 +102,7 @@ pub struct You {
 pub struct Timer {
     pub left_ms: u32,
     pub total_ms: u32,
-    /// False while the game is paused.
+    /// False while the game is paused, or the window is held.
     pub running: bool,
 }
 
@@ -127,6 +135,8 @@ pub struct RoomInfo<'a> {
     pub paused: bool,
     /// One person among bots, who has no deadlines.
     pub solo: bool,
+    /// Two or more people, all on one phone. Only a window and a started challenge have deadlines.
+    pub one_phone: bool,
     /// The game runs and only bots are still in, so the host may `skip`, `start` or go to the `lobby`.
     pub only_bots: bool,
     pub skipping: bool,
@@ -151,6 +161,10 @@ pub struct Player<'a> {
     pub autopilot: bool,
     /// Left or was removed, and will have no seat in the next game.
     pub gone: bool,
+    /// The same number for all who share a phone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub phone: Option<PlayerId>,
 }
 
 #[derive(Debug, Hash, Serialize)]

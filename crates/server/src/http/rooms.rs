@@ -55,5 +55,5 @@ pub(super) async fn summary(
 }
 
 fn seat(request: SeatRequest, token: &str) -> Input {
-    Input::Join { name: request.name.unwrap_or_default(), avatar: request.avatar, token: hash_token(token) }
+    fatto_host::join(request.name.unwrap_or_default(), request.avatar, token, request.beside.as_deref())
 }

@@ -54,6 +54,7 @@ fn is_play(input: &Input) -> bool {
     matches!(
         message,
         Ping | Move { .. }
+            | Hold { .. }
             | StartChallenge { .. }
             | EndChallenge { .. }
             | Vote { .. }

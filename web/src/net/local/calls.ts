@@ -12,6 +12,7 @@ export type Hear = (news: News) => void;
 /** A failure is thrown as its JSON, as by the engine. Anything else thrown ends the worker. */
 export interface RoomCalls {
   make(code: string, token: string, owner: Identity): Promise<void>;
+  join(code: string, token: string, friend: Identity, beside: string): Promise<void>;
   /** Leaves the room with whichever tab runs it. */
   read(code: string): Promise<RoomTexts>;
   setPack(code: string, token: string, pack: Pack | null): Promise<void>;

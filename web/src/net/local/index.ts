@@ -45,7 +45,7 @@ async function review(code: string, token: string): Promise<SavedGame> {
 
 const needsServer = (): Promise<never> => Promise.reject(new Refused({ code: 'offline' }));
 
-/** The engine in this page. Its rooms are for one person, since no other device can reach them. */
+/** The engine in this page. No other device can reach its rooms. */
 export const local: Backend = {
   invites: false,
   invitesTo: () => false,
@@ -58,7 +58,12 @@ export const local: Backend = {
     await call((remote) => remote.read(code));
     return { code, locked: true, full: false, offline: [] };
   },
-  joinRoom: needsServer,
+  async joinRoom(code, { name, avatar }, beside) {
+    if (beside === undefined) return needsServer();
+    const token = randomHex(16);
+    await call((remote) => remote.join(code, token, { name, avatar }, beside));
+    return token;
+  },
   askForSeat: needsServer,
   connect: (code, listener) => new LocalConnection(code, listener),
 

@@ -58,6 +58,8 @@ export const roomCalls: RoomCalls = {
       }
       rooms.set(code, room);
     }),
+  join: (code, token, friend, beside) =>
+    inTurn(async () => (await open(code)).handle({ type: 'join', ...friend, token, beside })),
   read: (code) =>
     inTurn(
       async () =>

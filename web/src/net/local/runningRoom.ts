@@ -72,6 +72,7 @@ export class RunningRoom {
   async handle(request: EngineRequest): Promise<void> {
     if (!this.#engine) return;
     const reply = JSON.parse(this.#engine.handle(JSON.stringify(request), now())) as EngineReply;
+    if (request.type === 'join' && request.beside) this.#stored = { ...this.#stored, shared: true };
     if (reply.change) await this.#write(withChange(this.#stored, reply.change));
     if (this.stopped) return;
 

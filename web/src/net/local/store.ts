@@ -2,6 +2,7 @@ import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { EngineReply } from '../../wire';
 
 const VERSION = 1;
+/** Of games against bots, and again of games among friends. */
 const MOST_KEPT = 5;
 
 /** The engine's own texts, which carry their version. */
@@ -16,6 +17,8 @@ export interface StoredRoom extends RoomTexts {
   epoch: number;
   /** By `Date.now()`. */
   usedAt: number;
+  /** Friends have played in it, on this phone. */
+  shared?: true;
 }
 
 interface Schema extends DBSchema {
@@ -68,11 +71,15 @@ export class RoomStore {
     return outcome ?? 'failed';
   }
 
-  /** Deletes the rooms that were used longest ago, to leave space for one more. */
+  /** Deletes the rooms that were used longest ago, to leave space for one more. It starts unshared. */
   async makeSpace(): Promise<void> {
     await this.#try(async (database) => {
-      const oldestFirst = await database.getAllKeysFromIndex('rooms', 'usedAt');
-      for (const code of oldestFirst.slice(0, 1 - MOST_KEPT)) await database.delete('rooms', code);
+      const oldestFirst = await database.getAllFromIndex('rooms', 'usedAt');
+      const surplus = [
+        ...oldestFirst.filter(({ shared }) => !shared).slice(0, 1 - MOST_KEPT),
+        ...oldestFirst.filter(({ shared }) => shared).slice(0, -MOST_KEPT),
+      ];
+      for (const { code } of surplus) await database.delete('rooms', code);
     });
   }
 
