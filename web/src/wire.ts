@@ -128,7 +128,23 @@ passed: boolean | null,
 /**
  * Whether a bot is making the attempt, in its own seat or for someone who is away.
  */
-by_bot: boolean, task: ChallengeTask, };
+by_bot: boolean, 
+/**
+ * Whether the viewer may send `swap_challenge`.
+ */
+can_swap: boolean, 
+/**
+ * Who traded the last task for this one.
+ */
+swapped_by: number | null, 
+/**
+ * In stage `voting`: the viewer's own vote, which they may still change.
+ */
+your_vote: boolean | null, 
+/**
+ * In stage `voting`: the judges who are offline, and waited for.
+ */
+away: Array<number>, task: ChallengeTask, };
 
 export type Chances = { step: number, 
 /**
@@ -154,7 +170,7 @@ other: number | null, };
  */
 export type Claim = { id: number, player: number, };
 
-export type ClientMessage = { "type": "hello", token?: string, prefs?: Prefs, } | { "type": "ping" } | { "type": "move", prompt: number, move: Move, } | { "type": "hold", prompt: number, } | { "type": "start_challenge", prompt: number, } | { "type": "end_challenge", prompt: number, } | { "type": "vote", prompt: number, passed: boolean, } | { "type": "answer", prompt: number, step: number, value: number, } | { "type": "react", reaction: Reaction, } | { "type": "profile", name?: string, avatar?: number, prefs?: Prefs, } | { "type": "leave" } | { "type": "take_back" } | { "type": "configure", rules?: Rules, options?: Options, } | { "type": "add_bot", bot: BotLevel, } | { "type": "remove", player: number, } | { "type": "reorder", players: Array<number>, } | { "type": "lock", locked: boolean, } | { "type": "make_host", player: number, } | { "type": "start" } | { "type": "start_tutorial" } | { "type": "lobby" } | { "type": "pause", paused: boolean, } | { "type": "move_for", prompt: number, player: number, } | { "type": "skip" } | { "type": "end_game" } | { "type": "answer_claim", claim: number, granted: boolean, };
+export type ClientMessage = { "type": "hello", token?: string, prefs?: Prefs, } | { "type": "ping" } | { "type": "move", prompt: number, move: Move, } | { "type": "hold", prompt: number, } | { "type": "start_challenge", prompt: number, } | { "type": "end_challenge", prompt: number, } | { "type": "swap_challenge", prompt: number, } | { "type": "vote", prompt: number, passed: boolean, } | { "type": "answer", prompt: number, step: number, value: number, } | { "type": "react", reaction: Reaction, } | { "type": "profile", name?: string, avatar?: number, prefs?: Prefs, } | { "type": "leave" } | { "type": "take_back" } | { "type": "configure", rules?: Rules, options?: Options, } | { "type": "add_bot", bot: BotLevel, } | { "type": "remove", player: number, } | { "type": "reorder", players: Array<number>, } | { "type": "lock", locked: boolean, } | { "type": "make_host", player: number, } | { "type": "start" } | { "type": "start_tutorial" } | { "type": "lobby" } | { "type": "pause", paused: boolean, } | { "type": "move_for", prompt: number, player: number, } | { "type": "skip" } | { "type": "end_game" } | { "type": "answer_claim", claim: number, granted: boolean, };
 
 export type CostlyChoice = { 
 /**
@@ -424,7 +440,7 @@ export type Reaction = "laugh" | "shock" | "clap" | "evil" | "cry" | "sleepy";
 /**
  * Why a message or request was refused: a code with data, which clients word in the player's language.
  */
-export type Refusal = { "code": "bad_request", detail: string, } | { "code": "hello_first" } | { "code": "unknown_token" } | { "code": "not_seated" } | { "code": "not_host" } | { "code": "stale_prompt" } | { "code": "illegal_move", reason: IllegalMove, } | { "code": "invalid_setup", problem: SetupError, } | { "code": "invalid_pack", problem: PackError, } | { "code": "bad_deadline", min: number, max: number, } | { "code": "bad_name", max: number, } | { "code": "game_running" } | { "code": "not_now" } | { "code": "paused" } | { "code": "not_a_judge" } | { "code": "already_voted" } | { "code": "no_such_player" } | { "code": "removed" } | { "code": "replaced" } | { "code": "room_full" } | { "code": "room_locked" } | { "code": "too_many_spectators", max: number, } | { "code": "rate_limited" } | { "code": "too_large", max_bytes: number, } | { "code": "no_such_room" } | { "code": "not_found" } | { "code": "bad_origin" } | { "code": "server_full" } | { "code": "storage_unavailable" } | { "code": "unreadable_room" } | { "code": "not_owner" } | { "code": "claim_declined" } | { "code": "outcome_unknown" } | { "code": "storage_damaged" };
+export type Refusal = { "code": "bad_request", detail: string, } | { "code": "hello_first" } | { "code": "unknown_token" } | { "code": "not_seated" } | { "code": "not_host" } | { "code": "stale_prompt" } | { "code": "illegal_move", reason: IllegalMove, } | { "code": "invalid_setup", problem: SetupError, } | { "code": "invalid_pack", problem: PackError, } | { "code": "bad_deadline", min: number, max: number, } | { "code": "bad_name", max: number, } | { "code": "game_running" } | { "code": "not_now" } | { "code": "paused" } | { "code": "not_a_judge" } | { "code": "already_voted" } | { "code": "no_such_player" } | { "code": "removed" } | { "code": "replaced" } | { "code": "room_full" } | { "code": "room_locked" } | { "code": "too_many_spectators", max: number, } | { "code": "rate_limited" } | { "code": "too_large", max_bytes: number, } | { "code": "no_such_room" } | { "code": "not_found" } | { "code": "bad_origin" } | { "code": "server_full" } | { "code": "storage_unavailable" } | { "code": "unreadable_room" } | { "code": "not_owner" } | { "code": "claim_declined" } | { "code": "outcome_unknown" } | { "code": "storage_damaged" } | { "code": "already_swapped" } | { "code": "nothing_to_swap" };
 
 /**
  * A STOP or a SPECCHIO.
@@ -586,7 +602,7 @@ public_url: string | null,
  */
 lan_urls: Array<string>, };
 
-export type ServerMessage = { "type": "state" } & State | { "type": "error", message: string, } & ({ "code": "bad_request", detail: string, } | { "code": "hello_first" } | { "code": "unknown_token" } | { "code": "not_seated" } | { "code": "not_host" } | { "code": "stale_prompt" } | { "code": "illegal_move", reason: IllegalMove, } | { "code": "invalid_setup", problem: SetupError, } | { "code": "invalid_pack", problem: PackError, } | { "code": "bad_deadline", min: number, max: number, } | { "code": "bad_name", max: number, } | { "code": "game_running" } | { "code": "not_now" } | { "code": "paused" } | { "code": "not_a_judge" } | { "code": "already_voted" } | { "code": "no_such_player" } | { "code": "removed" } | { "code": "replaced" } | { "code": "room_full" } | { "code": "room_locked" } | { "code": "too_many_spectators", max: number, } | { "code": "rate_limited" } | { "code": "too_large", max_bytes: number, } | { "code": "no_such_room" } | { "code": "not_found" } | { "code": "bad_origin" } | { "code": "server_full" } | { "code": "storage_unavailable" } | { "code": "unreadable_room" } | { "code": "not_owner" } | { "code": "claim_declined" } | { "code": "outcome_unknown" } | { "code": "storage_damaged" }) | { "type": "reaction", player: number, reaction: Reaction, } | { "type": "pong" };
+export type ServerMessage = { "type": "state" } & State | { "type": "error", message: string, } & ({ "code": "bad_request", detail: string, } | { "code": "hello_first" } | { "code": "unknown_token" } | { "code": "not_seated" } | { "code": "not_host" } | { "code": "stale_prompt" } | { "code": "illegal_move", reason: IllegalMove, } | { "code": "invalid_setup", problem: SetupError, } | { "code": "invalid_pack", problem: PackError, } | { "code": "bad_deadline", min: number, max: number, } | { "code": "bad_name", max: number, } | { "code": "game_running" } | { "code": "not_now" } | { "code": "paused" } | { "code": "not_a_judge" } | { "code": "already_voted" } | { "code": "no_such_player" } | { "code": "removed" } | { "code": "replaced" } | { "code": "room_full" } | { "code": "room_locked" } | { "code": "too_many_spectators", max: number, } | { "code": "rate_limited" } | { "code": "too_large", max_bytes: number, } | { "code": "no_such_room" } | { "code": "not_found" } | { "code": "bad_origin" } | { "code": "server_full" } | { "code": "storage_unavailable" } | { "code": "unreadable_room" } | { "code": "not_owner" } | { "code": "claim_declined" } | { "code": "outcome_unknown" } | { "code": "storage_damaged" } | { "code": "already_swapped" } | { "code": "nothing_to_swap" }) | { "type": "reaction", player: number, reaction: Reaction, } | { "type": "pong" };
 
 /**
  * Why a game cannot be dealt or finished.

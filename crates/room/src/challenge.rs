@@ -3,13 +3,13 @@
 mod ballot;
 mod context;
 mod stage;
+mod swap;
 mod task;
 mod view;
-
-use std::mem;
+mod voting;
 
 use fatto_challenges::{Attempt, Language, ScreenInput, level};
-use fatto_rules::Seat;
+use fatto_rules::{Seat, Seats};
 use rand::RngExt;
 
 use self::stage::{Run, ready_ms, voting_ms};
@@ -20,8 +20,8 @@ pub(crate) use self::{
     task::{ScreenTask, TableTask, Task},
 };
 use crate::{
-    ChallengeView, Millis, Refusal, ScreenReason, Timer, draws::Draws, limits::COUNTDOWN_MS,
-    seating::Control, timing::Company,
+    ChallengeView, Millis, Refusal, Timer, draws::Draws, limits::COUNTDOWN_MS, seating::Control,
+    timing::Company,
 };
 
 /// How long the outcome and the right answer stay on screen.
@@ -30,6 +30,8 @@ const BOT_RESULT_MS: u32 = 2_000;
 
 pub(crate) struct Challenge {
     stage: Stage,
+    /// Who traded the last task for this one.
+    swapped_by: Option<Seat>,
 }
 
 /// What happens to a challenge by itself.
@@ -60,11 +62,11 @@ pub(crate) enum Effect {
 impl Challenge {
     /// `drawn` is the card that the engine took from the challenge deck.
     pub(crate) fn choose(drawn: u16, context: &Context, draws: &mut Draws) -> Challenge {
-        Challenge { stage: Stage::Ready(Task::choose(drawn, context, draws), Call::First) }
+        Challenge { stage: Stage::Ready(Task::choose(drawn, context, draws), Call::First), swapped_by: None }
     }
 
-    pub(crate) fn restore(stage: Stage) -> Challenge {
-        Challenge { stage }
+    pub(crate) fn restore(stage: Stage, swapped_by: Option<Seat>) -> Challenge {
+        Challenge { stage, swapped_by }
     }
 
     pub(crate) fn stage(&self) -> &Stage {
@@ -78,7 +80,7 @@ impl Challenge {
     /// Changes whenever there is news of a run, which is not stored.
     pub(crate) fn progress(&self) -> Option<u32> {
         match &self.stage {
-            Stage::Performing(_, run) | Stage::Attempting(_, run, ..) => Some(run.beats()),
+            Stage::Performing(_, run, _) | Stage::Attempting(_, run, ..) => Some(run.beats()),
             _ => None,
         }
     }
@@ -89,7 +91,7 @@ impl Challenge {
         language: Language,
         context: &Context,
     ) -> Option<ChallengeView> {
-        view::view(&self.stage, viewer, language, context)
+        view::view(self, viewer, language, context)
     }
 
     pub(crate) fn timer(&self, context: &Context) -> Option<Timer> {
@@ -112,7 +114,7 @@ impl Challenge {
         let run = Run::new(context.now);
         let (task, effect) = match (task, taker) {
             (Task::Table(task), Taker::Player) => {
-                self.stage = Stage::Performing(task.clone(), run);
+                self.stage = Stage::Performing(task.clone(), run, context.judges());
                 return Effect::None;
             }
             (Task::Table(_), Taker::Bot) => (ScreenTask::choose(None, context, draws), Effect::NewPrompt),
@@ -128,26 +130,6 @@ impl Challenge {
         };
         self.stage = Stage::Attempting(task, run, Box::new(attempt), taker);
         effect
-    }
-
-    /// A judge has seen enough.
-    pub(crate) fn end_early(&mut self, seat: Seat, context: &Context) -> Result<Effect, Refusal> {
-        match &self.stage {
-            Stage::Performing(task, _) => {
-                context.require_judge(seat)?;
-                self.stage = Stage::Voting(task.clone(), Ballot::default());
-                Ok(Effect::RestartClock)
-            }
-            Stage::Voting(..) | Stage::Voted(..) => context.require_judge(seat).map(|()| Effect::None),
-            Stage::Ready(Task::Table(_), _) => context.require_judge(seat).and(Err(Refusal::NotNow)),
-            _ => Err(Refusal::NotNow),
-        }
-    }
-
-    pub(crate) fn vote(&mut self, seat: Seat, passed: bool, context: &Context) -> Result<Effect, Refusal> {
-        context.require_judge(seat)?;
-        let Stage::Voting(_, ballot) = &mut self.stage else { return Err(Refusal::NotNow) };
-        ballot.cast(seat, passed).map(|()| Effect::None)
     }
 
     /// Taken during a pause too, since the clock runs on.
@@ -170,6 +152,9 @@ impl Challenge {
     pub(crate) fn settle(&mut self, context: &Context) {
         let walks_out = context.player().control == Control::Left && context.player().is_online();
         match &mut self.stage {
+            Stage::Performing(.., witnesses) => {
+                *witnesses = witnesses.iter().chain(context.judges().iter()).collect::<Seats>();
+            }
             Stage::Voting(_, ballot) => ballot.retain(|judge| context.vote_counts(judge)),
             Stage::Ready(_, call) if walks_out && context.seating.staying_people() > 0 => *call = Call::Last,
             _ => {}
@@ -184,7 +169,7 @@ impl Challenge {
                 let (ms, due) = due_when_ready(task, *call, context)?;
                 after(ms, due)
             }
-            Stage::Performing(task, run) => {
+            Stage::Performing(task, run, _) => {
                 let lasts = if run.told_ms() < COUNTDOWN_MS { 0 } else { context.table_ms(task.card) };
                 Some((run.when(COUNTDOWN_MS + lasts), Due::RunMovesOn))
             }
@@ -196,7 +181,8 @@ impl Challenge {
                 Some((run.when(attempt.next_change(run.told_ms()).unwrap_or(run.told_ms())), Due::RunMovesOn))
             }
             Stage::Voting(_, ballot) => {
-                after(if awaits_votes(ballot, context) { voting_ms(context)? } else { 0 }, Due::VotingEnds)
+                let is_complete = voting::awaited(ballot, context).is_empty();
+                after(if is_complete { 0 } else { voting_ms(ballot, context)? }, Due::VotingEnds)
             }
             Stage::Attempted(_, Outcome { passed, taker: Taker::Bot, .. }) => {
                 after(context.timing.paced(BOT_RESULT_MS), Due::Verdict(*passed))
@@ -220,18 +206,18 @@ impl Challenge {
     }
 
     fn offer(&mut self, task: Task, call: Call) -> Effect {
-        self.stage = Stage::Ready(task, call);
+        *self = Challenge { stage: Stage::Ready(task, call), swapped_by: None };
         Effect::NewPrompt
     }
 
     fn move_run_on(&mut self, context: &Context) -> Effect {
         self.stage = match &mut self.stage {
-            Stage::Performing(task, run) => {
+            Stage::Performing(task, run, witnesses) => {
                 run.tell(run.elapsed(context.now));
                 if run.told_ms() < COUNTDOWN_MS + context.table_ms(task.card) {
                     return Effect::None;
                 }
-                Stage::Voting(task.clone(), Ballot::default())
+                Stage::Voting(task.clone(), Ballot::of(*witnesses))
             }
             Stage::Attempting(task, run, attempt, taker) => {
                 let is_skipping = context.timing.company == Company::Skipping;
@@ -242,23 +228,6 @@ impl Challenge {
             _ => return Effect::None,
         };
         Effect::RestartClock
-    }
-
-    fn end_voting(&mut self, context: &Context, draws: &mut Draws) -> Effect {
-        let Stage::Voting(task, ballot) = &mut self.stage else { return Effect::None };
-        if let Some(passed) = ballot.outcome(|seat| context.is_out(seat)) {
-            self.stage = Stage::Voted(task.clone(), mem::take(ballot), passed);
-            return Effect::RestartClock;
-        }
-        let reason = match (awaits_votes(ballot, context), ballot.is_reminder()) {
-            (false, _) => ScreenReason::TooFewPeople,
-            (true, true) => ScreenReason::NobodyVoted,
-            (true, false) => {
-                ballot.remind();
-                return Effect::RestartClock;
-            }
-        };
-        self.offer(Task::Screen(ScreenTask::choose(Some(reason), context, draws)), Call::First)
     }
 }
 
@@ -280,8 +249,4 @@ fn due_when_ready(task: &Task, call: Call, context: &Context) -> Option<(u32, Du
     // At the table people talk first, and any of them could have tapped.
     let is_excused = matches!(task, Task::Table(_)) && player.is_online();
     Some((ready_ms(call, context)?, if is_excused { Due::Begin(taker) } else { Due::BeginLate(taker) }))
-}
-
-fn awaits_votes(ballot: &Ballot, context: &Context) -> bool {
-    context.judges().iter().any(|judge| !ballot.has_voted(judge))
 }

@@ -45,6 +45,7 @@ pub(crate) enum Action {
     Hold,
     StartChallenge,
     EndChallenge,
+    SwapChallenge,
     Vote(bool),
     Answer(ScreenInput),
 }
@@ -62,6 +63,8 @@ pub(crate) struct Play {
     prompt: Prompt,
     /// Present exactly in phase `challenge`.
     challenge: Option<Challenge>,
+    /// Those who have used their one swap of a challenge.
+    have_swapped: Seats,
     flow: Flow,
     /// The lone player, or all on one phone, as of the last input.
     without_deadlines: Seats,
@@ -70,7 +73,16 @@ pub(crate) struct Play {
 
 impl Play {
     pub(crate) fn new(deal: Deal, prompt: Prompt, challenge: Option<Challenge>, flow: Flow) -> Play {
-        Play { deal, prompt, challenge, flow, without_deadlines: Seats::NONE, briefed: Briefed::default() }
+        let (have_swapped, without_deadlines) = (Seats::NONE, Seats::NONE);
+        Play { deal, prompt, challenge, have_swapped, flow, without_deadlines, briefed: Briefed::default() }
+    }
+
+    pub(crate) fn with_swaps_used_by(self, have_swapped: Seats) -> Play {
+        Play { have_swapped, ..self }
+    }
+
+    pub(crate) fn have_swapped(&self) -> Seats {
+        self.have_swapped
     }
 
     pub(crate) fn deal(&self) -> &Deal {
@@ -166,6 +178,11 @@ impl Play {
                 challenge.begin(Taker::Player, &context, draws)
             }
             (Action::EndChallenge, Some(challenge)) => challenge.end_early(seat, &context)?,
+            (Action::SwapChallenge, Some(challenge)) => {
+                let effect = challenge.swap(seat, &context, draws)?;
+                self.have_swapped = self.have_swapped.with(seat);
+                effect
+            }
             (Action::Vote(passed), Some(challenge)) => challenge.vote(seat, passed, &context)?,
             (Action::Answer(input), Some(challenge)) => challenge.answer(seat, input, &context)?,
         };
@@ -369,6 +386,7 @@ impl Play {
             level: game.challenges_passed()[usize::from(game.turn())],
             seats: game.hands().len() as Seat,
             alive: game.alive(),
+            have_swapped: self.have_swapped,
             hurried: self.prompt.is_hurried(game.turn()),
             bots_fail: self.deal.is_tutorial(),
             seating: around.seating,

@@ -159,6 +159,7 @@ impl Room {
             Hold { .. } => self.act(player?, Action::Hold),
             StartChallenge { .. } => self.act(player?, Action::StartChallenge),
             EndChallenge { .. } => self.act(player?, Action::EndChallenge),
+            SwapChallenge { .. } => self.act(player?, Action::SwapChallenge),
             Vote { passed, .. } => self.act(player?, Action::Vote(passed)),
             Answer { step, value, .. } => self.act(player?, Action::Answer(ScreenInput { step, value })),
             React { reaction } => self.people.react(player?, reaction, now),

@@ -95,7 +95,7 @@ impl Settings {
     }
 
     /// The table challenges for a game, if it has any.
-    fn challenge_deck(&self, people: usize) -> Option<Vec<ChallengeCard>> {
+    pub(crate) fn challenge_deck(&self, people: usize) -> Option<Vec<ChallengeCard>> {
         let options = &self.options.challenges;
         let medium = options.medium()?;
         // Bots cannot take part, so a card for a crowd would only ever be replaced.

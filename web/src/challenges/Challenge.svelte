@@ -83,11 +83,14 @@
         {/if}
         <p role="status">{statusOf(cast)}</p>
       </div>
-      {#if task.type === 'table'}
-        <TableChallenge {client} {cast} {task} />
-      {:else}
-        <ScreenChallenge {client} {cast} {task} />
-      {/if}
+      <!-- A swapped task comes in afresh, with its buttons guarded again. -->
+      {#key cast.state.prompt}
+        {#if task.type === 'table'}
+          <TableChallenge {client} {cast} {task} />
+        {:else}
+          <ScreenChallenge {client} {cast} {task} />
+        {/if}
+      {/key}
       {#if stage === 'countdown'}<ThreeTwoOne {leftMs} audible={cast.audible} />{/if}
       {#if stage === 'result'}<Verdict passed={passed === true} detail={detailOf(cast)} />{/if}
     </div>

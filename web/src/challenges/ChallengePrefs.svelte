@@ -4,7 +4,8 @@
   import { changePrefs, currentPrefs } from '../room/prefs.svelte';
   import Toggle from '../ui/Toggle.svelte';
 
-  const NEEDS = ['colour', 'sight', 'speed'] as const;
+  const AT_TABLE = ['physical', 'hearing', 'speech'] as const;
+  const NEEDS = ['sight', 'colour', 'speed'] as const;
   const words = $derived(t.challenges.prefs);
   const prefs = $derived(currentPrefs());
 </script>
@@ -12,11 +13,13 @@
 <fieldset>
   <legend class="sr-only">{words.title}</legend>
   <p class="hint">{words.hint}</p>
-  <Toggle
-    label={words.physical}
-    checked={prefs.no_physical}
-    onchange={(no_physical) => changePrefs({ no_physical })}
-  />
+  {#each AT_TABLE as need (need)}
+    <Toggle
+      label={words[need]}
+      checked={prefs[`no_${need}`]}
+      onchange={(out) => changePrefs({ [`no_${need}`]: out })}
+    />
+  {/each}
   {#each NEEDS as need (need)}
     <Toggle
       label={words[need]}

@@ -8,16 +8,23 @@
   import type { TableTask } from './cast';
 
   let { state, task }: { state: State; task: TableTask } = $props();
+
+  const away = $derived(state.challenge?.away ?? []);
+  const seats = $derived([...new Set([...task.judges, ...task.voted, ...away])].sort());
 </script>
 
 <ul class="plain" aria-label={t.challenges.jury}>
-  {#each task.judges as seat (seat)}
+  {#each seats as seat (seat)}
     {const judge = $derived(state.room.players[seat])}
     {const voted = $derived(task.voted.includes(seat))}
     <li>
       <Avatar avatar={judge?.avatar ?? 0} out={state.view?.alive[seat] === false} />
       <small><Name name={judge?.name ?? ''} /></small>
-      {#if voted}<b role="img" aria-label={t.challenges.voted}><Icon name="check" /></b>{/if}
+      {#if voted}
+        <b role="img" aria-label={t.challenges.voted}><Icon name="check" /></b>
+      {:else if away.includes(seat)}
+        <b class="away" role="img" aria-label={t.challenges.offline}><Icon name="offline" /></b>
+      {/if}
     </li>
   {/each}
 </ul>
@@ -53,5 +60,8 @@
     background: var(--yellow);
     color: var(--ink);
     font-size: 0.7em;
+  }
+  .away {
+    background: var(--paper);
   }
 </style>

@@ -8,6 +8,7 @@
   import Board from './board/Board.svelte';
   import Example from './board/Example.svelte';
   import type { Cast, ChallengeClient, ScreenTask } from './cast';
+  import Swap from './Swap.svelte';
 
   let { client, cast, task }: { client: ChallengeClient; cast: Cast; task: ScreenTask } = $props();
 
@@ -39,6 +40,7 @@
         >
           {t.challenges.ready}
         </Action>
+        {#if cast.challenge.can_swap}<Swap {client} {prompt} />{/if}
       </div>
     {/if}
   </div>
@@ -88,7 +90,9 @@
     grid-area: example;
   }
   .action {
+    display: flex;
     grid-area: action;
+    gap: 0.5em;
   }
   h3 {
     color: var(--yellow);

@@ -1,28 +1,28 @@
 <!-- A challenge that people judge: the card, what only this viewer may read, and their buttons. -->
 <script lang="ts">
-  import Icon from '../art/Icon.svelte';
   import { t } from '../i18n/index.svelte';
-  import { playSound } from '../sound';
   import { takeFocusSoon } from '../ui/focus';
-  import Action from './Action.svelte';
+  import { shorten } from '../ui/names';
   import type { Cast, ChallengeClient, TableTask } from './cast';
   import Fit from './Fit.svelte';
   import Jury from './Jury.svelte';
   import Note from './Note.svelte';
   import PurpleCard from './PurpleCard.svelte';
+  import TableActions from './TableActions.svelte';
 
   let { client, cast, task }: { client: ChallengeClient; cast: Cast; task: TableTask } = $props();
 
   const stage = $derived(cast.challenge.stage);
-  const prompt = $derived(cast.state.prompt);
   const involved = $derived(cast.role !== 'watcher');
-  const partners = $derived(task.partners.map((seat) => cast.state.room.players[seat]?.name ?? ''));
-  const voting = $derived(
-    stage === 'voting' &&
-      cast.role === 'judge' &&
-      !task.voted.some((seat) => seat === cast.state.seat),
+  const nameAt = (seat: number): string => cast.state.room.players[seat]?.name ?? '';
+  const partners = $derived(task.partners.map(nameAt));
+  const away = $derived(cast.challenge.away.map((seat) => shorten(nameAt(seat))));
+  // The room passes nobody unseen whose seat a bot is playing.
+  const silencePasses = $derived(
+    task.reminded &&
+      task.voted.length === 0 &&
+      !cast.state.room.players[cast.challenge.seat]?.autopilot,
   );
-  const reminded = $derived(voting && task.reminded);
   let box: HTMLElement;
 
   // Each stage takes away the button that had the focus, so it goes back to the card.
@@ -30,11 +30,6 @@
     const article = box.querySelector('article');
     if (involved && stage && article) return takeFocusSoon(article);
   });
-  $effect(() => {
-    if (reminded) playSound('turn');
-  });
-
-  const vote = (passed: boolean): void => client.send({ type: 'vote', prompt, passed });
 </script>
 
 <div class="table" bind:this={box}>
@@ -49,39 +44,20 @@
       {#if stage === 'ready' && task.partners.some((seat) => seat === cast.state.seat)}
         <p>{t.challenges.youPartner}</p>
       {/if}
-      <div class={['actions', { involved, reminded }]}>
-        {#if stage === 'ready' && involved}
-          <Action
-            data-do="start-challenge"
-            onclick={() => client.send({ type: 'start_challenge', prompt })}
-          >
-            {t.challenges.start}
-          </Action>
-        {:else if stage === 'running' && cast.role === 'judge'}
-          <Action
-            tone="paper"
-            data-do="end-challenge"
-            onclick={() => client.send({ type: 'end_challenge', prompt })}
-          >
-            <Icon name="flag" />{t.challenges.endEarly}
-          </Action>
-        {:else if voting}
-          <Action tone="red" data-do="vote-failed" onclick={() => vote(false)}>
-            <Icon name="close" />{t.challenges.voteFail}
-          </Action>
-          <Action tone="green" data-do="vote-passed" onclick={() => vote(true)}>
-            <Icon name="check" />{t.challenges.votePass}
-          </Action>
-        {/if}
-      </div>
+      {#if away.length > 0 || silencePasses}
+        <p role="alert">
+          {#if away.length > 0}{t.challenges.waitingFor(away.join(', '))}{/if}
+          {#if silencePasses}{t.challenges.silencePasses}{/if}
+        </p>
+      {/if}
+      {#if involved || cast.challenge.can_swap}<TableActions {client} {cast} {task} />{/if}
     </div>
   {/if}
 </div>
 
 <style>
   .table,
-  .side,
-  .actions {
+  .side {
     display: flex;
     flex-direction: column;
     gap: 0.5em;
@@ -90,20 +66,11 @@
     flex: 1 1 0;
     min-height: 0;
   }
-  .actions {
-    flex-flow: row wrap;
-  }
-  /* Room for a button at every stage, so that the text keeps its size while it is being read. */
-  .involved {
-    min-height: 3.2em;
-  }
   p {
     color: var(--blue);
     font-weight: 700;
+    line-height: 1.15;
     text-align: center;
-  }
-  .reminded {
-    animation: nudge 0.25s 6 alternate;
   }
   @container challenge (aspect-ratio > 1.3) {
     .table {
@@ -120,11 +87,6 @@
     .side :global(li) {
       flex: 1 1 2.5em;
       max-width: 6em;
-    }
-  }
-  @keyframes nudge {
-    to {
-      rotate: 2deg;
     }
   }
 </style>

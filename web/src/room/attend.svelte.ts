@@ -28,7 +28,7 @@ function attendTo(client: RoomClient, device: Device): void {
       if (happening.type === 'unsaved') toast(t.common.unsaved);
       if (happening.type !== 'refused') return;
       // Quick taps overtake a challenge's end, and its result says all there is to say.
-      const overtaken = ['not_now', 'already_voted'].includes(happening.refusal.code);
+      const overtaken = happening.refusal.code === 'not_now';
       if (!(overtaken && client.state?.challenge)) toast(wordRefusal(happening.refusal));
     }),
   );

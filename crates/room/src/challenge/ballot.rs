@@ -2,19 +2,29 @@
 
 use std::cmp::Ordering;
 
-use fatto_rules::Seat;
+use fatto_rules::{Seat, Seats};
 
-use crate::{Refusal, Tally};
+use crate::Tally;
 
 #[derive(Clone, Default)]
 pub(crate) struct Ballot {
+    /// Those who were judges during the attempt.
+    witnesses: Seats,
     votes: Vec<(Seat, bool)>,
     reminded: bool,
 }
 
 impl Ballot {
-    pub(crate) fn restore(votes: Vec<(Seat, bool)>, reminded: bool) -> Self {
-        Ballot { votes, reminded }
+    pub(super) fn of(witnesses: Seats) -> Self {
+        Ballot { witnesses, ..Ballot::default() }
+    }
+
+    pub(crate) fn restore(witnesses: Seats, votes: Vec<(Seat, bool)>, reminded: bool) -> Self {
+        Ballot { witnesses, votes, reminded }
+    }
+
+    pub(crate) fn witnesses(&self) -> Seats {
+        self.witnesses
     }
 
     pub(crate) fn votes(&self) -> &[(Seat, bool)] {
@@ -30,16 +40,16 @@ impl Ballot {
         self.reminded = true;
     }
 
-    pub(super) fn has_voted(&self, judge: Seat) -> bool {
-        self.votes.iter().any(|&(seat, _)| seat == judge)
+    pub(super) fn vote_of(&self, judge: Seat) -> Option<bool> {
+        self.votes.iter().find(|&&(seat, _)| seat == judge).map(|&(_, passed)| passed)
     }
 
-    pub(super) fn cast(&mut self, judge: Seat, passed: bool) -> Result<(), Refusal> {
-        if self.has_voted(judge) {
-            return Err(Refusal::AlreadyVoted);
+    /// A changed vote keeps its place, so that the others learn nothing from the order.
+    pub(super) fn cast(&mut self, judge: Seat, passed: bool) {
+        match self.votes.iter_mut().find(|(seat, _)| *seat == judge) {
+            Some(vote) => vote.1 = passed,
+            None => self.votes.push((judge, passed)),
         }
-        self.votes.push((judge, passed));
-        Ok(())
     }
 
     pub(super) fn retain(&mut self, counts: impl Fn(Seat) -> bool) {

@@ -19,6 +19,8 @@ pub(crate) struct Context<'a> {
     pub(crate) level: u8,
     pub(crate) seats: Seat,
     pub(crate) alive: Seats,
+    /// Those who have used this game's swap.
+    pub(crate) have_swapped: Seats,
     /// The host has asked not to wait for the challenger.
     pub(crate) hurried: bool,
     /// The guided hand ends with the coach's failure.

@@ -1,6 +1,7 @@
 //! The stages of a challenge, and how long each may last.
 
 use fatto_challenges::{Attempt, Solution};
+use fatto_rules::Seats;
 
 use super::{Ballot, Context, ScreenTask, TableTask, Task};
 use crate::{
@@ -9,13 +10,15 @@ use crate::{
 };
 
 const VOTING_MS: u32 = 20_000;
+/// When nobody has voted: time to notice a sleeping phone, unlock it and let it reconnect.
+const LAST_VOTING_MS: u32 = 40_000;
 /// How long the table waits for the tap of someone who has already kept it waiting, or has left.
 const LAST_CALL_MS: u32 = 10_000;
 
 pub(crate) enum Stage {
     Ready(Task, Call),
-    /// At the table, countdown included.
-    Performing(TableTask, Run),
+    /// At the table, countdown included. With all who have been its judges so far.
+    Performing(TableTask, Run, Seats),
     Voting(TableTask, Ballot),
     Voted(TableTask, Ballot, bool),
     Attempting(ScreenTask, Run, Box<Attempt>, Taker),
@@ -86,8 +89,8 @@ pub(super) fn ready_ms(call: Call, context: &Context) -> Option<u32> {
     Some(with_hand_over(ms, context.player().shares_phone()))
 }
 
-pub(super) fn voting_ms(context: &Context) -> Option<u32> {
+pub(super) fn voting_ms(ballot: &Ballot, context: &Context) -> Option<u32> {
     let is_shared = context.judges().iter().any(|judge| context.seating.at(judge).shares_phone());
-    let ms = with_hand_over(context.timing.at_most(VOTING_MS), is_shared);
-    (context.timing.company != Company::OnePhone).then_some(ms)
+    let ms = if ballot.is_reminder() { LAST_VOTING_MS } else { context.timing.at_most(VOTING_MS) };
+    (context.timing.company != Company::OnePhone).then_some(with_hand_over(ms, is_shared))
 }

@@ -57,12 +57,10 @@ impl Task {
     /// Whether it can still be played as it was chosen.
     pub(super) fn still_suits(&self, context: &Context) -> bool {
         match self {
-            Task::Screen(task) => task.kind == ScreenKind::ALWAYS || suits(task.kind, context),
+            Task::Screen(_) => true,
             Task::Table(task) => context.card(task.card).is_some_and(|card| {
                 let can_partner = |&seat| context.is_watching(seat) && is_willing(seat, &card, context);
-                context.judges().len() >= witnesses_needed(&card)
-                    && is_willing(context.challenger, &card, context)
-                    && task.partners.iter().all(can_partner)
+                context.judges().len() >= witnesses_needed(&card) && task.partners.iter().all(can_partner)
             }),
         }
     }
@@ -95,7 +93,37 @@ impl Task {
     }
 }
 
+impl TableTask {
+    pub(super) fn is_ruled_out(&self, context: &Context) -> bool {
+        context.card(self.card).is_some_and(|card| !is_willing(context.challenger, &card, context))
+    }
+
+    pub(super) fn has_another(&self, context: &Context) -> bool {
+        !self.others(context).is_empty()
+    }
+
+    pub(super) fn another(&self, context: &Context, draws: &mut Draws) -> Option<TableTask> {
+        let mut others = self.others(context);
+        others.shuffle(draws.rng());
+        others.into_iter().find_map(|id| match Task::at_table(id, context, draws) {
+            Task::Table(task) => Some(task),
+            Task::Screen(_) => None,
+        })
+    }
+
+    fn others(&self, context: &Context) -> Vec<u16> {
+        let deck = context.settings.challenge_deck(context.judges().len() + 1).unwrap_or_default();
+        let fits = deck.into_iter().filter(|card| usize::from(card.min_players) <= context.alive.len());
+        let is_allowed = |&card: &u16| !TableTask { card, partners: Vec::new() }.is_ruled_out(context);
+        fits.map(|card| card.id).filter(|&id| id != self.card).filter(is_allowed).collect()
+    }
+}
+
 impl ScreenTask {
+    pub(super) fn is_ruled_out(&self, context: &Context) -> bool {
+        !self.kind.suits(context.player().prefs.without)
+    }
+
     pub(super) fn choose(reason: Option<ScreenReason>, context: &Context, draws: &mut Draws) -> ScreenTask {
         let kind = draws.screen_kind(|kind| suits(kind, context));
         ScreenTask { kind, reason, example_seed: draws.rng().random() }

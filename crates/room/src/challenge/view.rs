@@ -6,25 +6,27 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    Ballot, Context, ScreenTask, Stage, TableTask, Taker, Task,
+    Ballot, Challenge, Context, ScreenTask, Stage, TableTask, Taker, Task,
     stage::{ready_ms, voting_ms},
+    voting::awaited,
 };
 use crate::{ChallengeTask, ChallengeView, Timer, limits::COUNTDOWN_MS, wire::Stage as ShownStage};
 
 /// `language` is the reader's, for the example.
 pub(super) fn view(
-    stage: &Stage,
+    challenge: &Challenge,
     viewer: Option<Seat>,
     language: Language,
     context: &Context,
 ) -> Option<ChallengeView> {
+    let stage = challenge.stage();
     let at_table = |task, ballot, is_over| table_task(task, ballot, is_over, viewer, context);
     let (shown_stage, task) = match stage {
         Stage::Ready(Task::Table(task), _) => (ShownStage::Ready, at_table(task, None, false)?),
-        Stage::Performing(task, run) if run.elapsed(context.now) < COUNTDOWN_MS => {
+        Stage::Performing(task, run, _) if run.elapsed(context.now) < COUNTDOWN_MS => {
             (ShownStage::Countdown, at_table(task, None, false)?)
         }
-        Stage::Performing(task, _) => (ShownStage::Running, at_table(task, None, false)?),
+        Stage::Performing(task, ..) => (ShownStage::Running, at_table(task, None, false)?),
         Stage::Voting(task, ballot) => (ShownStage::Voting, at_table(task, Some(ballot), false)?),
         Stage::Voted(task, ballot, _) => (ShownStage::Result, at_table(task, Some(ballot), true)?),
         Stage::Ready(Task::Screen(task), _) => {
@@ -45,22 +47,34 @@ pub(super) fn view(
         Stage::Attempting(.., taker) => (None, *taker),
         _ => (None, Taker::Player),
     };
-    let (seat, level) = (context.challenger, context.level);
-    Some(ChallengeView { seat, level, stage: shown_stage, passed, by_bot: taker == Taker::Bot, task })
+    let ballot = if let Stage::Voting(_, ballot) = stage { Some(ballot) } else { None };
+    let awaited = ballot.iter().flat_map(|ballot| awaited(ballot, context).iter());
+    Some(ChallengeView {
+        seat: context.challenger,
+        level: context.level,
+        stage: shown_stage,
+        passed,
+        by_bot: taker == Taker::Bot,
+        can_swap: viewer.is_some_and(|seat| challenge.may_swap(seat, context)),
+        swapped_by: challenge.swapped_by(),
+        your_vote: ballot.zip(viewer).and_then(|(ballot, seat)| ballot.vote_of(seat)),
+        away: awaited.filter(|&seat| !context.seating.at(seat).is_online()).collect(),
+        task,
+    })
 }
 
 pub(super) fn timer(stage: &Stage, context: &Context) -> Option<Timer> {
     let now = context.now;
     match stage {
         Stage::Ready(_, call) => Some(context.clock.timer(ready_ms(*call, context)?, now)),
-        Stage::Performing(task, run) => Some(match run.elapsed(now).checked_sub(COUNTDOWN_MS) {
+        Stage::Performing(task, run, _) => Some(match run.elapsed(now).checked_sub(COUNTDOWN_MS) {
             Some(performed) => Timer::after(performed.into(), context.table_ms(task.card)),
             None => Timer::after(run.elapsed(now).into(), COUNTDOWN_MS),
         }),
         Stage::Attempting(_, run, attempt, _) => {
             Some(Timer::after(run.elapsed(now).into(), attempt.limit_ms()))
         }
-        Stage::Voting(..) => Some(context.clock.timer(voting_ms(context)?, now)),
+        Stage::Voting(_, ballot) => Some(context.clock.timer(voting_ms(ballot, context)?, now)),
         Stage::Voted(..) | Stage::Attempted(..) => None,
     }
 }

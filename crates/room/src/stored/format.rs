@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use fatto_challenges::{Pack, ScreenKind, Solution};
-use fatto_rules::{Game, Rules, Seat, Step};
+use fatto_rules::{Game, Rules, Seat, Seats, Step};
 use serde::{Deserialize, Serialize};
 
 use crate::{BotLevel, Options, PlayerId, Prefs, ScreenReason, TokenHash};
@@ -37,6 +37,8 @@ pub(super) struct Moment<'a> {
     pub(super) prompt: u64,
     pub(super) game: Option<Cow<'a, Game>>,
     pub(super) challenge: Option<StoredChallenge>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) have_swapped: Seats,
 }
 
 #[derive(Hash, Serialize, Deserialize)]
@@ -77,6 +79,8 @@ pub(super) struct Token(#[serde(with = "hex")] pub(super) TokenHash);
 pub(super) struct StoredChallenge {
     pub(super) task: StoredTask,
     pub(super) verdict: Option<StoredVerdict>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) swapped_by: Option<Seat>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -88,6 +92,8 @@ pub(super) enum StoredTask {
 
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct StoredBallot {
+    #[serde(default)]
+    pub(super) witnesses: Vec<Seat>,
     pub(super) votes: Vec<(Seat, bool)>,
     pub(super) reminded: bool,
 }

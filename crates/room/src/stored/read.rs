@@ -1,7 +1,7 @@
 //! From the stored form to a room's parts, checking what they take for granted.
 
 use fatto_challenges::Pack;
-use fatto_rules::{MAX_PLAYERS, Phase, Record};
+use fatto_rules::{MAX_PLAYERS, Phase, Record, Seat};
 use serde::Deserialize;
 
 use super::format::{FORMAT, Item, Moment, Outline, StoredBallot, StoredChallenge, StoredMember, StoredTask};
@@ -64,7 +64,8 @@ pub(crate) fn read(
             let script = if saved.tutorial { Script::Tutorial } else { Script::Free };
             let flow = if saved.paused { Flow::PausedSince(now) } else { Flow::Running };
             let deal = Deal::restore(game.into_owned(), record, script);
-            Scene::Game(Box::new(Play::new(deal, prompt, moment.challenge.map(challenge), flow)))
+            let play = Play::new(deal, prompt, moment.challenge.map(challenge), flow);
+            Scene::Game(Box::new(play.with_swaps_used_by(moment.have_swapped)))
         }
         None => Scene::Lobby(Box::new(prompt)),
     };
@@ -105,7 +106,7 @@ fn inconsistency(saved: &Outline, moment: &Moment, record: Option<&Record>) -> O
     } else if game.is_some() != record.is_some() {
         Some("the history does not match the game")
     } else if challenge.is_some() != game.as_ref().is_some_and(|game| game.phase() == Phase::Challenge)
-        || challenge.as_ref().is_some_and(|challenge| !names_only_seats(&challenge.task, seats))
+        || challenge.as_ref().is_some_and(|challenge| !names_only_seats(challenge, seats))
     {
         Some("the challenge does not match the game")
     } else {
@@ -113,10 +114,18 @@ fn inconsistency(saved: &Outline, moment: &Moment, record: Option<&Record>) -> O
     }
 }
 
-fn names_only_seats(task: &StoredTask, seats: usize) -> bool {
-    let StoredTask::Table { partners, ballot, .. } = task else { return true };
-    let voters = ballot.iter().flat_map(|ballot| &ballot.votes).map(|&(seat, _)| seat);
-    partners.iter().copied().chain(voters).all(|seat| usize::from(seat) < seats)
+fn names_only_seats(challenge: &StoredChallenge, seats: usize) -> bool {
+    let are_seats = |named: &[Seat]| named.iter().all(|&seat| usize::from(seat) < seats);
+    let is_ballot_sound = |ballot: &StoredBallot| {
+        are_seats(&ballot.witnesses) && ballot.votes.iter().all(|&(seat, _)| are_seats(&[seat]))
+    };
+    are_seats(challenge.swapped_by.as_slice())
+        && match &challenge.task {
+            StoredTask::Table { partners, ballot, .. } => {
+                are_seats(partners) && ballot.iter().all(is_ballot_sound)
+            }
+            StoredTask::Screen { .. } => true,
+        }
 }
 
 fn member(saved: StoredMember) -> Member {
@@ -141,8 +150,10 @@ fn member(saved: StoredMember) -> Member {
 }
 
 fn challenge(saved: StoredChallenge) -> Challenge {
-    let restore = |ballot: StoredBallot| Ballot::restore(ballot.votes, ballot.reminded);
-    Challenge::restore(match saved.task {
+    let restore = |ballot: StoredBallot| {
+        Ballot::restore(ballot.witnesses.into_iter().collect(), ballot.votes, ballot.reminded)
+    };
+    let stage = match saved.task {
         StoredTask::Table { card, partners, ballot } => {
             let task = TableTask { card, partners };
             match (ballot, saved.verdict) {
@@ -166,5 +177,6 @@ fn challenge(saved: StoredChallenge) -> Challenge {
                 None => Stage::Ready(Task::Screen(task), Call::First),
             }
         }
-    })
+    };
+    Challenge::restore(stage, saved.swapped_by)
 }

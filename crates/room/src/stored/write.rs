@@ -6,7 +6,7 @@ use super::format::{
     FORMAT, Moment, Outline, StoredBallot, StoredChallenge, StoredMember, StoredTask, StoredVerdict, Token,
 };
 use crate::{
-    challenge::{Ballot, ScreenTask, Stage, TableTask, Taker, Task},
+    challenge::{Ballot, Challenge, ScreenTask, Stage, TableTask, Taker, Task},
     people::{Member, Roster, Standing},
     play::Play,
     seating::Control,
@@ -35,7 +35,8 @@ pub(super) fn moment(seq: u64, table: &Table) -> Moment<'_> {
         seq,
         prompt: table.prompt().number(),
         game: table.play().map(|play| Cow::Borrowed(play.deal().game())),
-        challenge: table.play().and_then(Play::challenge).map(|running| challenge(running.stage())),
+        challenge: table.play().and_then(Play::challenge).map(challenge),
+        have_swapped: table.play().map(Play::have_swapped).unwrap_or_default(),
     }
 }
 
@@ -60,9 +61,9 @@ fn member(member: &Member) -> StoredMember<'_> {
     }
 }
 
-fn challenge(stage: &Stage) -> StoredChallenge {
-    let (task, verdict) = match stage {
-        Stage::Ready(Task::Table(task), _) | Stage::Performing(task, _) => (table_task(task, None), None),
+fn challenge(challenge: &Challenge) -> StoredChallenge {
+    let (task, verdict) = match challenge.stage() {
+        Stage::Ready(Task::Table(task), _) | Stage::Performing(task, ..) => (table_task(task, None), None),
         Stage::Voting(task, ballot) => (table_task(task, Some(ballot)), None),
         &Stage::Voted(ref task, ref ballot, passed) => {
             (table_task(task, Some(ballot)), Some(StoredVerdict { passed, by_bot: false, solution: None }))
@@ -73,12 +74,15 @@ fn challenge(stage: &Stage) -> StoredChallenge {
             (screen_task(task), Some(StoredVerdict { passed, by_bot, solution: outcome.solution.clone() }))
         }
     };
-    StoredChallenge { task, verdict }
+    StoredChallenge { task, verdict, swapped_by: challenge.swapped_by() }
 }
 
 fn table_task(task: &TableTask, ballot: Option<&Ballot>) -> StoredTask {
-    let ballot =
-        ballot.map(|ballot| StoredBallot { votes: ballot.votes().to_vec(), reminded: ballot.is_reminder() });
+    let ballot = ballot.map(|ballot| StoredBallot {
+        witnesses: ballot.witnesses().iter().collect(),
+        votes: ballot.votes().to_vec(),
+        reminded: ballot.is_reminder(),
+    });
     StoredTask::Table { card: task.card, partners: task.partners.clone(), ballot }
 }
 

@@ -16,6 +16,14 @@ pub struct ChallengeView {
     pub passed: Option<bool>,
     /// Whether a bot is making the attempt, in its own seat or for someone who is away.
     pub by_bot: bool,
+    /// Whether the viewer may send `swap_challenge`.
+    pub can_swap: bool,
+    /// Who traded the last task for this one.
+    pub swapped_by: Option<Seat>,
+    /// In stage `voting`: the viewer's own vote, which they may still change.
+    pub your_vote: Option<bool>,
+    /// In stage `voting`: the judges who are offline, and waited for.
+    pub away: Vec<Seat>,
     pub task: ChallengeTask,
 }
 

@@ -41,6 +41,12 @@ pub enum ClientMessage {
         #[cfg_attr(feature = "ts", ts(type = "number"))]
         prompt: u64,
     },
+    /// The player trades a table card for another, once a game: see `can_swap`.
+    SwapChallenge {
+        #[cfg_attr(feature = "ts", ts(type = "number"))]
+        prompt: u64,
+    },
+    /// Replaces the judge's earlier vote, until the last is in.
     Vote {
         #[cfg_attr(feature = "ts", ts(type = "number"))]
         prompt: u64,
@@ -159,6 +165,7 @@ impl ClientMessage {
             | Self::Hold { prompt }
             | Self::StartChallenge { prompt }
             | Self::EndChallenge { prompt }
+            | Self::SwapChallenge { prompt }
             | Self::Vote { prompt, .. }
             | Self::Answer { prompt, .. }
             | Self::MoveFor { prompt, .. } => Some(prompt),

@@ -38,6 +38,7 @@ pub enum Refusal {
     Paused,
     #[error("only the other seated people judge a challenge")]
     NotAJudge,
+    /// No longer sent: a vote can be changed.
     #[error("each judge votes once")]
     AlreadyVoted,
     #[error("there is no such player in this room")]
@@ -76,6 +77,10 @@ pub enum Refusal {
     OutcomeUnknown,
     #[error("the server's database is damaged, and takes no new room until it is repaired")]
     StorageDamaged,
+    #[error("each player swaps a challenge once a game")]
+    AlreadySwapped,
+    #[error("there is nothing to swap this challenge for")]
+    NothingToSwap,
 }
 
 impl Refusal {

@@ -67,12 +67,12 @@ fn a_table_challenge_counts_down_runs_and_goes_to_a_vote() {
 }
 
 #[test]
-fn the_other_seated_people_vote_once_each_and_a_restart_keeps_their_votes() {
+fn the_other_seated_people_vote_and_a_restart_keeps_their_votes() {
     let mut table = voting();
     table.join("Late").unwrap();
     let prompt = table.state(0)["prompt"].take();
     let replies = [0, 4, SPECTATOR, 1, 1].map(|client| table.send(client, vote(true)));
-    assert_eq!(replies, ["not_a_judge", "not_seated", "not_seated", "ok", "already_voted"]);
+    assert_eq!(replies, ["not_a_judge", "not_seated", "not_seated", "ok", "ok"]);
     table.restart();
     assert_eq!((&challenge(&table)["task"]["voted"], &table.state(0)["prompt"]), (&json!([1]), &prompt));
 }

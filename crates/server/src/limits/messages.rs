@@ -56,6 +56,7 @@ fn is_play(input: &Input) -> bool {
         Ping | Move { .. }
             | Hold { .. }
             | StartChallenge { .. }
+            | SwapChallenge { .. }
             | EndChallenge { .. }
             | Vote { .. }
             | Answer { .. }

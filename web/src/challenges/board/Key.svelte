@@ -1,4 +1,11 @@
 <!-- A button of a puzzle. It acts as the finger lands, since two quick thumbs lose clicks. -->
+<script lang="ts" module>
+  import { BOUNCE_MS, bounceFilter } from './bounce';
+
+  // One for all keys: a press of another in between shows that both were meant.
+  const isBounce = bounceFilter();
+</script>
+
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from '../../art/Icon.svelte';
@@ -18,10 +25,18 @@
 
   let { onpress, shortcut, hinted, label, colour, look, children }: Props = $props();
   let landed = false;
+  /** Only tells programs that drive the page to wait, as `data-guarded` does elsewhere. */
+  let settling = $state(false);
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
   function land(event: PointerEvent & { currentTarget: HTMLElement }): void {
     landed = true;
-    if (event.button === 0 && !event.currentTarget.closest('[data-guarded]')) onpress?.();
+    const key = event.currentTarget;
+    if (event.button !== 0 || key.closest('[data-guarded=""]')) return;
+    settling = true;
+    clearTimeout(timer);
+    timer = setTimeout(() => (settling = false), BOUNCE_MS);
+    if (!isBounce(key, event)) onpress?.();
   }
 
   function click(event: MouseEvent): void {
@@ -37,6 +52,7 @@
   disabled={!onpress}
   aria-label={label}
   data-key={shortcut}
+  data-guarded={settling ? 'bounce' : undefined}
   style:--colour={colour}
   onpointerdown={land}
   onclick={click}

@@ -1,4 +1,5 @@
 import type { Attachment } from 'svelte/attachments';
+import { bounceFilter } from './bounce';
 
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -7,8 +8,11 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
+const PRESSING = /^(.|enter|backspace)$/;
+
 /** Typing a button's `data-key` presses it, and the arrows move among the buttons. */
 export const keyboard: Attachment<HTMLElement> = (board) => {
+  const isBounce = bounceFilter();
   let typed = '';
 
   function type(keys: HTMLElement[], key: string): boolean {
@@ -28,7 +32,10 @@ export const keyboard: Attachment<HTMLElement> = (board) => {
     const keys = [...board.querySelectorAll<HTMLElement>('button:enabled')];
     const arrow = ARROWS[event.key];
     if (arrow) neighbour(keys, arrow)?.focus();
-    if (arrow || (!event.repeat && type(keys, event.key.toLowerCase()))) event.preventDefault();
+    const key = event.key.toLowerCase();
+    // Enter and the space bar would press the focused button again.
+    const echoes = PRESSING.test(key) && (event.repeat || isBounce(key, event));
+    if (arrow || echoes || type(keys, key)) event.preventDefault();
   }
 
   addEventListener('keydown', pressed);

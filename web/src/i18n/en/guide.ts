@@ -70,6 +70,7 @@ export default {
     rules: [
       'A challenge marked 3+ needs three players still in. With fewer, you get another.',
       '*We wrote all the challenges. At the table the others vote on you; on the screen the game is the judge.',
+      '*Once a game you can swap a table challenge before it starts, no reason asked. Judges can change their vote until the last is in.',
       '*Each one you pass makes your next one harder, until nobody could pass it.',
     ],
   },

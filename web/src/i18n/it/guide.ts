@@ -74,6 +74,7 @@ export default {
     rules: [
       'Per una sfida 3+ bisogna essere ancora almeno in tre. Altrimenti te ne tocca un’altra.',
       '*Le sfide le abbiamo scritte tutte noi. Al tavolo votano gli altri; sullo schermo giudica il gioco.',
+      '*Una volta a partita puoi cambiare una sfida al tavolo prima che parta, senza dire perché. La giuria può cambiare voto finché non hanno votato tutti.',
       '*Ogni sfida superata rende più dura la tua prossima, finché non diventa impossibile.',
     ],
   },

@@ -1,0 +1,66 @@
+//! Trading a challenge for another. Nothing else replaces one at its player's wish, preferences included.
+
+use fatto_rules::Seat;
+
+use super::{Call, Challenge, Context, Effect, ScreenTask, Stage, TableTask, Task};
+use crate::{Refusal, draws::Draws, limits::COUNTDOWN_MS};
+
+enum Trade<'a> {
+    AnotherCard(&'a TableTask),
+    /// For what the player has ruled out since the draw.
+    Screen,
+}
+
+impl Challenge {
+    pub(crate) fn swapped_by(&self) -> Option<Seat> {
+        self.swapped_by
+    }
+
+    pub(super) fn may_swap(&self, seat: Seat, context: &Context) -> bool {
+        self.trade_for(seat, context).is_ok()
+    }
+
+    pub(crate) fn swap(
+        &mut self,
+        seat: Seat,
+        context: &Context,
+        draws: &mut Draws,
+    ) -> Result<Effect, Refusal> {
+        let task = match self.trade_for(seat, context)? {
+            Trade::AnotherCard(task) => {
+                Task::Table(task.another(context, draws).ok_or(Refusal::NothingToSwap)?)
+            }
+            Trade::Screen => Task::Screen(ScreenTask::choose(None, context, draws)),
+        };
+        let call = if let Stage::Ready(_, call) = self.stage { call } else { Call::First };
+        let effect = self.offer(task, call);
+        self.swapped_by = Some(seat);
+        Ok(effect)
+    }
+
+    fn trade_for(&self, seat: Seat, context: &Context) -> Result<Trade<'_>, Refusal> {
+        if seat != context.challenger {
+            return Err(Refusal::NotNow);
+        }
+        let is_spent = context.have_swapped.contains(seat);
+        let refusal = if is_spent { Refusal::AlreadySwapped } else { Refusal::NothingToSwap };
+        let card = match &self.stage {
+            Stage::Ready(Task::Table(task), _) => task,
+            // Or a judge's quick tap could take the swap away.
+            Stage::Performing(task, run, _) if run.elapsed(context.now) < COUNTDOWN_MS => task,
+            Stage::Ready(Task::Screen(task), _) if task.is_ruled_out(context) && !is_spent => {
+                return Ok(Trade::Screen);
+            }
+            Stage::Ready(Task::Screen(_), _) => return Err(refusal),
+            _ => return Err(Refusal::NotNow),
+        };
+        if !is_spent && card.has_another(context) {
+            Ok(Trade::AnotherCard(card))
+        } else if card.is_ruled_out(context) {
+            // Nobody is held to a card that they cannot do, and nobody gets to pick among cards that way.
+            Ok(Trade::Screen)
+        } else {
+            Err(refusal)
+        }
+    }
+}

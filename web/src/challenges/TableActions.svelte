@@ -1,0 +1,81 @@
+<!-- The buttons of a table challenge, for its player and its judges. -->
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import { t } from '../i18n/index.svelte';
+  import { playSound } from '../sound';
+  import { tapGuard } from '../ui/tapGuard';
+  import Action from './Action.svelte';
+  import type { Cast, ChallengeClient, TableTask } from './cast';
+  import Swap from './Swap.svelte';
+
+  let { client, cast, task }: { client: ChallengeClient; cast: Cast; task: TableTask } = $props();
+
+  /** A judge whose finger was on its way to "start" needs this long to see that the card is new. */
+  const NOTICE_MS = 1_500;
+  const VOTES = [
+    { passed: false, name: 'vote-failed', tone: 'red', icon: 'close', label: 'voteFail' },
+    { passed: true, name: 'vote-passed', tone: 'green', icon: 'check', label: 'votePass' },
+  ] as const;
+
+  const { stage, can_swap, swapped_by, your_vote } = $derived(cast.challenge);
+  const prompt = $derived(cast.state.prompt);
+  const judging = $derived(cast.role === 'judge');
+  const surprised = $derived(judging && stage === 'ready' && swapped_by !== null);
+  const reminded = $derived(judging && task.reminded && your_vote === null);
+
+  $effect(() => {
+    if (reminded) playSound('turn');
+  });
+</script>
+
+<div class={{ reminded }} {@attach surprised && ((row) => tapGuard(row, NOTICE_MS))}>
+  {#if stage === 'ready' && cast.role !== 'watcher'}
+    <Action
+      data-do="start-challenge"
+      onclick={() => client.send({ type: 'start_challenge', prompt })}
+    >
+      {t.challenges.start}
+    </Action>
+  {:else if stage === 'running' && judging}
+    <Action
+      tone="paper"
+      data-do="end-challenge"
+      onclick={() => client.send({ type: 'end_challenge', prompt })}
+    >
+      <Icon name="flag" />{t.challenges.endEarly}
+    </Action>
+  {:else if stage === 'voting' && judging}
+    {#each VOTES as { passed, name, tone, icon, label } (name)}
+      <Action
+        tone={your_vote === !passed ? 'ghost' : tone}
+        data-do={name}
+        aria-pressed={your_vote === passed}
+        onclick={() => client.send({ type: 'vote', prompt, passed })}
+      >
+        <Icon name={icon} />{t.challenges[label]}
+      </Action>
+    {/each}
+  {/if}
+  {#if can_swap}<Swap {client} {prompt} />{/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5em;
+    /* Room for a button at every stage, so that the text keeps its size while it is being read. */
+    min-height: 3.2em;
+  }
+  div :global([aria-pressed='true']) {
+    box-shadow: 0 0 0 0.12em #fff;
+  }
+  .reminded {
+    animation: nudge 0.25s 6 alternate;
+  }
+  @keyframes nudge {
+    to {
+      rotate: 2deg;
+    }
+  }
+</style>
