@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::table::{SPECTATOR, Table, WITH_PARTNER, token};
 
 /// Seat 0 has chosen a challenge. Of five seats, 3 is out and 4 is a bot.
-fn challenged(extra: Value, prepare: impl FnOnce(&mut Table)) -> Table {
+pub(crate) fn challenged(extra: Value, prepare: impl FnOnce(&mut Table)) -> Table {
     let mut position = json!({
         "hands": [[], [], [], [], []], "deck": ["fatto", "fatto", "fatto"], "alive": [true, true, true, false, true],
     });
@@ -19,23 +19,23 @@ fn challenged(extra: Value, prepare: impl FnOnce(&mut Table)) -> Table {
     table
 }
 
-fn voting() -> Table {
+pub(crate) fn voting() -> Table {
     let mut table = challenged(json!({}), |_| ());
     table.ok(0, json!({ "type": "start_challenge" }));
     table.ok(1, json!({ "type": "end_challenge" }));
     table
 }
 
-fn on_screen(kind: ScreenKind) -> Table {
+pub(crate) fn on_screen(kind: ScreenKind) -> Table {
     let left_out: Vec<_> = ScreenKind::ALL.iter().copied().filter(|&other| other != kind).collect();
     challenged(json!({ "options": { "challenges": { "sort": "screen", "left_out": left_out } } }), |_| ())
 }
 
-fn challenge(table: &Table) -> Value {
+pub(crate) fn challenge(table: &Table) -> Value {
     table.state(SPECTATOR)["challenge"].take()
 }
 
-fn vote(passed: bool) -> Value {
+pub(crate) fn vote(passed: bool) -> Value {
     json!({ "type": "vote", "passed": passed })
 }
 
@@ -98,23 +98,7 @@ fn a_majority_decides_then_those_who_are_out_and_then_it_passes() {
 }
 
 #[test]
-fn silent_judges_are_reminded_once_and_then_the_screen_stands_in() {
-    let mut table = voting();
-    table.wait(20_000);
-    assert_eq!(challenge(&table)["task"]["reminded"], true);
-    table.wait(20_000);
-    assert_eq!(challenge(&table)["task"]["stand_in"], "nobody_voted");
-}
-
-#[test]
 fn nobody_absent_is_waited_for_as_a_witness() {
-    let mut table = voting();
-    table.ok(1, vote(false));
-    table.ok(2, json!({ "type": "leave" }));
-    table.disconnect(3);
-    table.wait(6_000);
-    assert_eq!(challenge(&table)["passed"], false);
-
     let mut table = challenged(json!({ "card": WITH_PARTNER }), |table| table.disconnect(1));
     table.disconnect(3);
     table.wait(6_000);
@@ -142,7 +126,8 @@ fn a_player_gets_nothing_that_they_have_ruled_out() {
     let mut table = challenged(json!({ "card": physical }), |_| ());
     assert_eq!(challenge(&table)["task"]["physical"], true);
     table.ok(0, json!({ "type": "profile", "prefs": { "no_physical": true, "without": without } }));
-    assert_eq!(challenge(&table)["task"]["kind"], json!(ScreenKind::ALWAYS));
+    table.ok(0, json!({ "type": "swap_challenge" }));
+    assert_eq!(challenge(&table)["task"]["physical"], false);
 }
 
 fn deck_for(people: u8, challenges: Value, pack: Option<&str>) -> BTreeSet<u16> {

@@ -1,6 +1,7 @@
 mod challenges;
 mod claims;
 mod hosts;
+mod judging;
 mod lean;
 mod lobby;
 mod pace;
@@ -8,5 +9,6 @@ mod party;
 mod secrecy;
 mod simulation;
 mod storage;
+mod swapping;
 mod table;
 mod tutorial;

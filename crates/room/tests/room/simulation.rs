@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fatto_room::{ClientMessage, Input, Millis, Room};
-use fatto_rules::{Card, Cards, Game, Phase};
+use fatto_rules::{Card, Cards, Game, Phase, Seats};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
@@ -28,7 +28,9 @@ struct World {
     in_flight: Vec<Input>,
     /// The stored game, and its number in the room.
     game: Option<(u64, Game)>,
-    /// Each phase in which a crash or a disconnect has struck.
+    /// Who has swapped a challenge in the stored game.
+    have_swapped: Seats,
+    /// Each phase in which a crash, a disconnect or a swap has struck.
     faults: BTreeSet<String>,
 }
 
@@ -48,6 +50,8 @@ fn pick<'a, T>(moves: &'a [T], rng: &mut ChaCha8Rng) -> Option<&'a T> {
 struct Stored {
     games_dealt: u64,
     game: Option<Game>,
+    #[serde(default)]
+    have_swapped: Seats,
 }
 
 impl World {
@@ -85,12 +89,17 @@ impl World {
     }
 
     fn check_stored_game(&mut self) {
-        let Stored { games_dealt, game } = serde_json::from_str(&self.disk.snapshot).unwrap();
+        let Stored { games_dealt, game, have_swapped } = serde_json::from_str(&self.disk.snapshot).unwrap();
         if let (Some((number, before)), Some(after)) = (&self.game, &game)
             && *number == games_dealt
         {
             assert_eq!(cards_of(before), cards_of(after));
+            assert!(self.have_swapped.iter().all(|seat| have_swapped.contains(seat)), "a swap came back");
         }
+        if have_swapped.len() > self.have_swapped.len() {
+            self.note_fault("swap");
+        }
+        self.have_swapped = have_swapped;
         self.game = game.map(|game| (games_dealt, game));
     }
 
@@ -113,7 +122,8 @@ impl World {
         } else if rng.random_bool(0.002) {
             Some(&"remove")
         } else if state["challenge"].is_object() {
-            ["start_challenge", "end_challenge", "vote", "answer"].choose(rng)
+            ["start_challenge", "end_challenge", "vote", "vote", "answer", "swap_challenge", "profile"]
+                .choose(rng)
         } else {
             Some(&"move")
         };
@@ -122,6 +132,10 @@ impl World {
             "move": pick(state["legal"].as_array().unwrap(), rng).unwrap_or(&json!({ "type": "draw" })),
             "player": rng.random_range(1..10), "passed": rng.random_bool(0.6), "paused": rng.random_bool(0.3),
             "locked": false, "step": 0, "value": rng.random_range(0..4),
+            "prefs": {
+                "language": (["it", "en"].choose(rng)), "no_speech": rng.random_bool(0.3),
+                "no_hearing": rng.random_bool(0.2), "without": { "sight": rng.random_bool(0.3) },
+            },
         })
     }
 
@@ -183,6 +197,7 @@ fn play(seed: u64) -> BTreeSet<String> {
         states: BTreeMap::new(),
         in_flight: Vec::new(),
         game: None,
+        have_swapped: Seats::NONE,
         faults: BTreeSet::new(),
     };
     for person in 0..world.people {
@@ -228,6 +243,7 @@ fn every_game_ends_no_card_is_lost_and_lean_clients_hold_the_same_states() {
         println!("seed {seed}");
         faults.extend(play(seed));
     }
+    assert!(faults.contains("swap in Challenge"), "nobody ever swapped");
     for phase in ["Turn", "Response", "Give", "Name", "Aim", "Rescue", "Challenge", "Hide"] {
         for fault in ["crash", "disconnect"] {
             assert!(faults.contains(&format!("{fault} in {phase}")), "never tried a {fault} in {phase}");
