@@ -32,6 +32,10 @@
     <Lazy load={() => import('./companion/Companion.svelte')}>
       {#snippet children(Companion)}<Companion />{/snippet}
     </Lazy>
+  {:else if route.page === 'phone'}
+    <Lazy load={() => import('./home/OnePhone.svelte')}>
+      {#snippet children(OnePhone)}<OnePhone />{/snippet}
+    </Lazy>
   {:else if route.page === 'review'}
     <Lazy load={() => import('./review/Review.svelte')}>
       {#snippet children(Review)}<div translate="no"><Review code={route.code} /></div>{/snippet}

@@ -4,10 +4,13 @@
   import { changePrefs, currentPrefs } from '../room/prefs.svelte';
   import Toggle from '../ui/Toggle.svelte';
 
+  /** Of their seat, on a shared phone. */
+  const { token }: { token?: string | null } = $props();
+
   const AT_TABLE = ['physical', 'hearing', 'speech'] as const;
   const NEEDS = ['sight', 'colour', 'speed'] as const;
   const words = $derived(t.challenges.prefs);
-  const prefs = $derived(currentPrefs());
+  const prefs = $derived(currentPrefs(token));
 </script>
 
 <fieldset>
@@ -17,14 +20,14 @@
     <Toggle
       label={words[need]}
       checked={prefs[`no_${need}`]}
-      onchange={(out) => changePrefs({ [`no_${need}`]: out })}
+      onchange={(out) => changePrefs({ [`no_${need}`]: out }, token)}
     />
   {/each}
   {#each NEEDS as need (need)}
     <Toggle
       label={words[need]}
       checked={prefs.without[need]}
-      onchange={(out) => changePrefs({ without: { ...prefs.without, [need]: out } })}
+      onchange={(out) => changePrefs({ without: { ...prefs.without, [need]: out } }, token)}
     />
   {/each}
 </fieldset>

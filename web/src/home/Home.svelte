@@ -35,17 +35,18 @@
     <Button tone="green" onclick={startTutorial}><Icon name="star" />{t.home.learn}</Button>
   {/if}
   <PlayBots />
-  {#if backend.invites}
-    <Button tone="blue" size="large" onclick={() => (sheet = 'room')}>
-      <Icon name="people" />{t.home.makeRoom}
+  <div class="together">
+    <Button tone="blue" onclick={() => router.go({ page: 'phone' })}>
+      <Icon name="phone" />{t.home.onePhone.title}
     </Button>
+    <Button tone="blue" onclick={() => (sheet = backend.invites ? 'room' : 'server')}>
+      <Icon name="people" />{backend.invites ? t.home.makeRoom : t.home.friends.title}
+    </Button>
+  </div>
+  {#if backend.invites}
     <CodeForm page="room" action={t.home.join} />
     <Button tone="ghost" size="small" onclick={() => (sheet = 'screen')}>
       <Icon name="tv" />{t.home.useAsTable}
-    </Button>
-  {:else}
-    <Button tone="blue" size="large" onclick={() => (sheet = 'server')}>
-      <Icon name="people" />{t.home.friends.title}
     </Button>
   {/if}
 
@@ -78,6 +79,15 @@
 {/if}
 
 <style>
+  .together {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.5rem;
+    min-height: 3.5rem;
+  }
+  .together > :global(button) {
+    padding-inline: 0.4em;
+  }
   nav {
     display: flex;
     flex-wrap: wrap;

@@ -25,11 +25,17 @@
   }
 </script>
 
-{#each seats as { code, solo } (code)}
+{#each seats as { code, solo, friends } (code)}
   {const alone = $derived(solo || !backend.invitesTo(code))}
   <Button tone="green" onclick={() => router.go({ page: 'room', code })}>
     <Icon name="play" /><span translate={alone ? undefined : 'no'}>
-      {alone ? t.home.backToBots : t.home.backToRoom(code)}
+      {#if !alone}
+        {t.home.backToRoom(code)}
+      {:else if friends}
+        {t.home.onePhone.back(friends.length + 1)}
+      {:else}
+        {t.home.backToBots}
+      {/if}
     </span>
   </Button>
 {/each}

@@ -4,8 +4,8 @@
   import { PLAYERS_WITH_TWO_BOXES } from '../box';
   import { t } from '../i18n/index.svelte';
   import { wordSetupError } from '../i18n/refusals';
-  import type { RoomClient } from '../room/client.svelte';
   import { configure } from '../room/configure';
+  import type { Device } from '../room/device.svelte';
   import { router } from '../router.svelte';
   import Button from '../ui/Button.svelte';
   import { takeFocus } from '../ui/focus';
@@ -18,12 +18,14 @@
   import { waitingLine } from './waiting';
 
   interface Props {
-    client: RoomClient;
+    device: Device;
     room: RoomInfo;
     onmenu: () => void;
   }
 
-  const { client, room, onmenu }: Props = $props();
+  const { device, room, onmenu }: Props = $props();
+
+  const client = $derived(device.lead);
 </script>
 
 <main class="lobby">
@@ -36,7 +38,7 @@
   <div class="columns">
     <div class="stack people">
       {#if client.invites}<InviteCard {client} />{/if}
-      <Seats {client} {room} />
+      <Seats {device} {room} />
       {#if !client.invites}<p class="hint">{t.lobby.thisDeviceOnly}</p>{/if}
     </div>
     <Settings {client} {room} />
@@ -70,6 +72,7 @@
         tone="green"
         size="large"
         guard
+        data-do="start"
         disabled={room.problem !== null}
         onclick={() => client.send({ type: 'start' })}
       >

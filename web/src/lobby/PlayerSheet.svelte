@@ -1,24 +1,30 @@
-<!-- One's own name and avatar or, for the host, what can be done about someone else. -->
+<!-- The name and avatar of someone on this phone or, for the host, what can be done about someone else. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import Icon from '../art/Icon.svelte';
+  import ChallengePrefs from '../challenges/ChallengePrefs.svelte';
   import { t } from '../i18n/index.svelte';
   import type { Identity } from '../net';
-  import type { RoomClient } from '../room/client.svelte';
+  import type { Device } from '../room/device.svelte';
   import IdentityForm from '../room/IdentityForm.svelte';
   import { typedName } from '../room/namesakes';
+  import { isFriend, nameFriend } from '../room/prefs.svelte';
   import Button from '../ui/Button.svelte';
+  import Fold from '../ui/Fold.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import type { ClientMessage, Player } from '../wire';
 
   interface Props {
-    client: RoomClient;
+    device: Device;
     player: Player;
     onclose: () => void;
   }
 
-  const { client, player, onclose }: Props = $props();
+  const { device, player, onclose }: Props = $props();
 
+  const client = $derived(device.lead);
+  /** Their own connection, if they are on this phone. */
+  const theirs = $derived(device.clients.find(({ me }) => me?.id === player.id));
   const words = $derived(t.lobby.players);
   const dealtIn = $derived(
     client.playing &&
@@ -32,11 +38,14 @@
 
   // It closes when the room has taken the change, so that a refused name can be mended.
   $effect(() => {
-    if (isNew(own)) onclose();
+    if (!isNew(own)) return;
+    const token = theirs?.token;
+    untrack(() => token && isFriend(token) && nameFriend(token, own.name));
+    onclose();
   });
 
   function save(identity: Identity): void {
-    if (isNew(identity)) client.send({ type: 'profile', ...identity });
+    if (isNew(identity)) theirs?.send({ type: 'profile', ...identity });
     else onclose();
   }
 
@@ -46,7 +55,20 @@
   }
 </script>
 
-{#if player.id === client.me?.id}
+{#snippet removal(onclick: () => void)}
+  <Button tone="red" guard {onclick}><Icon name="trash" />{words.remove}</Button>
+  {#if dealtIn && !player.bot}<p class="hint">{words.removeHint}</p>{/if}
+{/snippet}
+
+{#if theirs && device.clients.length > 1}
+  <Sheet title={player.name} {onclose}>
+    <IdentityForm action={words.save} label={words.name} initial={opened} onsubmit={save} />
+    <Fold title={t.challenges.prefs.title} icon="bolt">
+      <ChallengePrefs token={theirs.token} />
+    </Fold>
+    {@render removal(() => device.leave(theirs))}
+  </Sheet>
+{:else if theirs}
   <Sheet title={words.edit} {onclose}>
     <IdentityForm action={words.save} initial={opened} onsubmit={save} />
   </Sheet>
@@ -59,9 +81,6 @@
         <Icon name="crown" />{words.makeHost}
       </Button>
     {/if}
-    <Button tone="red" guard onclick={() => send({ type: 'remove', player: player.id })}>
-      <Icon name="trash" />{words.remove}
-    </Button>
-    {#if dealtIn && !player.bot}<p class="hint">{words.removeHint}</p>{/if}
+    {@render removal(() => send({ type: 'remove', player: player.id }))}
   </Sheet>
 {/if}

@@ -13,6 +13,12 @@
   const late = $derived(
     state.view !== null && state.room.players.indexOf(player) >= state.view.alive.length,
   );
+  const sharers = $derived(
+    state.room.players.filter(({ phone }) => phone !== undefined && phone === player.phone),
+  );
+  /** A phone goes by the name of whoever was on it first. */
+  const keeper = $derived([...sharers].sort((one, other) => one.id - other.id)[0]);
+  const here = $derived(sharers.some(({ id }) => id === state.you?.id));
   const status = $derived.by(() => {
     if (player.gone) return words.left;
     if (player.bot) return t.lobby.levels[player.bot].label;
@@ -42,7 +48,16 @@
       <Icon name="trophy" />{player.wins}
     </span>
   {/if}
-  {#if player.id === state.you?.id}
+  {#if keeper && !status}
+    {const { friends } = $derived(t.lobby)}
+    <span
+      class={['tag phone', { you: here }]}
+      role="img"
+      aria-label={here ? friends.onThisPhone : friends.onPhoneOf(keeper.name)}
+    >
+      <Icon name="phone" /><span>{here ? friends.here : keeper.name}</span>
+    </span>
+  {:else if player.id === state.you?.id}
     <span class="tag you">{words.you}</span>
   {:else if status}
     <span class="tag">{status}</span>
@@ -100,6 +115,16 @@
     background: var(--paper);
     font-size: max(0.7em, 0.65rem);
     translate: -50%;
+  }
+  .phone {
+    display: flex;
+    align-items: center;
+    max-width: 7em;
+    padding-left: 0.2em;
+  }
+  .phone span {
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
   .you {
     background: var(--yellow);

@@ -1,24 +1,26 @@
 <!-- Everyone in the room, by seat. A tile opens what this viewer may do about that player. -->
 <script lang="ts">
   import { t } from '../i18n/index.svelte';
-  import type { RoomClient } from '../room/client.svelte';
+  import type { Device } from '../room/device.svelte';
   import type { Player, State } from '../wire';
   import PlayerSheet from './PlayerSheet.svelte';
   import PlayerTile from './PlayerTile.svelte';
 
   interface Props {
-    client: RoomClient;
+    device: Device;
     /** Draws free seats until there are at least this many places. */
     places?: number;
   }
 
-  const { client, places = 0 }: Props = $props();
+  const { device, places = 0 }: Props = $props();
 
+  const client = $derived(device.lead);
   const shown = $derived(client.state as State);
   const players = $derived(shown.room.players);
   const free = $derived(Math.max(0, places - players.length));
   const mayOpen = ({ id, gone }: Player): boolean =>
-    id === client.me?.id || (client.isHost && !gone && id !== shown.room.owner);
+    device.clients.some(({ me }) => me?.id === id) ||
+    (client.isHost && !gone && id !== shown.room.owner);
   let openId: number | null = $state(null);
   const open = $derived(players.filter(mayOpen).find(({ id }) => id === openId));
 
@@ -45,7 +47,7 @@
   {/each}
 </ul>
 
-{#if open}<PlayerSheet {client} player={open} onclose={() => (openId = null)} />{/if}
+{#if open}<PlayerSheet {device} player={open} onclose={() => (openId = null)} />{/if}
 
 <style>
   ul {

@@ -2,16 +2,18 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n/index.svelte';
-  import type { RoomClient } from '../room/client.svelte';
+  import type { Device } from '../room/device.svelte';
   import { MAX_PLAYERS } from '../box';
   import Button from '../ui/Button.svelte';
   import { optionsOf } from '../ui/options';
   import type { RoomInfo } from '../wire';
+  import AddFriend from './AddFriend.svelte';
   import Roster from './Roster.svelte';
   import SeatOrder from './SeatOrder.svelte';
 
-  const { client, room }: { client: RoomClient; room: RoomInfo } = $props();
+  const { device, room }: { device: Device; room: RoomInfo } = $props();
 
+  const client = $derived(device.lead);
   const words = $derived(t.lobby.players);
   const count = $derived(room.players.length);
   let ordering = $state(false);
@@ -45,7 +47,8 @@
       </div>
     </fieldset>
   {/if}
-  <div class={{ crowded: count > 4 }}><Roster {client} places={4} /></div>
+  <div class={{ crowded: count > 4 }}><Roster {device} places={4} /></div>
+  {#if client.me}<AddFriend {device} {room} />{/if}
 </section>
 
 {#if ordering && client.isHost}<SeatOrder {client} onclose={() => (ordering = false)} />{/if}

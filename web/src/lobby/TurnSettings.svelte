@@ -48,6 +48,9 @@
   {disabled}
   onchange={(pace) => change({ options: { pace } })}
 />
+{#if room.players.some(({ phone }) => phone !== undefined)}
+  <p class="hint">{t.lobby.friends.longerWindow}</p>
+{/if}
 <Choice
   label={words.deadline}
   options={deadlines.map((value) => ({
@@ -58,3 +61,4 @@
   {disabled}
   onchange={(prompt_seconds) => change({ options: { prompt_seconds } })}
 />
+{#if room.one_phone}<p class="hint">{t.lobby.friends.noDeadline}</p>{/if}

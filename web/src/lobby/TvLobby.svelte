@@ -4,7 +4,7 @@
   import Logo from '../art/Logo.svelte';
   import { t } from '../i18n/index.svelte';
   import { whyClosed } from '../room/admission';
-  import type { RoomClient } from '../room/client.svelte';
+  import type { Device } from '../room/device.svelte';
   import { MAX_PLAYERS } from '../box';
   import { isMuted, isSoundLocked, playSound } from '../sound';
   import Button from '../ui/Button.svelte';
@@ -20,13 +20,14 @@
   import { waitingLine } from './waiting';
 
   interface Props {
-    client: RoomClient;
+    device: Device;
     room: RoomInfo;
     onmenu: () => void;
   }
 
-  const { client, room, onmenu }: Props = $props();
+  const { device, room, onmenu }: Props = $props();
 
+  const client = $derived(device.lead);
   const words = $derived(t.lobby.invite);
   const url = $derived(links.to({ page: 'room', code: client.code }));
   let helping = $state(false);
@@ -51,7 +52,7 @@
 
   <div class="party">
     <h1 tabindex="-1" aria-label={t.lobby.title(client.code)} {@attach takeFocus}><Logo /></h1>
-    <div class="roster"><Roster {client} places={MAX_PLAYERS} /></div>
+    <div class="roster"><Roster {device} places={MAX_PLAYERS} /></div>
     <p role="status">{waitingLine(room)}</p>
     <div class="row">
       {#if isSoundLocked() && !isMuted()}

@@ -6,7 +6,7 @@
   import InviteSheet from '../lobby/InviteSheet.svelte';
   import LockToggle from '../lobby/LockToggle.svelte';
   import Roster from '../lobby/Roster.svelte';
-  import type { RoomClient } from '../room/client.svelte';
+  import type { Device } from '../room/device.svelte';
   import { changePrefs, currentPrefs } from '../room/prefs.svelte';
   import { mayResume } from '../room/waits';
   import { router } from '../router.svelte';
@@ -23,14 +23,15 @@
   import RulesOverlay from './RulesOverlay.svelte';
 
   interface Props {
-    client: RoomClient;
+    device: Device;
     room: RoomInfo;
     tv: boolean;
     onclose: () => void;
   }
 
-  const { client, room, tv, onclose }: Props = $props();
+  const { device, room, tv, onclose }: Props = $props();
 
+  const client = $derived(device.lead);
   const words = $derived(t.lobby.menu);
   let open: 'rules' | 'invite' | 'move' | 'leave' | 'end' | null = $state(null);
   const back = (): void => void (open = null);
@@ -90,7 +91,7 @@
   {/if}
   {#if client.state?.view}
     <Fold title={t.lobby.players.title} icon="people">
-      <Roster {client} />
+      <Roster {device} />
       {#if client.isHost && client.invites}<LockToggle {client} />{/if}
     </Fold>
   {/if}
@@ -117,7 +118,7 @@
 {:else if open === 'end'}
   <EndGame {client} onclose={back} />
 {:else if open === 'leave'}
-  <Leave {client} onclose={back} />
+  <Leave {device} onclose={back} />
 {/if}
 
 <style>

@@ -7,17 +7,20 @@
   import Chart from './Chart.svelte';
   import Moment from './Moment.svelte';
   import Portrait from './Portrait.svelte';
+  import { readerFirst } from './reader';
   import Tag from './Tag.svelte';
   import { nameOf, wordChoice, wordStretch } from './words';
 
   interface Props {
     game: SavedGame;
+    /** A seat, whose choice comes first. */
+    reader: number | null;
     analysis: Analysis;
     step: number;
     onreplay: (step: number) => void;
   }
 
-  let { game, analysis, step = $bindable(), onreplay }: Props = $props();
+  let { game, reader, analysis, step = $bindable(), onreplay }: Props = $props();
   const { chances, choices } = $derived(t.review);
 </script>
 
@@ -46,7 +49,7 @@
 <h2 class="list">{choices.title}</h2>
 <p class="hint">{choices.intro}</p>
 <ul class="plain stack">
-  {#each analysis.choices as { weighed, costliest }, seat (seat)}
+  {#each readerFirst(analysis.choices, reader) as [seat, { weighed, costliest }] (seat)}
     <Moment title={nameOf(game, seat)} step={costliest?.step} {onreplay}>
       {#snippet picture()}<Portrait player={game.players[seat]} />{/snippet}
       {#if costliest}

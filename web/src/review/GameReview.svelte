@@ -9,19 +9,23 @@
   import Recap from './Recap.svelte';
   import Replay from './Replay.svelte';
   import { fattoStories } from './stories';
+  import { nameOf } from './words';
 
   interface Props {
     game: SavedGame;
+    /** The seats on this phone. If there are several, it can be read as any of them. */
+    readers?: number[];
     downloadable?: boolean;
     onback: () => void;
   }
 
-  const { game, downloadable = false, onback }: Props = $props();
+  const { game, readers = [], downloadable = false, onback }: Props = $props();
 
   /** Safari refuses to rewrite its history as often as a slider moves. */
   const SETTLE_MS = 400;
 
   let { tab, step } = $state(storedPlace());
+  let reader: number | null = $state(null);
   let panel: HTMLElement;
   const stories = $derived(fattoStories(game));
   /** A reader who jumps to a move comes back to the same place in the list. */
@@ -68,13 +72,22 @@
       </button>
     {/each}
   </nav>
+  {#if readers.length > 1}
+    <label>
+      <b>{t.review.readAs}</b>
+      <select class="input" bind:value={reader}>
+        <option value={null}>{t.review.wholeTable}</option>
+        {#each readers as seat (seat)}<option value={seat}>{nameOf(game, seat)}</option>{/each}
+      </select>
+    </label>
+  {/if}
   <div class="stack" bind:this={panel}>
     {#if tab === 'recap'}
-      <Recap {game} {stories} {downloadable} onreplay={replayAt} />
+      <Recap {game} {reader} {stories} {downloadable} onreplay={replayAt} />
     {:else if tab === 'replay'}
-      <Replay {game} landmarks={stories.map((story) => story.step)} bind:step />
+      <Replay {game} {reader} landmarks={stories.map((story) => story.step)} bind:step />
     {:else if game.analysis}
-      <Chances {game} analysis={game.analysis} bind:step onreplay={replayAt} />
+      <Chances {game} {reader} analysis={game.analysis} bind:step onreplay={replayAt} />
     {:else}
       <p class="paper">{t.review.chances.missing}</p>
     {/if}
@@ -98,6 +111,12 @@
     border-color: var(--ink);
     background: var(--yellow);
     color: var(--ink);
+  }
+  label {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 0.75rem;
   }
   div {
     flex: 1;

@@ -16,18 +16,23 @@
 
   interface Props {
     game: SavedGame;
+    /** A seat, to be told only of each FATTO! that it drew or had hidden. */
+    reader: number | null;
     stories: FattoStory[];
     downloadable: boolean;
     onreplay: (step: number) => void;
   }
 
-  const { game, stories, downloadable, onreplay }: Props = $props();
+  const { game, reader, stories, downloadable, onreplay }: Props = $props();
 
   const STORIES_AT_ONCE = 60;
   const COLOURS = { cartina: 'green', challenge: 'purple-light', failed: 'red', out: 'red' };
 
   let shown = $state(STORIES_AT_ONCE);
   const winner = $derived(tableAt(game, game.steps.length).winner ?? 0);
+  const told = $derived(
+    stories.filter(({ seat, hiddenBy }) => reader === null || [seat, hiddenBy].includes(reader)),
+  );
   const say = $derived(t.review.recap);
 </script>
 
@@ -52,8 +57,9 @@
 </section>
 
 <h2 class="stories">{say.title}</h2>
+{#if reader !== null && told.length === 0}<p>{say.untouched(nameOf(game, reader))}</p>{/if}
 <ol class="plain stack">
-  {#each stories.slice(0, shown) as story (story)}
+  {#each told.slice(0, shown) as story (story)}
     {const { title, notes, outcome, hiding } = $derived(tellStory(game, story))}
     <Moment {title} step={story.step} {onreplay}>
       {#snippet picture()}<Portrait player={game.players[story.seat]} out={!hiding} />{/snippet}
@@ -63,7 +69,7 @@
     </Moment>
   {/each}
 </ol>
-{#if shown < stories.length}
+{#if shown < told.length}
   <Button tone="paper" onclick={() => (shown += STORIES_AT_ONCE)}>{t.review.showMore}</Button>
 {/if}
 

@@ -8,16 +8,19 @@
   import OpenHand from './OpenHand.svelte';
   import Pile from './Pile.svelte';
   import { tableAt } from './playback';
+  import { readerFirst } from './reader';
   import { nameOf, wordChoice, wordStep } from './words';
 
   interface Props {
     game: SavedGame;
+    /** A seat, whose hand comes first and who is told of as "you". */
+    reader: number | null;
     /** The steps at which a FATTO! is drawn. */
     landmarks: number[];
     step: number;
   }
 
-  let { game, landmarks, step = $bindable() }: Props = $props();
+  let { game, reader, landmarks, step = $bindable() }: Props = $props();
 
   const FACES = 8;
 
@@ -28,7 +31,7 @@
   const chances = $derived(game.analysis?.chances.findLast((point) => point.step <= step));
   const discards = $derived(table.discard.map((card) => ({ card })).reverse());
 
-  const lines = $derived(wordStep(game, step));
+  const lines = $derived(wordStep(game, step, reader));
   const advice = $derived(
     game.analysis?.choices.flatMap(({ costliest }, seat) =>
       costliest?.step === step
@@ -61,7 +64,7 @@
   <Pile {game} title={say.deck(table.deck.length)} cards={table.deck} faces={FACES} />
   <h2 class="sr-only">{say.hands}</h2>
   <ul class="plain">
-    {#each game.players as player, seat (seat)}
+    {#each readerFirst(game.players, reader) as [seat, player] (seat)}
       <OpenHand {player} {seat} {table} fresh={freshCard(seat)} chance={chances?.percent[seat]} />
     {/each}
   </ul>

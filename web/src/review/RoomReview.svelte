@@ -1,4 +1,4 @@
-<!-- Fetches a room's finished game. The seat stays connected, so that a rematch is not missed. -->
+<!-- Fetches a room's finished game. The phone's seats stay connected, so that a rematch is not missed. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { failureOf } from '../failure';
@@ -6,9 +6,9 @@
   import { wordError } from '../i18n/refusals';
   import { backend } from '../net';
   import { attend } from '../room/attend.svelte';
-  import { RoomClient } from '../room/client.svelte';
+  import { Device } from '../room/device.svelte';
   import SeatRequest from '../room/SeatRequest.svelte';
-  import { tokenFor } from '../room/seats';
+  import { seatIn, tokensOf } from '../room/seats';
   import { router } from '../router.svelte';
   import { playSound } from '../sound';
   import Button from '../ui/Button.svelte';
@@ -19,16 +19,34 @@
 
   const { code }: { code: string } = $props();
 
-  const token = untrack(() => tokenFor(code));
-  const client = untrack(() => (token ? new RoomClient(code, token) : null));
-  if (client) attend(client);
-  onDestroy(() => client?.close());
+  const NOT_THEIRS = ['unknown_token', 'not_seated'];
 
+  const held = untrack(() => seatIn(code));
+  const device = held && new Device(held.code, held.token);
+  if (device) attend(device);
+  onDestroy(() => device?.close());
+
+  const client = $derived(device?.lead);
   const view = $derived(client?.state?.view);
   const playing = $derived(Boolean(view) && view?.phase !== 'over' && !client?.ended);
 
-  const fetchGame = (): Promise<SavedGame> => backend.review(code, token);
   let game = $state.raw(fetchGame());
+  /** A rematch may seat people otherwise, so these are kept from the game that is over. */
+  let readers: number[] = $state.raw([]);
+  $effect(() => {
+    if (view?.phase !== 'over') return;
+    readers = device?.clients.flatMap(({ state }) => state?.seat ?? []) ?? [];
+  });
+
+  /** It is the same for all who played, so anyone on this phone who did can ask for it. */
+  async function fetchGame(tokens = held ? tokensOf(held) : []): Promise<SavedGame> {
+    try {
+      return await backend.review(code, tokens[0] ?? null);
+    } catch (error) {
+      if (tokens.length < 2 || !NOT_THEIRS.includes(failureOf(error).code)) throw error;
+      return fetchGame(tokens.slice(1));
+    }
+  }
 
   const toRoom = (): void => router.go({ page: 'room', code });
 
@@ -40,7 +58,7 @@
   function wordFinal(error: unknown): string | null {
     const refusal = failureOf(error).code;
     if (['game_running', 'not_now'].includes(refusal)) return t.review.room.notOver;
-    if (['unknown_token', 'not_seated'].includes(refusal)) return t.review.room.notYours;
+    if (NOT_THEIRS.includes(refusal)) return t.review.room.notYours;
     return refusal === 'no_such_room' ? wordError(error) : null;
   }
 </script>
@@ -50,7 +68,7 @@
 {#await game}
   <Notice text={t.review.working} />
 {:then game}
-  <GameReview {game} onback={toRoom} downloadable />
+  <GameReview {game} {readers} onback={toRoom} downloadable />
 {:catch error}
   {const final = $derived(wordFinal(error))}
   <Notice text={final ?? wordError(error)}>

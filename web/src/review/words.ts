@@ -30,8 +30,13 @@ interface Told {
 }
 
 /** What happened between two steps. */
-function tellEvents(game: SavedGame, from: number, to: number): Told[] {
-  const cast = { names: game.players.map(({ name }) => name), reader: null };
+function tellEvents(
+  game: SavedGame,
+  from: number,
+  to: number,
+  reader: number | null = null,
+): Told[] {
+  const cast = { names: game.players.map(({ name }) => name), reader };
   const log = eventsBetween(game, 0, to);
   const first = eventsBetween(game, 0, from).length;
   return log.slice(first).map(({ type }, index) => ({
@@ -49,9 +54,9 @@ export function wordStretch(game: SavedGame, from: number, to: number): string {
 }
 
 /** What one step did. Whose turn it is shows on the hands, so saying it too would bury the rest. */
-export function wordStep(game: SavedGame, step: number): string[] {
+export function wordStep(game: SavedGame, step: number, reader: number | null = null): string[] {
   if (step === 0) return [t.review.replay.dealt];
-  const events = tellEvents(game, step - 1, step);
+  const events = tellEvents(game, step - 1, step, reader);
   return events.filter(({ type }) => type !== 'turn_began').map(({ words }) => words());
 }
 

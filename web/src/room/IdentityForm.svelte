@@ -10,13 +10,15 @@
 
   interface Props {
     action: string;
+    /** Of the name's field. */
+    label?: string;
     initial?: Identity;
     /** Other players' avatars, which are not suggested but can still be picked. */
     taken?: number[];
     onsubmit: (identity: Identity) => Promise<void> | void;
   }
 
-  const { action, initial = lastIdentity(), taken = [], onsubmit }: Props = $props();
+  const { action, label, initial = lastIdentity(), taken = [], onsubmit }: Props = $props();
 
   const id = $props.id();
   const request = new FormRequest();
@@ -49,10 +51,10 @@
   <div class="named">
     <Avatar {avatar} />
     <label>
-      <b>{t.home.name}</b>
+      <b>{label ?? t.home.name}</b>
       <input
         class="input"
-        autocomplete="given-name"
+        autocomplete={label ? 'off' : 'given-name'}
         autocapitalize="words"
         spellcheck="false"
         enterkeyhint="go"
@@ -63,13 +65,13 @@
     </label>
   </div>
   <fieldset aria-label={t.home.avatar}>
-    {#each t.home.avatars as label, index (index)}
+    {#each t.home.avatars as title, index (index)}
       <label class={{ chosen: index === avatar, taken: taken.includes(index) }}>
         <Avatar avatar={index} />
         <input
           type="radio"
           name={id}
-          aria-label={label}
+          aria-label={title}
           checked={index === avatar}
           onclick={() => (picked = index)}
         />

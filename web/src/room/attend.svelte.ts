@@ -7,7 +7,7 @@ import type { RoomClient } from './client.svelte';
 import type { Device } from './device.svelte';
 import { keepIdentity } from './identity';
 import { typedName } from './namesakes';
-import { currentPrefs } from './prefs.svelte';
+import { currentPrefs, isFriend } from './prefs.svelte';
 import { dropSeat, holdSeat, seatIn, setSeatAside } from './seats';
 import { notePlayed } from './solo';
 import { keepAwake } from './wakeLock';
@@ -35,14 +35,14 @@ function attendTo(client: RoomClient, device: Device): void {
   if (client.token === null) return;
   sharePrefs(client);
   keepSeat(client, client.token);
-  if (client.token === device.token) keepNewName(client);
+  if (!isFriend(client.token)) keepNewName(client);
   announceHosting(client, device);
   hostAgainOnATap(client);
 }
 
 function sharePrefs(client: RoomClient): void {
   $effect(() => {
-    const prefs = currentPrefs();
+    const prefs = currentPrefs(client.token);
     // While offline there is no need: the next `hello` carries them.
     untrack(() => client.online && client.send({ type: 'profile', prefs }));
   });

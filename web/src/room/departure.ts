@@ -1,11 +1,15 @@
 import { backend, type Connection, type ConnectionListener, type Hello } from '../net';
 import type { ServerMessage, State } from '../wire';
-import { changeSeat, dropSeat, heldSeats, type Seat } from './seats';
+import { changeSeat, dropSeat, heldSeats, tokensOf, type Seat } from './seats';
 
 const NOTHING_TO_LEAVE = ['unknown_token', 'removed', 'no_such_room', 'unreadable_room'];
 
+/** Each seat of a shared phone leaves by itself, and the phone has left once they all have. */
+const underWay = new Set<Departure>();
+
 /** Says `leave` until the room shows that it has heard, since a connection may only look alive. */
 export class Departure implements ConnectionListener {
+  readonly #code: string;
   readonly #token: string;
   readonly #connection: Connection;
   /** A seat in storage says there whether its player has come back since. */
@@ -13,15 +17,19 @@ export class Departure implements ConnectionListener {
 
   /** Carries on over `connection` if there is one, whose listener must then defer to this one. */
   constructor({ code, token }: Seat, connection?: Connection) {
+    this.#code = code;
     this.#token = token;
     changeSeat(token, { pending: 'leaving' });
     this.#stored = this.#marked;
+    if (this.#stored) underWay.add(this);
     this.#connection = connection ?? backend.connect(code, this);
     connection?.send({ type: 'leave' });
   }
 
   get #marked(): boolean {
-    return heldSeats().some(({ token, pending }) => token === this.#token && pending === 'leaving');
+    return heldSeats().some(
+      (seat) => seat.pending === 'leaving' && tokensOf(seat).includes(this.#token),
+    );
   }
 
   hello(): Hello {
@@ -34,7 +42,7 @@ export class Departure implements ConnectionListener {
   }
 
   received(message: ServerMessage): void {
-    if (this.#settled) this.#connection.close();
+    if (this.#settled) this.#close();
     else if (message.type === 'state') this.#see(message);
     else if (message.type === 'error' && NOTHING_TO_LEAVE.includes(message.code)) this.#end(false);
   }
@@ -49,13 +57,21 @@ export class Departure implements ConnectionListener {
   }
 
   #end(mayComeBack: boolean): void {
-    if (mayComeBack) changeSeat(this.#token, { pending: undefined });
-    else dropSeat(this.#token);
+    this.#close();
+    const isLast = ![...underWay].some((other) => other.#code === this.#code);
+    if (isLast) changeSeat(this.#token, { pending: undefined });
+    if (!mayComeBack) dropSeat(this.#token);
+  }
+
+  #close(): void {
+    underWay.delete(this);
     this.#connection.close();
   }
 }
 
 /** Tells the rooms that an earlier visit left without their hearing of it. */
 export function finishDepartures(): void {
-  for (const seat of heldSeats()) if (seat.pending === 'leaving') new Departure(seat);
+  for (const seat of heldSeats().filter(({ pending }) => pending === 'leaving')) {
+    for (const token of tokensOf(seat)) new Departure({ code: seat.code, token });
+  }
 }

@@ -9,12 +9,21 @@ export interface Opponents {
 /** What to deal at once, in a room that nobody was invited to. */
 export type Solo = Opponents | 'tutorial';
 
+/** How a room that was made for one phone begins. */
+export interface Opening {
+  bots: Opponents;
+  quickDeck: boolean;
+  then: 'deal' | 'lobby';
+}
+
 export interface Seat {
   code: string;
   token: string;
   /** The tokens of the other seats on this phone. */
   friends?: string[];
   solo?: Solo;
+  /** Until the room has first been opened. */
+  opening?: Opening;
   /** When there was last something here to come back to, by `Date.now()`. */
   liveAt?: number;
   /** Asked of the host and not yet handed over, or left and the room not yet told. */
@@ -31,9 +40,17 @@ const setAside = new Set<string>();
 
 const stored = (): Seat[] => recall<Seat[]>('seats', []);
 
+/** If a phone's first token goes, a friend's takes its place. */
+function without(seats: Seat[], goes: (token: string) => boolean): Seat[] {
+  return seats.flatMap((seat) => {
+    const [token, ...friends] = tokensOf(seat).filter((token) => !goes(token));
+    return token ? [{ ...seat, token, friends: friends.length > 0 ? friends : undefined }] : [];
+  });
+}
+
 /** The seats this browser holds, newest first, and at most one in a room. */
 export function heldSeats(): Seat[] {
-  return stored().filter(({ token }) => !setAside.has(token));
+  return without(stored(), (token) => setAside.has(token));
 }
 
 export function seatIn(code: string): Seat | undefined {
@@ -69,8 +86,11 @@ export function addFriend(code: string, friend: string): void {
   if (seat) changeSeat(seat.token, { friends: [...(seat.friends ?? []), friend], solo: undefined });
 }
 
+/** `token` may be any of the phone's. */
 export function changeSeat(token: string, change: Partial<Seat>): void {
-  const seats = stored().map((seat) => (seat.token === token ? { ...seat, ...change } : seat));
+  const seats = stored().map((seat) =>
+    tokensOf(seat).includes(token) ? { ...seat, ...change } : seat,
+  );
   remember('seats', seats);
 }
 
@@ -80,9 +100,6 @@ export function setSeatAside(token: string): void {
 
 /** Takes one seat off this phone. Any others in its room stay. */
 export function dropSeat(dropped: string): void {
-  const seats = stored().flatMap((seat) => {
-    const [token, ...friends] = tokensOf(seat).filter((token) => token !== dropped);
-    return token ? [{ ...seat, token, friends: friends.length > 0 ? friends : undefined }] : [];
-  });
+  const seats = without(stored(), (token) => token === dropped);
   remember('seats', seats);
 }

@@ -63,11 +63,11 @@
   {:else if view}
     <Table {client} {tv} {onmenu} />
   {:else if tv}
-    <TvLobby {client} {room} {onmenu} />
+    <TvLobby {device} {room} {onmenu} />
   {:else}
-    <Lobby {client} {room} {onmenu} />
+    <Lobby {device} {room} {onmenu} />
   {/if}
-  {#if room && menuOpen}<RoomMenu {client} {room} {tv} onclose={() => (menuGame = null)} />{/if}
+  {#if room && menuOpen}<RoomMenu {device} {room} {tv} onclose={() => (menuGame = null)} />{/if}
   <SeatRequest {client} />
   <Connection client={device.weakest} />
 {/if}

@@ -27,6 +27,18 @@ export default {
     noServer:
       'No server yet? It is a free program, and a laptop on the same Wi-Fi is enough to run it.',
   },
+  onePhone: {
+    title: 'One phone',
+    intro: 'Who is playing? Type the names in the order you sit, and pass the phone round.',
+    name: (place: number): string => `Name ${place}`,
+    avatar: (place: number, avatar: string): string => `Change avatar ${place}: ${avatar}`,
+    add: 'Add a player',
+    full: 'Nine players at most',
+    remove: (name: string): string => `Remove ${name}`,
+    tooFew: 'It takes at least two names.',
+    settings: 'Choose the rules first',
+    back: (people: number): string => `Back to your game for ${people}`,
+  },
   useAsTable: 'Use this screen as the table',
   tableHint:
     'A TV or a laptop shows the table to everyone, and you all play from your phones. It takes no seat and never shows a hand.',

@@ -1,8 +1,7 @@
 export default {
   againstBots: 'Against bots',
-  thisDeviceOnly:
-    'This table is on this device only. To play with friends, start from the home page.',
-  needsBot: 'Add a bot to play.',
+  thisDeviceOnly: 'This table is on this device only: other phones can’t join it.',
+  needsBot: 'Add a friend or a bot to play.',
   title: (code: string): string => `Room ${code}`,
   start: 'Start the game',
   waitingFor: (host: string): string => `Waiting for ${host} to start the game`,
@@ -74,10 +73,28 @@ export default {
     makeHost: 'Make host',
     remove: 'Remove from the room',
     removeHint: 'A bot will play their cards for the rest of this game.',
+    name: 'Name',
     edit: 'Name and avatar',
     save: 'Save',
     lock: 'Lock the room',
     lockHint: 'Nobody new can take a seat.',
+  },
+
+  friends: {
+    add: 'Add a friend on this phone',
+    title: 'A friend on this phone',
+    hint: 'You pass the phone between you, and each hand stays covered until its player taps their name.',
+    name: 'Their name',
+    seat: 'Give them a seat',
+    here: 'Here',
+    onThisPhone: 'On this phone',
+    onPhoneOf: (name: string): string => `On ${name}’s phone`,
+    leaveLobby: 'Everyone on this phone gives up their seat and their wins.',
+    leaveGame:
+      'Bots will play the cards of everyone on this phone. You can come back and take over until the game ends.',
+    onlyOne: 'To let just one person go, tap their name among the players.',
+    longerWindow: 'A shared phone gets 2 seconds more, to reach for it.',
+    noDeadline: 'With everyone on one phone, a move has no time limit.',
   },
 
   levels: {

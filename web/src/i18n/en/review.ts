@@ -8,6 +8,8 @@ export default {
   working: 'Going over the game…',
   tabs: { recap: 'Recap', replay: 'Replay', chances: 'Chances' },
   seeMove: (step: number): string => `Move ${step}`,
+  readAs: 'Read as',
+  wholeTable: 'The whole table',
   showMore: 'Show more',
   showLess: 'Show less',
   place: (depth: number, among: number): string => {
@@ -43,6 +45,7 @@ export default {
     length: (steps: number, fattos: number): string => `${steps} moves, ${fattos} FATTO! drawn`,
     start: 'Replay it, cards face up',
     title: 'Who hid what where',
+    untouched: (name: string): string => `${name} never drew a FATTO!`,
     draws: (name: string): string => `${name} draws a FATTO!`,
     byChance: (name: string): string => `${name} draws a FATTO! by sheer bad luck`,
     hiddenBy: (name: string, hider: string): string => `${name} draws the FATTO! that ${hider} hid`,

@@ -29,6 +29,18 @@ export default {
     noServer:
       'Nessuno ha un server? È un programma gratuito, e basta un portatile sullo stesso Wi-Fi.',
   },
+  onePhone: {
+    title: 'Un solo telefono',
+    intro: 'Chi gioca? Scrivete i nomi nell’ordine in cui siete seduti, poi passatevi il telefono.',
+    name: (place) => `Nome ${place}`,
+    avatar: (place, avatar) => `Cambia l’avatar ${place}: ${avatar}`,
+    add: 'Aggiungi qualcuno',
+    full: 'Al massimo si gioca in nove',
+    remove: (name) => `Togli ${name}`,
+    tooFew: 'Servono almeno due nomi.',
+    settings: 'Prima scegli le regole',
+    back: (people) => `Torna alla partita in ${people}`,
+  },
   useAsTable: 'Usa questo schermo come tavolo',
   tableHint:
     'Una TV o un portatile mostra il tavolo a tutti, e si gioca dal telefono. Non occupa un posto e non mostra mai le carte in mano.',

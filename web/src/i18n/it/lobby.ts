@@ -2,9 +2,8 @@ import type en from '../en/lobby';
 
 export default {
   againstBots: 'Contro i bot',
-  thisDeviceOnly:
-    'Questo tavolo è solo su questo dispositivo. Per giocare con gli amici, parti dalla pagina iniziale.',
-  needsBot: 'Aggiungi un bot per giocare.',
+  thisDeviceOnly: 'Questo tavolo è solo su questo dispositivo: da altri telefoni non si entra.',
+  needsBot: 'Aggiungi un amico o un bot per giocare.',
   title: (code) => `Stanza ${code}`,
   start: 'Inizia la partita',
   waitingFor: (host) => `Aspettiamo che ${host} dia il via`,
@@ -76,10 +75,28 @@ export default {
     makeHost: 'Fai ospitare',
     remove: 'Togli dalla stanza',
     removeHint: 'Un bot giocherà le sue carte fino alla fine della partita.',
+    name: 'Nome',
     edit: 'Nome e avatar',
     save: 'Salva',
     lock: 'Chiudi la stanza a chiave',
     lockHint: 'Nessun altro può prendere posto.',
+  },
+
+  friends: {
+    add: 'Aggiungi un amico su questo telefono',
+    title: 'Un amico su questo telefono',
+    hint: 'Vi passate il telefono, e le carte restano coperte finché ognuno non tocca il suo nome.',
+    name: 'Come si chiama',
+    seat: 'Aggiungi al tavolo',
+    here: 'Qui',
+    onThisPhone: 'Su questo telefono',
+    onPhoneOf: (name) => `Sul telefono di ${name}`,
+    leaveLobby: 'Tutti quelli che giocano da questo telefono rinunciano al posto e alle vittorie.',
+    leaveGame:
+      'I bot giocheranno le carte di tutti quelli su questo telefono. Potete tornare e riprenderle finché dura la partita.',
+    onlyOne: 'Se va via una persona sola, tocca il suo nome tra quelli al tavolo.',
+    longerWindow: 'Chi divide un telefono ha 2 secondi in più, per arrivarci.',
+    noDeadline: 'Se siete tutti su un telefono, per una mossa non c’è limite di tempo.',
   },
 
   levels: {

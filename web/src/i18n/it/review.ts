@@ -9,6 +9,8 @@ export default {
   working: 'Riguardiamo la partita…',
   tabs: { recap: 'In breve', replay: 'Mosse', chances: 'Analisi' },
   seeMove: (step) => `Mossa ${step}`,
+  readAs: 'Con gli occhi di',
+  wholeTable: 'Tutto il tavolo',
   showMore: 'Mostra di più',
   showLess: 'Mostra di meno',
   place: (depth, among) => {
@@ -46,6 +48,7 @@ export default {
       `${steps} mosse, ${fattos} FATTO! ${fattos === 1 ? 'pescato' : 'pescati'}`,
     start: 'Rivedila a carte scoperte',
     title: 'Chi ha nascosto cosa, e dove',
+    untouched: (name) => `${name} non ha mai pescato un FATTO!`,
     draws: (name) => `${name} pesca un FATTO!`,
     byChance: (name) => `${name} pesca un FATTO! per pura sfortuna`,
     hiddenBy: (name, hider) => `${name} pesca il FATTO! nascosto da ${hider}`,

@@ -1,0 +1,122 @@
+<!-- Who plays on this phone. One tap then deals. -->
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import { MAX_PLAYERS, MIN_PLAYERS, PLAYERS_WITH_TWO_BOXES } from '../box';
+  import { t } from '../i18n/index.svelte';
+  import { MAX_NAME_CHARS } from '../limits';
+  import type { Opening } from '../room/seats';
+  import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import { optionsOf } from '../ui/options';
+  import Page from '../ui/Page.svelte';
+  import { FormRequest } from '../ui/request.svelte';
+  import Stepper from '../ui/Stepper.svelte';
+  import { toastDuring } from '../ui/toasts.svelte';
+  import Toggle from '../ui/Toggle.svelte';
+  import NameList from './NameList.svelte';
+  import { isBadName, lastParty, seatParty } from './party';
+
+  const words = $derived(t.home.onePhone);
+  const request = new FormRequest();
+  let { people, bots, quickDeck } = $state(lastParty());
+  let names: NameList;
+  let footer: HTMLElement;
+  let tried = $state(false);
+
+  const named = $derived(people.filter(({ name }) => name.trim()));
+  const freeSeats = $derived(MAX_PLAYERS - Math.max(named.length, MIN_PLAYERS));
+  // People come before bots.
+  const botCount = $derived(Math.min(bots.count, freeSeats));
+  const crowded = $derived(named.length + botCount >= PLAYERS_WITH_TWO_BOXES);
+  const fault = $derived.by(() => {
+    const bad = named.find(({ name }) => isBadName(name.trim()));
+    if (bad) return { person: bad, text: t.refusals.codes.bad_name(MAX_NAME_CHARS) };
+    const blank = people.find((person) => !named.includes(person));
+    return blank && named.length < MIN_PLAYERS ? { person: blank, text: words.tooFew } : null;
+  });
+
+  function begin(then: Opening['then']): void {
+    tried = true;
+    if (fault) return void names.focus(people.indexOf(fault.person));
+    const party = {
+      people: named.map(({ name, avatar }) => ({ name: name.trim(), avatar })),
+      bots: { level: bots.level, count: botCount },
+      quickDeck: quickDeck && crowded,
+    };
+    void request.run(() => toastDuring(seatParty(party, then), t.home.shuffling));
+  }
+</script>
+
+<div class="narrow">
+  <Page title={words.title}>
+    <p>{words.intro}</p>
+    <section class="paper stack" aria-label={t.lobby.players.title}>
+      <NameList
+        bind:this={names}
+        bind:people
+        fault={tried ? fault : null}
+        ondone={() => footer.querySelector<HTMLElement>('[data-do=start]')?.focus()}
+      />
+      <Stepper
+        label={t.home.botCount}
+        value={botCount}
+        min={0}
+        max={freeSeats}
+        onchange={(count) => (bots.count = count)}
+      />
+      {#if botCount > 0}
+        <Choice
+          label={t.home.botLevel}
+          options={optionsOf(t.lobby.levels)}
+          value={bots.level}
+          onchange={(level) => (bots.level = level)}
+        />
+      {/if}
+      {#if crowded}
+        <Toggle
+          label={t.lobby.settings.quickDeckSuggested}
+          checked={quickDeck}
+          onchange={(on) => (quickDeck = on)}
+        />
+      {/if}
+    </section>
+    <footer bind:this={footer}>
+      {#if request.problem}<p class="alert" role="alert">{request.problem}</p>{/if}
+      <Button tone="green" size="large" data-do="start" onclick={() => begin('deal')}>
+        <Icon name="play" />{t.home.deal}
+      </Button>
+      <Button tone="paper" size="large" aria-label={words.settings} onclick={() => begin('lobby')}>
+        <Icon name="settings" />
+      </Button>
+    </footer>
+  </Page>
+</div>
+
+<style>
+  .narrow {
+    max-width: 30rem;
+    margin: auto;
+  }
+  /* What the keyboard focuses must not hide behind the footer. */
+  :global(html):has(.narrow) {
+    scroll-padding-bottom: 6rem;
+  }
+  section {
+    padding: 0.7rem;
+  }
+  footer {
+    position: sticky;
+    z-index: 2;
+    bottom: 0;
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0.5rem;
+    margin: auto 0 calc(-1rem - var(--safe-bottom));
+    padding: 0.55rem 0.55rem calc(0.8rem + var(--safe-bottom));
+    border-radius: var(--radius) var(--radius) 0 0;
+    background: var(--felt-deep);
+  }
+  footer p {
+    grid-column: 1 / -1;
+  }
+</style>

@@ -1,0 +1,55 @@
+// The people who play on this one phone.
+import { AVATARS, MAX_NAME_CHARS } from '../limits';
+import { backend, type Identity } from '../net';
+import { lastIdentity } from '../room/identity';
+import { nameFriend } from '../room/prefs.svelte';
+import { holdSeat, type Opening, type Opponents } from '../room/seats';
+import { router } from '../router.svelte';
+import { recall, remember } from '../storage';
+
+export interface Party {
+  people: Identity[];
+  bots: Opponents;
+  quickDeck: boolean;
+}
+
+/** The first avatar from `start` on that none of `people` has. */
+export function freeAvatar(people: Identity[], start: number): number {
+  const inTurn = Array.from({ length: AVATARS }, (_, step) => (start + step) % AVATARS);
+  return inTurn.find((avatar) => people.every((person) => person.avatar !== avatar)) ?? 0;
+}
+
+/** Those who played last time, or else this browser's player and a blank. */
+export function lastParty(): Party {
+  const own = lastIdentity();
+  const people = [own, { name: '', avatar: freeAvatar([own], own.avatar) }];
+  return recall<Party>('party', { people, bots: { level: 'medium', count: 0 }, quickDeck: false });
+}
+
+/** The room has the last word. This finds the usual faults before half a room has been made. */
+export function isBadName(name: string): boolean {
+  return [...name].length > MAX_NAME_CHARS || !/[\p{L}\p{N}\p{P}\p{S}]/u.test(name);
+}
+
+/** Makes a room with everyone seated on this phone, and goes there. */
+export async function seatParty(party: Party, then: Opening['then']): Promise<void> {
+  const from = router.route;
+  const [first, ...others] = party.people as [Identity, ...Identity[]];
+  remember('party', party);
+  const { code, token } = await backend.makeSoloRoom(first);
+  // The browser's own preferences go to its player, wherever they sit.
+  const ownName = lastIdentity().name || first.name;
+  const own = party.people.find(({ name }) => name === ownName);
+  if (first !== own) nameFriend(token, first.name);
+  const friends: string[] = [];
+  for (const person of others) {
+    const friend = await backend.joinRoom(code, person, token);
+    if (person !== own) nameFriend(friend, person.name);
+    friends.push(friend);
+  }
+  // The engine's first download can be slow, and whoever has gone elsewhere is not pulled back.
+  if (router.route !== from) return;
+  const { bots, quickDeck } = party;
+  holdSeat({ code, token, friends, opening: { bots, quickDeck, then } });
+  router.replace({ page: 'room', code });
+}
