@@ -319,21 +319,48 @@ export type Pace = "slow" | "normal" | "fast";
 /**
  * At least one challenge, all within the limits. That holds for one read from JSON too.
  */
-export type Pack = { name: string, challenges: Array<PackChallenge>, };
+export type Pack = { name: string, challenges: Array<PackCard>, };
 
 /**
- * One challenge of a pack, in whatever language its author wrote it.
+ * A challenge with all that a built-in card can have, in whatever language its author wrote it.
+ *
+ * An empty text is one that the card does not have. A card that has only what a [`PackChallenge`] has
+ * gives the same JSON.
  */
-export type PackChallenge = { text: string, seconds: number, 
+export type PackCard = { text: string, seconds: number, 
 /**
  * How many players must still be in the game.
  */
-min_players: number, };
+min_players: number, title?: string, 
+/**
+ * What the judges check.
+ */
+pass?: string, 
+/**
+ * For the player only.
+ */
+secret?: string, 
+/**
+ * For the judges only.
+ */
+answer?: string, 
+/**
+ * How many others take part. `{1}` and `{2}` stand for them, and are plain text on a card with fewer.
+ */
+partners?: number, 
+/**
+ * One is drawn, and its parts between `|` fill `{a}`, `{b}` and `{c}`. With none, those are plain text.
+ */
+variants?: Array<string>, 
+/**
+ * Whether the variant stays hidden until the clock runs.
+ */
+veiled?: boolean, needs?: Medium, physical?: boolean, demands?: Array<Demand>, partner_demands?: Array<Demand>, };
 
 /**
  * Why a pack was refused. Lines count from 1.
  */
-export type PackError = { "type": "too_large", max_kib: number, } | { "type": "spreadsheet" } | { "type": "not_text" } | { "type": "encoding", line: number, } | { "type": "empty" } | { "type": "too_many", line: number, max: number, } | { "type": "too_long", line: number, length: number, max: number, } | { "type": "no_text", line: number, } | { "type": "control_character", line: number, } | { "type": "bad_seconds", line: number, value: string, min: number, max: number, } | { "type": "bad_players", line: number, value: string, min: number, max: number, } | { "type": "players_disagree", line: number, mark: number, column: number, } | { "type": "duplicate_column", line: number, name: string, } | { "type": "no_text_column", line: number, } | { "type": "no_header", line: number, } | { "type": "extra_cell", line: number, value: string, } | { "type": "other_separator", line: number, } | { "type": "unclosed_quote", line: number, };
+export type PackError = { "type": "too_large", max_kib: number, } | { "type": "spreadsheet" } | { "type": "not_text" } | { "type": "encoding", line: number, } | { "type": "empty" } | { "type": "too_many", line: number, max: number, } | { "type": "too_long", line: number, length: number, max: number, } | { "type": "no_text", line: number, } | { "type": "control_character", line: number, } | { "type": "bad_seconds", line: number, value: string, min: number, max: number, } | { "type": "bad_players", line: number, value: string, min: number, max: number, } | { "type": "players_disagree", line: number, mark: number, column: number, } | { "type": "duplicate_column", line: number, name: string, } | { "type": "no_text_column", line: number, } | { "type": "no_header", line: number, } | { "type": "extra_cell", line: number, value: string, } | { "type": "other_separator", line: number, } | { "type": "unclosed_quote", line: number, } | { "type": "bad_partners", line: number, value: string, max: number, } | { "type": "variant_count", line: number, count: number, max: number, } | { "type": "no_slot", line: number, } | { "type": "variant_parts", line: number, value: string, parts: number, };
 
 export type PackInfo = { name: string, challenges: number, };
 

@@ -21,7 +21,7 @@ mod screen;
 mod table;
 
 pub use language::{Language, Localized};
-pub use pack::{Pack, PackChallenge, PackError, PackNote, PackReading, read_pack};
+pub use pack::{Pack, PackCard, PackChallenge, PackError, PackNote, PackReading, read_pack};
 pub use screen::{
     Attempt, Exclusions, Frame, InputError, Puzzle, Scene, ScreenInput, ScreenKind, Shown, Solution,
 };

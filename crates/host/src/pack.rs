@@ -1,4 +1,4 @@
-use fatto_challenges::{Pack, PackChallenge, PackError, read_pack};
+use fatto_challenges::{Pack, PackCard, PackError, read_pack};
 use fatto_room::Refusal;
 use serde::Deserialize;
 
@@ -7,7 +7,7 @@ use serde::Deserialize;
 struct SentPack {
     #[serde(default)]
     name: String,
-    challenges: Vec<PackChallenge>,
+    challenges: Vec<PackCard>,
 }
 
 /// Reads a text or CSV file of challenges into the JSON of a [`PackReading`](fatto_challenges::PackReading).
@@ -19,7 +19,7 @@ pub fn read_pack_file(file: &[u8]) -> Result<String, Refusal> {
 /// Reads the JSON of a pack that a client wants in its room.
 pub fn read_sent_pack(json: &[u8]) -> Result<Pack, Refusal> {
     let SentPack { name, challenges } = serde_json::from_slice(json).map_err(Refusal::bad_request)?;
-    Ok(Pack::new(challenges).map_err(invalid)?.named(&name))
+    Ok(Pack::of_cards(challenges).map_err(invalid)?.named(&name))
 }
 
 fn invalid(problem: PackError) -> Refusal {

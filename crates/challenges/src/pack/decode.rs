@@ -20,7 +20,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, PackError> {
         return Err(PackError::Spreadsheet);
     }
     if bytes.len() > Pack::MAX_BYTES {
-        return Err(PackError::TooLarge { max_kib: (Pack::MAX_BYTES / 1024) as u32 });
+        return Err(PackError::too_large());
     }
     let text = text_of(bytes);
     if text.contains('\0') || OTHER_FORMATS.iter().any(|start| bytes.starts_with(start)) {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{PLAYERS, SECONDS};
+use super::{PLAYERS, Pack, PackCard, SECONDS};
 
 /// Why a pack was refused. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -50,6 +50,16 @@ pub enum PackError {
     OtherSeparator { line: u32 },
     #[error("line {line}: a quotation mark opens a cell and none closes it")]
     UnclosedQuote { line: u32 },
+    #[error("line {line}: \"{value}\" is not a number of partners: write one from 0 to {max}")]
+    BadPartners { line: u32, value: String, max: u8 },
+    #[error("line {line}: a card takes 2 to {max} variants, not {count}: put a semicolon between them")]
+    VariantCount { line: u32, count: u32, max: u32 },
+    #[error("line {line}: the card has variants and no place for them: write {{a}} where one goes")]
+    NoSlot { line: u32 },
+    #[error(
+        "line {line}: the variant \"{value}\" must fill {parts} of {{a}}, {{b}} and {{c}}, with | between the parts"
+    )]
+    VariantParts { line: u32, value: String, parts: u8 },
 }
 
 /// Something in the file that did not become a challenge. It is no failure.
@@ -65,6 +75,14 @@ pub enum PackNote {
 }
 
 impl PackError {
+    pub(super) fn too_large() -> Self {
+        Self::TooLarge { max_kib: (Pack::MAX_BYTES / 1024) as u32 }
+    }
+
+    pub(super) fn bad_partners(line: u32, value: &str) -> Self {
+        Self::BadPartners { line, value: excerpt(value), max: PackCard::MAX_PARTNERS }
+    }
+
     pub(super) fn bad_seconds(line: u32, value: &str) -> Self {
         Self::BadSeconds { line, value: excerpt(value), min: *SECONDS.start(), max: *SECONDS.end() }
     }

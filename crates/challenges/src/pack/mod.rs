@@ -1,5 +1,6 @@
 //! Packs of table challenges that people write themselves.
 
+mod card;
 mod cells;
 mod decode;
 mod error;
@@ -9,8 +10,8 @@ mod table;
 mod values;
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
+pub use card::PackCard;
 pub use error::{PackError, PackNote};
 pub use read::read_pack;
 
@@ -35,7 +36,10 @@ pub struct PackChallenge {
 #[serde(try_from = "UncheckedPack")]
 pub struct Pack {
     name: String,
-    challenges: Vec<PackChallenge>,
+    #[serde(rename = "challenges")]
+    cards: Vec<PackCard>,
+    #[serde(skip)]
+    plain: Vec<PackChallenge>,
 }
 
 /// A pack, and what its author should know about how the file was read.
@@ -51,7 +55,7 @@ pub struct PackReading {
 struct UncheckedPack {
     #[serde(default)]
     name: String,
-    challenges: Vec<PackChallenge>,
+    challenges: Vec<PackCard>,
 }
 
 impl Pack {
@@ -61,7 +65,12 @@ impl Pack {
 
     /// Checks a list of challenges. In an error, `line` is the place in the list, from 1.
     pub fn new(challenges: Vec<PackChallenge>) -> Result<Self, PackError> {
-        Self::of_lines((1..).zip(challenges).map(Ok))
+        Self::of_cards(challenges.into_iter().map(PackCard::from).collect())
+    }
+
+    /// Checks a list of cards, as [`Pack::new`] does.
+    pub fn of_cards(cards: Vec<PackCard>) -> Result<Self, PackError> {
+        Self::of_lines((1..).zip(cards).map(Ok))
     }
 
     /// The same pack under a name, cut to fit a label.
@@ -75,25 +84,31 @@ impl Pack {
         &self.name
     }
 
-    pub fn challenges(&self) -> &[PackChallenge] {
-        &self.challenges
+    pub fn cards(&self) -> &[PackCard] {
+        &self.cards
     }
 
-    fn of_lines(
-        lines: impl Iterator<Item = Result<(u32, PackChallenge), PackError>>,
-    ) -> Result<Self, PackError> {
-        let mut challenges = Vec::new();
+    /// The text, time and players of each card.
+    pub fn challenges(&self) -> &[PackChallenge] {
+        &self.plain
+    }
+
+    fn of_lines(lines: impl Iterator<Item = Result<(u32, PackCard), PackError>>) -> Result<Self, PackError> {
+        let mut cards = Vec::new();
         for entry in lines {
-            let (line, challenge) = entry?;
-            if challenges.len() == Self::MAX_CHALLENGES {
+            let (line, card) = entry?;
+            if cards.len() == Self::MAX_CHALLENGES {
                 return Err(PackError::TooMany { line, max: Self::MAX_CHALLENGES as u32 });
             }
-            challenges.push(challenge.checked(line)?);
+            cards.push(card.checked(line)?);
         }
-        if challenges.is_empty() {
+        if cards.is_empty() {
             return Err(PackError::Empty);
         }
-        Ok(Self { name: String::new(), challenges })
+        if cards.iter().map(PackCard::extra_bytes).sum::<usize>() > Self::MAX_BYTES {
+            return Err(PackError::too_large());
+        }
+        Ok(Self { name: String::new(), plain: cards.iter().map(PackCard::plain).collect(), cards })
     }
 }
 
@@ -101,27 +116,6 @@ impl TryFrom<UncheckedPack> for Pack {
     type Error = PackError;
 
     fn try_from(pack: UncheckedPack) -> Result<Self, PackError> {
-        Ok(Self::new(pack.challenges)?.named(&pack.name))
-    }
-}
-
-impl PackChallenge {
-    /// The challenge with its text on one line, its accents composed and safe to print, if it is within the limits.
-    fn checked(self, line: u32) -> Result<Self, PackError> {
-        let text = self.text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect::<String>();
-        let length = text.chars().count();
-        if length == 0 {
-            Err(PackError::NoText { line })
-        } else if text.chars().any(char::is_control) {
-            Err(PackError::ControlCharacter { line })
-        } else if length > Pack::MAX_TEXT_CHARS {
-            Err(PackError::TooLong { line, length: length as u32, max: Pack::MAX_TEXT_CHARS as u32 })
-        } else if !SECONDS.contains(&self.seconds) {
-            Err(PackError::bad_seconds(line, &self.seconds.to_string()))
-        } else if !PLAYERS.contains(&self.min_players) {
-            Err(PackError::bad_players(line, &self.min_players.to_string()))
-        } else {
-            Ok(Self { text, ..self })
-        }
+        Ok(Self::of_cards(pack.challenges)?.named(&pack.name))
     }
 }

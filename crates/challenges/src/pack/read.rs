@@ -69,7 +69,7 @@ fn read_plain(lines: &[(u32, &str)]) -> Result<PackReading, PackError> {
     let pack = Pack::of_lines(lines.iter().map(|&(line, text)| {
         let (mark, text) = values::split_mark(text.trim());
         let min_players = mark.unwrap_or(*PLAYERS.start());
-        Ok((line, PackChallenge { text: text.to_owned(), seconds: DEFAULT_SECONDS, min_players }))
+        Ok((line, PackChallenge { text: text.to_owned(), seconds: DEFAULT_SECONDS, min_players }.into()))
     }))?;
     Ok(PackReading { pack, notes: Vec::new() })
 }

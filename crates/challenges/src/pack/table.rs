@@ -32,7 +32,7 @@ pub(super) fn read_rows(header: &Header, body: &str, notes: &mut Vec<PackNote>) 
                 notes.push(PackNote::IgnoredColumn { line: header.line, name });
             }
         }
-        Some(challenge_of(header, &row).map(|challenge| (row.line, challenge)))
+        Some(challenge_of(header, &row).map(|challenge| (row.line, challenge.into())))
     });
     Pack::of_lines(challenges)
 }

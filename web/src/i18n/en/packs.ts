@@ -30,6 +30,15 @@ const errors: Wording<PackError> = {
   other_separator: () =>
     'this row does not use the header’s separator. Use the same one throughout.',
   unclosed_quote: () => 'a quotation mark opens a cell and none closes it.',
+  bad_partners: ({ value, max }) =>
+    `“${value}” is not a number of partners. Write one from 0 to ${max}.`,
+  variant_count: ({ count, max }) =>
+    `a card takes 2 to ${max} variants, not ${count}. Put a semicolon between them.`,
+  no_slot: () => 'the card has variants and no place for them. Write {a} where one goes.',
+  variant_parts: ({ value, parts }) =>
+    parts === 1
+      ? `the variant “${value}” must be one piece, with no |: the card has only {a}.`
+      : `the variant “${value}” must have ${parts} parts, with | between them.`,
 };
 
 const notes: Wording<PackNote> = {

@@ -50,6 +50,15 @@ export default {
     other_separator: () =>
       'questa riga non usa il separatore dell’intestazione. Usa sempre lo stesso.',
     unclosed_quote: () => 'le virgolette aprono una cella e non si chiudono.',
+    bad_partners: ({ value, max }) =>
+      `«${value}» non è un numero di complici. Scrivine uno da 0 a ${max}.`,
+    variant_count: ({ count, max }) =>
+      `le varianti vanno da 2 a ${max}, e qui ne trovo ${count}. Separale con il punto e virgola.`,
+    no_slot: () => 'ci sono le varianti, ma non si sa dove vanno. Segna il posto con {a}.',
+    variant_parts: ({ value, parts }) =>
+      parts === 1
+        ? `la variante «${value}» va scritta tutta intera, senza |: nella carta c’è solo {a}.`
+        : `la variante «${value}» deve avere ${parts} parti, separate da |.`,
   },
   notes: {
     skipped_title: ({ text }) => `saltato «${text}», sopra l’intestazione.`,
