@@ -170,7 +170,7 @@ other: number | null, };
  */
 export type Claim = { id: number, player: number, };
 
-export type ClientMessage = { "type": "hello", token?: string, prefs?: Prefs, } | { "type": "ping" } | { "type": "move", prompt: number, move: Move, } | { "type": "hold", prompt: number, } | { "type": "start_challenge", prompt: number, } | { "type": "end_challenge", prompt: number, } | { "type": "swap_challenge", prompt: number, } | { "type": "vote", prompt: number, passed: boolean, } | { "type": "answer", prompt: number, step: number, value: number, } | { "type": "react", reaction: Reaction, } | { "type": "profile", name?: string, avatar?: number, prefs?: Prefs, } | { "type": "leave" } | { "type": "take_back" } | { "type": "configure", rules?: Rules, options?: Options, } | { "type": "add_bot", bot: BotLevel, } | { "type": "remove", player: number, } | { "type": "reorder", players: Array<number>, } | { "type": "lock", locked: boolean, } | { "type": "make_host", player: number, } | { "type": "start" } | { "type": "start_tutorial" } | { "type": "lobby" } | { "type": "pause", paused: boolean, } | { "type": "move_for", prompt: number, player: number, } | { "type": "skip" } | { "type": "end_game" } | { "type": "answer_claim", claim: number, granted: boolean, };
+export type ClientMessage = { "type": "hello", token?: string, prefs?: Prefs, } | { "type": "ping" } | { "type": "move", prompt: number, move: Move, } | { "type": "hold", prompt: number, } | { "type": "start_challenge", prompt: number, } | { "type": "end_challenge", prompt: number, } | { "type": "swap_challenge", prompt: number, } | { "type": "vote", prompt: number, passed: boolean, } | { "type": "answer", prompt: number, step: number, value: number, } | { "type": "react", reaction: Reaction, } | { "type": "profile", name?: string, avatar?: number, prefs?: Prefs, } | { "type": "leave" } | { "type": "take_back" } | { "type": "configure", rules?: Rules, options?: Options, } | { "type": "add_bot", bot: BotLevel, } | { "type": "remove", player: number, } | { "type": "reorder", players: Array<number>, } | { "type": "lock", locked: boolean, } | { "type": "seen", cards: string, } | { "type": "make_host", player: number, } | { "type": "start" } | { "type": "start_tutorial" } | { "type": "lobby" } | { "type": "pause", paused: boolean, } | { "type": "move_for", prompt: number, player: number, } | { "type": "skip" } | { "type": "end_game" } | { "type": "answer_claim", claim: number, granted: boolean, };
 
 export type CostlyChoice = { 
 /**
@@ -195,6 +195,43 @@ export type Deal = { hands: Array<Array<Card>>,
  * Top first.
  */
 deck: Array<Card>, alive: Array<boolean>, turn: number, owed: number, };
+
+/**
+ * A card and its prompts: the ways to fill the slots `{a}`, `{b}` and `{c}` in its texts.
+ */
+export type DeckCard = { 
+/**
+ * Whether the slots show as "…" until the clock runs.
+ */
+veiled: boolean, variants: Variants, 
+/**
+ * Ours are from 1 to 999. Stored games refer to it, so it is never given to another card.
+ */
+id: number, title: Localized, text: Localized, 
+/**
+ * What the judges check.
+ */
+pass: Localized, 
+/**
+ * For the judges only: the right answer, or something to read out.
+ */
+answer: Localized | null, 
+/**
+ * For the player only, such as what to mime.
+ */
+secret: Localized | null, seconds: number, 
+/**
+ * How many players must still be in the game: 3 on a card marked 3+.
+ */
+min_players: number, 
+/**
+ * How many other people take part.
+ */
+partners: number, needs: Medium, physical: boolean, 
+/**
+ * Of the player, beside `physical`.
+ */
+demands: Array<Demand>, partner_demands: Array<Demand>, veil?: Veil, };
 
 /**
  * What a card asks of someone, which they may have ruled out.
@@ -503,7 +540,11 @@ game: number, rules: Rules, options: Options, pack: PackInfo | null,
 /**
  * Outside a running game: why `start` would be refused.
  */
-problem: SetupError | null, locked: boolean, paused: boolean, 
+problem: SetupError | null, 
+/**
+ * Outside a running game: why a pack that is played alone would give these players no table challenge.
+ */
+pack_problem?: ScreenReason, locked: boolean, paused: boolean, 
 /**
  * One person among bots, who has no deadlines.
  */
@@ -576,7 +617,7 @@ export type ScreenKind = "clock" | "count" | "cups" | "ink" | "odd" | "sequence"
 /**
  * Why an on-screen challenge replaces a table challenge.
  */
-export type ScreenReason = "too_few_people" | "nobody_voted" | "top_level";
+export type ScreenReason = "too_few_people" | "nobody_voted" | "top_level" | "ruled_out" | "pack_needs_people" | "no_card_fits";
 
 export type SeatChoices = { 
 /**
@@ -698,6 +739,11 @@ events: Array<SeenEvent>,
  */
 log?: Array<SeenEvent>, 
 /**
+ * For a player, between challenges, after `hello` and when it has changed: the table challenges that
+ * the room has seen, to be brought to another in `seen`.
+ */
+seen?: string, 
+/**
  * This viewer's own deadline if they have one, or else the table's.
  */
 timer: Timer | null, 
@@ -783,9 +829,14 @@ export type TurningPoint = { from: number, to: number, seat: number, before: num
 export type Unplayable = { card: Card, reason: IllegalMove, };
 
 /**
+ * As many in each language. The parts of one, split by `|`, fill the slots in order.
+ */
+export type Variants = { it: Array<string>, en: Array<string>, };
+
+/**
  * What a card shows until its clock runs, if reading it earlier would give it away.
  */
-export type Veil = { text: Localized, pass: Localized, };
+export type Veil = { text: Localized, pass: Localized, answer: Localized | null, secret: Localized | null, };
 
 /**
  * All that one viewer may know of a game. Lists about players have one entry for each seat.

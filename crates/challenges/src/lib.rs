@@ -25,4 +25,6 @@ pub use pack::{Pack, PackCard, PackChallenge, PackError, PackNote, PackReading, 
 pub use screen::{
     Attempt, Exclusions, Frame, InputError, Puzzle, Scene, ScreenInput, ScreenKind, Shown, Solution,
 };
-pub use table::{DeckCard, Demand, Medium, Seen, TableCard, Veil, deck, table_cards};
+#[cfg(all(feature = "loaded-deck", target_arch = "wasm32"))]
+pub use table::load_deck;
+pub use table::{DeckCard, Demand, Medium, Seen, TableCard, Veil, deck, listed_deck, table_cards};

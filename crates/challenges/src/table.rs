@@ -1,14 +1,13 @@
-//! Table challenges, which people judge. Our own cards are in `data/`.
+//! Table challenges, which people judge.
 
+mod built_in;
 mod deck_card;
 mod generator;
 mod seen;
 
-use std::sync::LazyLock;
-
 use serde::{Deserialize, Serialize};
 
-pub use self::{deck_card::DeckCard, seen::Seen};
+pub use self::{built_in::*, deck_card::DeckCard, seen::Seen};
 use crate::{Localized, PackChallenge};
 
 /// What people must share for a card to work. Each one includes those before it.
@@ -40,6 +39,8 @@ pub enum Demand {
 pub struct Veil {
     pub text: Localized,
     pub pass: Localized,
+    pub answer: Option<Localized>,
+    pub secret: Option<Localized>,
 }
 
 /// A purple card. In its texts, `{1}` and `{2}` stand for the partners.
@@ -94,27 +95,17 @@ impl TableCard {
             veil: None,
         }
     }
-}
 
-/// Every built-in card, by rising id.
-pub fn deck() -> &'static [DeckCard] {
-    static CARDS: LazyLock<Vec<DeckCard>> = LazyLock::new(|| {
-        let mut cards: Vec<DeckCard> = [
-            include_str!("../data/voice.json"),
-            include_str!("../data/video.json"),
-            include_str!("../data/room.json"),
-        ]
-        .into_iter()
-        .flat_map(|file| serde_json::from_str::<Vec<DeckCard>>(file).expect("the tests read these files"))
-        .collect();
-        cards.sort_by_key(|card| card.face().id);
-        cards
-    });
-    &CARDS
-}
-
-/// Every built-in card, by rising id, with its first prompt in each language.
-pub fn table_cards() -> &'static [TableCard] {
-    static CARDS: LazyLock<Vec<TableCard>> = LazyLock::new(|| deck().iter().map(DeckCard::sample).collect());
-    &CARDS
+    /// Stands for a card that a stored game names, and that the deck no longer has in that form.
+    pub fn retired(id: u16) -> Self {
+        let text = Localized {
+            it: "Questa sfida non è più nel mazzo. Se è già stata tentata, votate su com’è andata.".into(),
+            en: "This challenge is no longer in the deck. If it has been attempted, vote on how it went."
+                .into(),
+        };
+        TableCard {
+            text,
+            ..Self::from_pack(id, &PackChallenge { text: String::new(), seconds: 30, min_players: 2 })
+        }
+    }
 }

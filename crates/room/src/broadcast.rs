@@ -27,6 +27,8 @@ struct Listener {
     greeted_as: Option<Viewer>,
     /// For a lean feed, once greeted.
     held: Option<Box<Held>>,
+    /// Which edition of the seen cards they have.
+    seen_edition: Option<u64>,
 }
 
 /// What everyone has been told, beside the room's own description.
@@ -64,7 +66,7 @@ impl Broadcast {
 
     pub(crate) fn greet(&mut self, client: ClientId, feed: Feed) {
         self.listeners.retain(|listener| listener.client != client);
-        self.listeners.push(Listener { client, feed, greeted_as: None, held: None });
+        self.listeners.push(Listener { client, feed, greeted_as: None, held: None, seen_edition: None });
     }
 
     pub(crate) fn answer(&mut self, client: ClientId) {
@@ -108,6 +110,12 @@ impl Broadcast {
                 return true;
             }
             let mut state = states.state(viewer.player(), seq, news, self.room.json());
+            // During a challenge it would give away the prompt that has just been dealt.
+            if viewer.player().is_some() && state.challenge.is_none() {
+                let edition = Some(table.draws().seen_edition());
+                state.seen = (listener.seen_edition != edition).then(|| table.draws().seen());
+                listener.seen_edition = edition;
+            }
             let text = match &mut listener.held {
                 Some(held) if !is_new => held.update(state, is_room_new),
                 held => {

@@ -2,6 +2,7 @@
 
 mod ballot;
 mod context;
+mod draw;
 mod stage;
 mod swap;
 mod task;
@@ -170,7 +171,7 @@ impl Challenge {
                 after(ms, due)
             }
             Stage::Performing(task, run, _) => {
-                let lasts = if run.told_ms() < COUNTDOWN_MS { 0 } else { context.table_ms(task.card) };
+                let lasts = if run.told_ms() < COUNTDOWN_MS { 0 } else { context.table_ms(&task.card) };
                 Some((run.when(COUNTDOWN_MS + lasts), Due::RunMovesOn))
             }
             Stage::Attempting(_, run, ..) if is_skipping => Some((run.when(0), Due::RunMovesOn)),
@@ -214,7 +215,7 @@ impl Challenge {
         self.stage = match &mut self.stage {
             Stage::Performing(task, run, witnesses) => {
                 run.tell(run.elapsed(context.now));
-                if run.told_ms() < COUNTDOWN_MS + context.table_ms(task.card) {
+                if run.told_ms() < COUNTDOWN_MS + context.table_ms(&task.card) {
                     return Effect::None;
                 }
                 Stage::Voting(task.clone(), Ballot::of(*witnesses))

@@ -1,6 +1,6 @@
-//! A room's chance, and what it has drawn lately.
+//! A room's chance, and what it has drawn.
 
-use fatto_challenges::ScreenKind;
+use fatto_challenges::{DeckCard, Language, ScreenKind, Seen, TableCard};
 use fatto_rules::Seed;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha20Rng;
@@ -9,11 +9,14 @@ pub(crate) struct Draws {
     rng: ChaCha20Rng,
     /// Oldest first.
     recent_kinds: Vec<ScreenKind>,
+    seen: Seen,
+    /// Counts the changes of `seen`.
+    seen_edition: u64,
 }
 
 impl Draws {
-    pub(crate) fn new(entropy: [u8; 32], recent_kinds: Vec<ScreenKind>) -> Self {
-        Draws { rng: ChaCha20Rng::from_seed(entropy), recent_kinds }
+    pub(crate) fn new(entropy: [u8; 32], recent_kinds: Vec<ScreenKind>, seen: Seen) -> Self {
+        Draws { rng: ChaCha20Rng::from_seed(entropy), recent_kinds, seen, seen_edition: 0 }
     }
 
     pub(crate) fn rng(&mut self) -> &mut ChaCha20Rng {
@@ -22,6 +25,30 @@ impl Draws {
 
     pub(crate) fn recent_kinds(&self) -> &[ScreenKind] {
         &self.recent_kinds
+    }
+
+    pub(crate) fn seen(&self) -> &Seen {
+        &self.seen
+    }
+
+    pub(crate) fn seen_edition(&self) -> u64 {
+        self.seen_edition
+    }
+
+    pub(crate) fn add_seen(&mut self, elsewhere: &Seen) {
+        let before = self.seen.clone();
+        self.seen.add_earlier(elsewhere);
+        self.seen_edition += u64::from(self.seen != before);
+    }
+
+    pub(crate) fn freshest<'a>(&mut self, cards: &[&'a DeckCard]) -> Option<&'a DeckCard> {
+        self.seen.freshest(cards, &mut self.rng)
+    }
+
+    /// The card with an unused prompt, for a player of `language`. Both count as seen from now on.
+    pub(crate) fn deal(&mut self, card: &DeckCard, language: Language) -> TableCard {
+        self.seen_edition += 1;
+        card.deal(self.seen.draw_prompt(card, &mut self.rng), language)
     }
 
     /// Each deal has a stream to itself, so it does not depend on what else the room has drawn.

@@ -1,5 +1,6 @@
 //! Lean states: what has changed since the state that a client holds.
 
+use fatto_challenges::Seen;
 use fatto_rules::{Card, Move, Seat, SeenEvent, View};
 use serde::{Serialize, Serializer, ser::SerializeMap};
 use serde_json::value::RawValue;
@@ -33,6 +34,8 @@ struct LeanState<'a> {
     held_by: Option<Seat>,
     #[serde(skip_serializing_if = "Option::is_none")]
     hold_timer: Option<Timer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seen: Option<&'a Seen>,
     #[serde(flatten)]
     changes: Changes<'a>,
 }
@@ -56,7 +59,7 @@ impl Held {
 
     /// The message that turns what the client holds into `state`.
     pub(crate) fn update(&mut self, mut state: State, is_room_new: bool) -> String {
-        let State { seq, prompt, resume_in_ms, move_for_in_ms, held_by, hold_timer, room, .. } = state;
+        let State { seq, prompt, resume_in_ms, move_for_in_ms, held_by, hold_timer, seen, room, .. } = state;
         let (legal, events) = (std::mem::take(&mut state.legal), std::mem::take(&mut state.events));
         let old = std::mem::replace(self, Held::of(state));
         let changes = Changes { old: &old, new: self, room: is_room_new.then_some(room) };
@@ -69,6 +72,7 @@ impl Held {
             move_for_in_ms,
             held_by,
             hold_timer,
+            seen,
             changes,
         };
         to_json(&state, 512)

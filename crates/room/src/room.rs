@@ -36,7 +36,7 @@ pub struct FinishedGame<'a> {
 impl Room {
     /// An empty room. All of its chance comes from `entropy`, which must be secret.
     pub fn new(entropy: [u8; 32], now: Millis) -> Room {
-        let mut draws = Draws::new(entropy, Vec::new());
+        let mut draws = Draws::new(entropy, Vec::new(), Default::default());
         let lobby = Scene::Lobby(Box::new(Prompt::new(0, &mut draws, now)));
         Room::of(Roster::default(), Table::new(Settings::default(), draws, 0, lobby), Archive::default(), now)
     }
@@ -189,6 +189,7 @@ impl Room {
             Reorder { players } => {
                 self.table.require_no_running_game().and_then(|()| self.people.reorder(&players))?
             }
+            Seen { cards } => self.table.add_seen(&cards),
             Lock { locked } => self.people.lock(locked),
             MakeHost { player } => self.people.give_room(host, player)?,
             AnswerClaim { claim, granted } => self.people.answer_claim(claim, granted, now)?,

@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use fatto_challenges::{Pack, TableCard, table_cards};
-use fatto_rules::{ChallengeCard, Game, MIN_PLAYERS, Rules, Setup};
+use fatto_challenges::{DeckCard, Pack, TableCard, deck};
+use fatto_rules::{Game, MIN_PLAYERS, Rules, Setup};
 
-use crate::{Options, PlayerId, Refusal};
+use crate::{Options, PlayerId, Refusal, ScreenReason};
 
 /// A pack's cards are numbered from here, above all of ours.
 const FIRST_PACK_ID: u16 = 1000;
@@ -68,14 +68,15 @@ impl Settings {
         self.options.first = self.options.first.filter(|&first| is_staying(first));
     }
 
-    /// For these players, by seat, of whom `people` are no bots.
-    pub(crate) fn setup(&self, players: &[PlayerId], people: usize) -> Setup {
+    /// For these players, by seat. The room draws the challenges, so the rules get one blank card.
+    pub(crate) fn setup(&self, players: &[PlayerId]) -> Setup {
         let mut setup = Setup::new(players.len());
         setup.rules = self.rules;
         setup.first =
             (0..).zip(players).find(|&(_, &id)| Some(id) == self.options.first).map(|(seat, _)| seat);
-        if let Some(challenges) = self.challenge_deck(people) {
-            setup.challenges = challenges;
+        let is_for_two = |card: Cow<DeckCard>| usize::from(card.face().min_players) <= MIN_PLAYERS;
+        if self.has_only_pack_cards() && !self.cards_anywhere().any(is_for_two) {
+            setup.challenges.clear();
         }
         setup
     }
@@ -84,33 +85,53 @@ impl Settings {
         self.pack.is_some() && self.options.challenges.pack_alone
     }
 
-    pub(crate) fn card(&self, id: u16) -> Option<Cow<'static, TableCard>> {
-        match id.checked_sub(FIRST_PACK_ID) {
-            Some(index) => {
-                let challenge = self.pack.as_ref()?.challenges().get(usize::from(index))?;
-                Some(Cow::Owned(TableCard::from_pack(id, challenge)))
+    /// The table challenges that suit the place and the host.
+    pub(crate) fn cards(&self) -> impl Iterator<Item = Cow<'static, DeckCard>> {
+        let options = &self.options.challenges;
+        self.cards_anywhere().filter(|card| {
+            Some(card.face().needs) <= options.medium() && (options.physical || !card.face().physical)
+        })
+    }
+
+    pub(crate) fn card(&self, id: u16) -> Option<Cow<'static, DeckCard>> {
+        // The rules' blank card, which every game asks for.
+        (id != 0).then(|| self.cards_anywhere().find(|card| card.face().id == id))?
+    }
+
+    /// Why the pack that the host has chosen would give no table challenge to `people`, among `players` in all.
+    pub(crate) fn why_pack_is_unplayable(&self, people: usize, players: usize) -> Option<ScreenReason> {
+        if !self.has_only_pack_cards() || !self.rules.mode.has_challenges() {
+            return None;
+        }
+        let mut has_cards = false;
+        for card in self.cards() {
+            if witnesses_needed(card.face()) < people && usize::from(card.face().min_players) <= players {
+                return None;
             }
-            None => table_cards().iter().find(|card| card.id == id).map(Cow::Borrowed),
+            has_cards = true;
+        }
+        Some(self.lack(has_cards))
+    }
+
+    /// What is missing when the people are too few for every card, or there is no card at all.
+    pub(crate) fn lack(&self, has_cards: bool) -> ScreenReason {
+        match (has_cards, self.plays_pack_alone()) {
+            (false, _) => ScreenReason::NoCardFits,
+            (true, true) => ScreenReason::PackNeedsPeople,
+            (true, false) => ScreenReason::TooFewPeople,
         }
     }
 
-    /// The table challenges for a game, if it has any.
-    pub(crate) fn challenge_deck(&self, people: usize) -> Option<Vec<ChallengeCard>> {
-        let options = &self.options.challenges;
-        let medium = options.medium()?;
-        // Bots cannot take part, so a card for a crowd would only ever be replaced.
-        let witnesses = people.saturating_sub(1).max(1);
-        let ours = table_cards()
-            .iter()
-            .filter(|card| witnesses_needed(card) <= witnesses)
-            .filter(|card| {
-                !self.plays_pack_alone() && card.needs <= medium && (options.physical || !card.physical)
-            })
-            .map(|card| ChallengeCard { id: card.id, min_players: card.min_players });
+    fn has_only_pack_cards(&self) -> bool {
+        self.plays_pack_alone() && self.options.challenges.medium().is_some()
+    }
+
+    fn cards_anywhere(&self) -> impl Iterator<Item = Cow<'static, DeckCard>> {
+        let ours = if self.plays_pack_alone() { &[] } else { deck() };
         let theirs = (FIRST_PACK_ID..)
-            .zip(self.pack.iter().flat_map(|pack| pack.challenges()))
-            .map(|(id, card)| ChallengeCard { id, min_players: card.min_players });
-        Some(ours.chain(theirs).collect())
+            .zip(self.pack.iter().flat_map(Pack::cards))
+            .map(|(id, card)| DeckCard::from_pack(id, card));
+        ours.iter().map(Cow::Borrowed).chain(theirs.map(Cow::Owned))
     }
 }
 

@@ -62,6 +62,7 @@ impl<'a> States<'a> {
                 .unwrap_or_default(),
             events: seen(news, seat),
             log: None,
+            seen: None,
             timer: play.and_then(|play| play.timer(seat, around)),
             challenge: play.and_then(|play| {
                 play.challenge_view(seat, member.map(|member| member.prefs().language), around)
@@ -108,7 +109,13 @@ impl<'a> States<'a> {
                 .map(|pack| PackInfo { name: pack.name(), challenges: pack.challenges().len() as u16 }),
             problem: match running {
                 Some(_) => None,
-                None => self.table.next_game(&roster.staying_ids(), &self.seating).err(),
+                None => self.table.next_game(&roster.staying_ids()).err(),
+            },
+            pack_problem: match running {
+                Some(_) => None,
+                None => {
+                    settings.why_pack_is_unplayable(self.seating.staying_people(), roster.staying().count())
+                }
             },
             locked: roster.is_locked(),
             paused: running.is_some_and(|play| play.paused_since().is_some()),

@@ -1,6 +1,6 @@
 //! The table of a room: its settings, and the lobby or the game that is on it.
 
-use fatto_challenges::Pack;
+use fatto_challenges::{Pack, Seen};
 use fatto_rules::{Game, IllegalMove, Move, Rules, Seat, SetupError};
 
 use crate::{
@@ -79,8 +79,8 @@ impl Table {
     }
 
     /// The next game, for these players by seat.
-    pub(crate) fn next_game(&self, players: &[PlayerId], seating: &Seating) -> Result<Game, SetupError> {
-        let setup = self.settings.setup(players, seating.staying_people());
+    pub(crate) fn next_game(&self, players: &[PlayerId]) -> Result<Game, SetupError> {
+        let setup = self.settings.setup(players);
         Game::deal(&setup, self.draws.seed_of_game(self.games_dealt + 1))
     }
 
@@ -104,6 +104,10 @@ impl Table {
         self.settings.set_pack(pack);
     }
 
+    pub(crate) fn add_seen(&mut self, elsewhere: &Seen) {
+        self.draws.add_seen(elsewhere);
+    }
+
     pub(crate) fn keep_first_player_if(&mut self, is_staying: impl FnOnce(PlayerId) -> bool) {
         self.settings.keep_first_player_if(is_staying);
     }
@@ -115,7 +119,7 @@ impl Table {
         now: Millis,
     ) -> Result<(), Refusal> {
         self.require_nobody_still_in(seating)?;
-        self.lay(Deal::new(self.next_game(players, seating)?, Script::Free), now);
+        self.lay(Deal::new(self.next_game(players)?, Script::Free), now);
         Ok(())
     }
 

@@ -38,6 +38,7 @@ fn the_client_has_the_current_wire_types() {
     types.visit::<fatto_room::Refusal>();
     types.visit::<fatto_challenges::PackReading>();
     types.visit::<fatto_challenges::TableCard>();
+    types.visit::<fatto_challenges::DeckCard>();
     types.visit::<fatto_bots::review::SavedGame>();
     types.visit::<fatto_wasm::EngineRequest>();
     types.visit::<fatto_wasm::EngineReply>();
@@ -74,6 +75,7 @@ fn the_client_has_the_current_limits() {
         constant("AVATARS", limits::AVATARS),
         constant("COUNTDOWN_MS", limits::COUNTDOWN_MS),
         constant("LAST_LEVEL", level::LAST),
+        constant("MAX_SEEN_CARDS", fatto_challenges::Seen::MAX_CARDS),
         constant("MAX_PACK_KIB", Pack::MAX_BYTES / 1024),
         constant("MAX_PACK_CHALLENGES", Pack::MAX_CHALLENGES),
         constant("MAX_CHALLENGE_CHARS", Pack::MAX_TEXT_CHARS),

@@ -1,8 +1,8 @@
-//! `fatto-wasm-build TARGET_DIR OUT_DIR` writes `engine.js` and `engine_bg.wasm`.
+//! `fatto-wasm-build TARGET_DIR OUT_DIR` writes `engine.js`, `engine_bg.wasm` and `cards.json`.
 //!
 //! It is a program of its own so that only those who have the WebAssembly target compile the binder.
 
-use std::{env, error::Error, path::PathBuf, process::Command};
+use std::{env, error::Error, fs, io, path::PathBuf, process::Command};
 
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -30,5 +30,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(out)?;
+
+    let data = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../challenges/data"))?;
+    let mut paths = data.map(|file| Ok(file?.path())).collect::<Result<Vec<_>, io::Error>>()?;
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
+    paths.sort();
+    let files = paths.iter().map(fs::read_to_string).collect::<Result<Vec<_>, _>>()?;
+    fs::write(out.join("cards.json"), format!("[{}]", files.join(",")))?;
     Ok(())
 }

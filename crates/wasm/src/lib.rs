@@ -94,9 +94,21 @@ pub fn read_pack(file: &[u8]) -> Result<String, String> {
     read_pack_file(file).map_err(json)
 }
 
-#[wasm_bindgen(js_name = tableCards)]
 pub fn table_cards() -> String {
     json(fatto_challenges::table_cards())
+}
+
+/// Our cards, as `GET /api/deck` gives them.
+#[wasm_bindgen]
+pub fn deck() -> String {
+    json(fatto_challenges::listed_deck())
+}
+
+/// Takes `cards.json`, which is no part of the engine so that a game against bots need not wait for it.
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen(js_name = loadDeck)]
+pub fn load_deck(files: &str) -> Result<(), String> {
+    fatto_challenges::load_deck(files).map_err(Refusal::bad_request).map_err(json)
 }
 
 fn seed(entropy: &[u8]) -> Result<[u8; 32], String> {

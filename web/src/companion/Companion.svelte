@@ -18,16 +18,17 @@
 
   const deck = new Deck();
   const words = $derived(t.challenges.companion);
-  const { players, physical, pack, packAlone } = $derived(deck.saved);
+  const { players, physical, pack, packAlone, faceUp, clock } = $derived(deck.saved);
   let problem = $state('');
   let draws = $state(0);
 
   async function load(): Promise<void> {
     problem = '';
     try {
-      deck.ours = await backend.tableCards();
+      deck.takeOurs(await backend.deck());
     } catch (error) {
-      problem = wordError(error);
+      // The cards of the last visit will do.
+      if (deck.ours.length === 0) problem = wordError(error);
     }
   }
 
@@ -50,8 +51,8 @@
     max={MAX_PLAYERS}
     onchange={(players) => deck.change({ players })}
   />
-  {#if deck.faceUp}
-    {#key `${draws} ${deck.faceUp.id}`}<Drawn card={deck.faceUp} />{/key}
+  {#if faceUp}
+    {#key draws}<Drawn card={faceUp} {clock} onclock={(clock) => deck.change({ clock })} />{/key}
   {:else}
     <div class="back"><ChallengeBack /></div>
     <p class="centred">{words.intro}</p>
@@ -59,12 +60,13 @@
   {#if problem}
     <p class="alert" role="alert">{problem}</p>
     <Button onclick={load}>{t.common.retry}</Button>
-  {:else if deck.ours.length > 0}
+  {/if}
+  {#if deck.ours.length > 0 || pack}
     <Button size="large" guard disabled={deck.playable.length === 0} onclick={draw}>
       {words.draw}
     </Button>
     <p class="hint centred">
-      {deck.playable.length > 0 ? words.left(deck.left.length) : words.none}
+      {deck.playable.length > 0 ? words.left(deck.unseen) : words.none}
     </p>
   {/if}
   <Fold title={words.options} icon="settings">
@@ -76,11 +78,11 @@
     <PackPicker
       pack={pack && { name: pack.name, challenges: pack.challenges.length }}
       alone={packAlone}
-      onchoose={(pack, alone) => deck.usePack(pack, alone)}
+      onchoose={(pack, alone) => deck.change({ pack, packAlone: alone })}
       onalone={(packAlone) => deck.change({ packAlone })}
-      onremove={() => deck.usePack(null, false)}
+      onremove={() => deck.change({ pack: null, packAlone: false })}
     />
-    <Button tone="paper" onclick={() => deck.change({ drawn: [] })}>{words.shuffle}</Button>
+    <Button tone="paper" onclick={() => deck.forget()}>{words.shuffle}</Button>
   </Fold>
 </Page>
 

@@ -9,22 +9,35 @@
   import { COUNTDOWN_MS } from '../limits';
   import { playSound } from '../sound';
   import Button from '../ui/Button.svelte';
-  import type { Localized } from '../wire';
-  import type { Card } from './deck.svelte';
+  import type { Localized, TableCard } from '../wire';
+  import type { Clock } from './deck.svelte';
 
-  let { card }: { card: Card } = $props();
+  interface Props {
+    card: TableCard;
+    clock: Clock;
+    onclock: (clock: Clock) => void;
+  }
 
-  let endsAt: number | null = $state(null);
+  const { card, clock, onclock }: Props = $props();
 
   const words = $derived(t.challenges.companion);
   const partners = $derived([words.partner(1), words.partner(2)]);
   const totalMs = $derived(card.seconds * 1000);
-  const leftMs = $derived(endsAt === null ? totalMs : Math.max(0, endsAt - now()));
+  const leftMs = $derived.by(() => {
+    if (typeof clock !== 'number') return totalMs;
+    // Only the wall clock outlasts a reload. `now` keeps the reading up to date.
+    now();
+    return Math.max(0, Math.min(clock - Date.now(), COUNTDOWN_MS + totalMs));
+  });
   const stage = $derived.by(() => {
-    if (endsAt === null) return 'ready';
+    if (typeof clock !== 'number') return clock;
     return leftMs > totalMs ? 'countdown' : leftMs > 0 ? 'running' : 'over';
   });
   const timing = $derived(stage === 'countdown' || stage === 'running');
+  const shown = $derived(
+    stage === 'ready' || stage === 'countdown' ? { ...card, ...card.veil } : card,
+  );
+  const written = (text: Localized): Localized | null => (text.it ? text : null);
 
   $effect(() => {
     if (stage === 'running') playSound('turn');
@@ -32,7 +45,8 @@
   });
 
   function toggle(): void {
-    endsAt = timing ? null : performance.now() + COUNTDOWN_MS + totalMs;
+    if (!timing) onclock(Date.now() + COUNTDOWN_MS + totalMs);
+    else onclock(stage === 'running' ? 'stopped' : 'ready');
   }
 </script>
 
@@ -46,12 +60,12 @@
 {/snippet}
 
 <div class="card">
-  <PurpleCard {card} {partners} />
+  <PurpleCard card={{ ...shown, title: written(shown.title), pass: written(shown.pass) }} {partners} />
   {#if stage === 'countdown'}<ThreeTwoOne leftMs={leftMs - totalMs} audible />{/if}
 </div>
 {#if card.partners}<p class="hint">{words.partners}</p>{/if}
-{@render folded(words.secret, card.secret)}
-{@render folded(t.challenges.answer, card.answer)}
+{@render folded(words.secret, shown.secret)}
+{@render folded(t.challenges.answer, shown.answer)}
 <div class="timer">
   <div><Fuse leftMs={Math.min(leftMs, totalMs)} {totalMs} audible={stage === 'running'} /></div>
   <Button tone={timing ? 'paper' : 'green'} onclick={toggle}>

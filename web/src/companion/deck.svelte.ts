@@ -1,66 +1,94 @@
+import { recallSeen, rememberSeen, UNUSED, type Seen } from '../room/seen';
 import { recall, remember } from '../storage';
-import type { Pack, TableCard } from '../wire';
+import type { DeckCard, Pack, TableCard } from '../wire';
+import { dealt, keyOf, packCards } from './cards';
+import { drawPrompt, freshest } from './draw';
 
-export type Card = Pick<TableCard, 'id' | 'text' | 'seconds' | 'min_players'> & {
-  [Field in 'title' | 'pass' | 'answer' | 'secret']: TableCard[Field] | null;
-} & Partial<Pick<TableCard, 'partners' | 'physical'>>;
+/** Once started, when the time is up, by `Date.now()`. */
+export type Clock = 'ready' | number | 'stopped';
 
 interface Saved {
   players: number;
   physical: boolean;
   pack: Pack | null;
   packAlone: boolean;
-  /** The cards drawn since the last shuffle. The last one is face up. */
-  drawn: number[];
+  faceUp: TableCard | null;
+  clock: Clock;
+  /** From the first release: the ids drawn since the last shuffle. The last one was face up. */
+  drawn?: number[];
 }
 
-/** Our cards have ids below this, and a pack's count from it. */
-const FIRST_PACK_ID = 1_000;
-const FRESH: Saved = { players: 4, physical: true, pack: null, packAlone: false, drawn: [] };
+const FRESH: Saved = {
+  players: 4,
+  physical: true,
+  pack: null,
+  packAlone: false,
+  faceUp: null,
+  clock: 'ready',
+};
 
 /** The challenge deck beside a cardboard game. It outlasts a reload, as a pile on the table would. */
 export class Deck {
-  ours: TableCard[] = $state.raw([]);
+  /** Kept from the last visit, for when the server is gone. */
+  ours: DeckCard[] = $state.raw(recall('companion.deck', []));
   saved: Saved = $state.raw({ ...FRESH, ...recall<Partial<Saved>>('companion', {}) });
+  #seen: Seen = $state.raw(recallSeen());
 
-  readonly #all: Card[] = $derived([
+  readonly #all: DeckCard[] = $derived([
     ...(this.saved.pack && this.saved.packAlone ? [] : this.ours),
-    ...(this.saved.pack?.challenges ?? []).map(({ text, ...numbers }, index) => ({
-      ...{ title: null, pass: null, answer: null, secret: null, ...numbers },
-      id: FIRST_PACK_ID + index,
-      text: { it: text, en: text },
-    })),
+    ...packCards(this.saved.pack),
   ]);
-  /** The cards that this table can play, and those of them not yet drawn. */
-  readonly playable: Card[] = $derived(
+  /** The cards that this table can play. */
+  readonly playable: DeckCard[] = $derived(
     this.#all.filter(
       (card) => card.min_players <= this.saved.players && (this.saved.physical || !card.physical),
     ),
   );
-  readonly left: Card[] = $derived(
-    this.playable.filter(({ id }) => !this.saved.drawn.includes(id)),
+  readonly unseen: number = $derived(
+    this.playable.filter((card) => !this.#seen.has(keyOf(card))).length,
   );
-  readonly faceUp: Card | undefined = $derived(
-    this.#all.find(({ id }) => id === this.saved.drawn.at(-1)),
-  );
+
+  takeOurs(cards: DeckCard[]): void {
+    this.ours = cards;
+    remember('companion.deck', cards);
+    this.#takeOverDrawn();
+  }
 
   change(changes: Partial<Saved>): void {
     this.saved = { ...this.saved, ...changes };
     remember('companion', this.saved);
   }
 
-  /** Another pack has other cards under the same ids. */
-  usePack(pack: Pack | null, packAlone: boolean): void {
-    const drawn = this.saved.drawn.filter((id) => id < FIRST_PACK_ID);
-    this.change({ pack, packAlone, drawn });
+  draw(): void {
+    // A room in another tab may have added to it.
+    const seen = recallSeen();
+    const card = freshest(this.playable, seen);
+    if (card) this.#turnUp(card, seen);
   }
 
-  /** With none left it shuffles first, and never deals the same card twice running if it can help it. */
-  draw(): void {
-    const shuffled = this.left.length === 0;
-    const others = this.playable.filter((card) => card.id !== this.faceUp?.id);
-    const choice = !shuffled ? this.left : others.length > 0 ? others : this.playable;
-    const card = choice[Math.floor(Math.random() * choice.length)];
-    if (card) this.change({ drawn: [...(shuffled ? [] : this.saved.drawn), card.id] });
+  forget(): void {
+    this.#keep(new Map());
+    this.change({ faceUp: null, clock: 'ready', drawn: undefined });
+  }
+
+  #turnUp(card: DeckCard, seen: Seen): void {
+    const faceUp = dealt(card, drawPrompt(card, seen));
+    this.#keep(seen);
+    this.change({ faceUp, clock: 'ready', drawn: undefined });
+  }
+
+  #keep(seen: Seen): void {
+    this.#seen = seen;
+    rememberSeen(seen);
+  }
+
+  #takeOverDrawn(): void {
+    const { drawn = [] } = this.saved;
+    const cards = drawn.flatMap((id) => this.#all.find((card) => card.id === id) ?? []);
+    const seen: Seen = new Map([...cards.map((card) => [keyOf(card), UNUSED] as const), ...recallSeen()]);
+    const last = cards.at(-1);
+    if (last && last.id === drawn.at(-1)) return this.#turnUp(last, seen);
+    this.#keep(seen);
+    this.change({ drawn: undefined });
   }
 }

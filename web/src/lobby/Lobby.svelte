@@ -53,6 +53,8 @@
         {t.lobby.needsBot}
       {:else if room.problem}
         {wordSetupError(room.problem)}
+      {:else if room.pack_problem}
+        {t.challenges.packProblem[room.pack_problem === 'no_card_fits' ? 'place' : 'people']}
       {:else if client.owner && !client.isOwner}
         {t.lobby.hostingFor(client.owner.name)}
       {/if}

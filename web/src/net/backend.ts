@@ -1,12 +1,12 @@
 import type {
   ClientMessage,
+  DeckCard,
   Pack,
   PackReading,
   RoomSummary,
   SavedGame,
   ServerInfo,
   ServerMessage,
-  TableCard,
 } from '../wire';
 
 export type Hello = Extract<ClientMessage, { type: 'hello' }>;
@@ -61,7 +61,8 @@ export interface Backend {
   setPack(code: string, token: string | null, pack: Pack | null): Promise<void>;
   readPack(file: Blob): Promise<PackReading>;
   offeredPacks(): Promise<Pack[]>;
-  tableCards(): Promise<TableCard[]>;
+  /** Our table challenges, with their variants. */
+  deck(): Promise<DeckCard[]>;
 
   /** The room's finished game. */
   review(code: string, token: string | null): Promise<SavedGame>;

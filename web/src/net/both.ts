@@ -39,7 +39,7 @@ export const both: Backend = {
   // The server first, which spares someone at a party the engine's download.
   readPack: (file) => either([server, local], (backend) => backend.readPack(file)),
   offeredPacks: () => server.offeredPacks(),
-  tableCards: () => either([server, local], (backend) => backend.tableCards()),
+  deck: () => either([server, local], (backend) => backend.deck()),
 
   review: (code, token) => of(code).review(code, token),
   info: () => server.info(),

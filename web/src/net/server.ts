@@ -28,7 +28,7 @@ export const server: Backend = {
     ),
   readPack: (file) => api('packs/read', { body: file }),
   offeredPacks: () => api('packs'),
-  tableCards: () => api('challenges'),
+  deck: () => api('deck'),
 
   review: (code, token) => api(`rooms/${code}/review`, { token }),
   info: () => api('info'),

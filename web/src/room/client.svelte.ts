@@ -15,6 +15,7 @@ import { edited, isEdit, stillPending, type Edit } from './edits';
 import { numbered } from './namesakes';
 import { currentPrefs } from './prefs.svelte';
 import { changeSeat } from './seats';
+import { learn, unknownTo } from './seen';
 
 const LOG_LENGTH = 300;
 const ENDINGS: Failure['code'][] = [
@@ -191,7 +192,15 @@ export class RoomClient {
     this.receivedAt = performance.now();
     this.online = true;
     this.blocked = false;
+    if (state.seen !== undefined) this.#compareSeen(state.seen);
     if (state.events.length > 0) this.#tell({ type: 'events', events: state.events, state });
+  }
+
+  /** What does not fit in one message follows when the room has taken that in. */
+  #compareSeen(inRoom: string): void {
+    learn(inRoom);
+    const cards = this.isHost && unknownTo(inRoom);
+    if (cards) this.#connection.send({ type: 'seen', cards });
   }
 
   #dropped(): void {

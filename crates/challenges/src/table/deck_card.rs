@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{TableCard, Veil, generator::Generator, seen::PROMPTS_IN_A_ROUND};
-use crate::{Language, Localized};
+use crate::{Language, Localized, PackCard};
 
 const SLOTS: [&str; 3] = ["{a}", "{b}", "{c}"];
 /// Our cards' ids are below this, and the keys of all others are above.
@@ -15,12 +15,12 @@ const OUR_IDS_END: u16 = 1000;
 pub struct DeckCard {
     #[serde(flatten)]
     face: TableCard,
-    /// Whether the slots of `text` and `pass` show as "…" until the clock runs.
+    /// Whether the slots show as "…" until the clock runs.
     #[serde(default)]
     veiled: bool,
     #[serde(default)]
     variants: Variants,
-    #[serde(default, skip_serializing)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(skip))]
     generator: Option<Generator>,
 }
@@ -39,6 +39,28 @@ impl DeckCard {
         DeckCard { face, veiled, variants: Variants { it: variants.clone(), en: variants }, generator: None }
     }
 
+    /// A pack's card under an id from 1000 on.
+    pub fn from_pack(id: u16, card: &PackCard) -> Self {
+        let written = |text: &str| (!text.is_empty()).then(|| Localized::same(text));
+        let face = TableCard {
+            id,
+            title: Localized::same(&card.title),
+            text: Localized::same(&card.text),
+            pass: Localized::same(&card.pass),
+            answer: written(&card.answer),
+            secret: written(&card.secret),
+            seconds: card.seconds,
+            min_players: card.min_players,
+            partners: card.partners,
+            needs: card.needs,
+            physical: card.physical,
+            demands: card.demands.clone(),
+            partner_demands: card.partner_demands.clone(),
+            veil: None,
+        };
+        Self::new(face, card.variants.clone(), card.veiled && !card.variants.is_empty())
+    }
+
     /// The card with its slots unfilled.
     pub fn face(&self) -> &TableCard {
         &self.face
@@ -55,8 +77,7 @@ impl DeckCard {
         self.filled(&variant, &variant)
     }
 
-    /// The same card with its first generated prompts as a list, for a client that has no generators.
-    pub fn listed(&self) -> DeckCard {
+    pub(super) fn listed(&self) -> DeckCard {
         if self.generator.is_none() {
             return self.clone();
         }
@@ -104,7 +125,12 @@ impl DeckCard {
             pass: shown(&face.pass),
             answer: face.answer.as_ref().map(shown),
             secret: face.secret.as_ref().map(shown),
-            veil: self.veiled.then(|| Veil { text: hidden(&face.text), pass: hidden(&face.pass) }),
+            veil: self.veiled.then(|| Veil {
+                text: hidden(&face.text),
+                pass: hidden(&face.pass),
+                answer: face.answer.as_ref().map(hidden),
+                secret: face.secret.as_ref().map(hidden),
+            }),
             ..face.clone()
         }
     }

@@ -1,6 +1,6 @@
 //! Prompts that are worked out. Each has a number, and no two numbers give the same.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Language, screen::kinds::spell::short_words};
 
@@ -9,7 +9,7 @@ const STRIDE: u64 = 7919;
 const COUNTDOWN_STEPS: [u32; 4] = [3, 4, 6, 7];
 const MINUTES_TO_ADD: [u32; 6] = [25, 35, 40, 45, 50, 55];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Generator {
     /// Five digits; the same backwards.

@@ -1,7 +1,5 @@
 //! What a challenge needs to know of the game and the people around it.
 
-use std::borrow::Cow;
-
 use fatto_challenges::{TableCard, level};
 use fatto_rules::{Seat, Seats};
 
@@ -64,13 +62,9 @@ impl Context<'_> {
         !self.alive.contains(seat)
     }
 
-    pub(super) fn card(&self, id: u16) -> Option<Cow<'static, TableCard>> {
-        self.settings.card(id)
-    }
-
     /// How long the card lasts at the challenger's level.
-    pub(super) fn table_ms(&self, id: u16) -> u32 {
+    pub(super) fn table_ms(&self, card: &TableCard) -> u32 {
         let level = if self.settings.options().challenges.table_levels { self.level } else { 0 };
-        self.card(id).map_or(0, |card| u32::from(level::table_seconds(card.seconds, level)) * 1000)
+        u32::from(level::table_seconds(card.seconds, level)) * 1000
     }
 }

@@ -1,13 +1,13 @@
 //! Which challenge a player gets, and with which partners.
 
+use std::sync::Arc;
+
 use fatto_challenges::{ScreenKind, TableCard, level};
 use fatto_rules::Seat;
-use rand::{RngExt, seq::SliceRandom};
+use rand::RngExt;
 
-use super::Context;
-use crate::{
-    ScreenReason, Sort, draws::Draws, seating::Control, settings::witnesses_needed, timing::Company,
-};
+use super::{Context, draw};
+use crate::{ScreenReason, Sort, draws::Draws, seating::Control, timing::Company};
 
 /// When the sorts are mixed, one challenge in this many is on screen.
 const SCREEN_ONE_IN: u32 = 3;
@@ -20,7 +20,8 @@ pub(crate) enum Task {
 
 #[derive(Clone)]
 pub(crate) struct TableTask {
-    pub(crate) card: u16,
+    /// As it was dealt, so that no later change of the deck or of a language touches it.
+    pub(crate) card: Arc<TableCard>,
     pub(crate) partners: Vec<Seat>,
 }
 
@@ -42,14 +43,18 @@ impl Task {
         let has_company =
             context.timing.company == Company::Friends || context.player().control == Control::Left;
         let is_judged = options.medium().is_some() && has_company;
-        let reason = if !is_judged || (context.player().is_played_by_bot() && !context.player().is_online()) {
+        let reason = if context.player().is_played_by_bot() && !context.player().is_online() {
             None
+        } else if !is_judged {
+            let misses_pack = options.medium().is_some() && context.settings.plays_pack_alone();
+            misses_pack.then_some(ScreenReason::PackNeedsPeople)
         } else if is_too_good {
             Some(ScreenReason::TopLevel)
         } else if is_mixed && draws.rng().random_ratio(1, SCREEN_ONE_IN) {
             None
         } else {
-            return Task::at_table(drawn, context, draws);
+            let named = draw::named(drawn, context, draws);
+            return named.map_or_else(|| Task::at_table(context, draws), Task::Table);
         };
         Task::Screen(ScreenTask::choose(reason, context, draws))
     }
@@ -58,64 +63,43 @@ impl Task {
     pub(super) fn still_suits(&self, context: &Context) -> bool {
         match self {
             Task::Screen(_) => true,
-            Task::Table(task) => context.card(task.card).is_some_and(|card| {
-                let can_partner = |&seat| context.is_watching(seat) && is_willing(seat, &card, context);
-                context.judges().len() >= witnesses_needed(&card) && task.partners.iter().all(can_partner)
-            }),
+            Task::Table(task) => draw::still_fits(task, context),
         }
     }
 
     /// The nearest task that suits the people who are there now.
     pub(super) fn adapted(&self, context: &Context, draws: &mut Draws) -> Task {
         match self {
-            Task::Table(task) => Task::at_table(task.card, context, draws),
+            Task::Table(task) => {
+                draw::recast(task, context, draws).map_or_else(|| Task::at_table(context, draws), Task::Table)
+            }
             Task::Screen(task) => Task::Screen(ScreenTask::choose(task.reason, context, draws)),
         }
     }
 
-    /// The card with its partners, or else an on-screen challenge.
-    fn at_table(id: u16, context: &Context, draws: &mut Draws) -> Task {
-        let Some(card) = context.card(id).filter(|card| is_willing(context.challenger, card, context)) else {
-            return Task::Screen(ScreenTask::choose(None, context, draws));
-        };
-        let mut people: Vec<Seat> =
-            context.judges().iter().filter(|&seat| context.seating.at(seat).is_online()).collect();
-        let witnesses = people.len();
-        people.retain(|&seat| is_willing(seat, &card, context));
-        if witnesses < witnesses_needed(&card) || people.len() < card.partners.into() {
-            return Task::Screen(ScreenTask::choose(Some(ScreenReason::TooFewPeople), context, draws));
+    /// A fresh card, or else an on-screen challenge that says why.
+    fn at_table(context: &Context, draws: &mut Draws) -> Task {
+        match draw::fresh(None, context, draws) {
+            Ok(task) => Task::Table(task),
+            Err(reason) => Task::Screen(ScreenTask::choose(Some(reason), context, draws)),
         }
-        people.shuffle(draws.rng());
-        // Those who are out have nothing else to do.
-        people.sort_by_key(|&seat| !context.is_out(seat));
-        people.truncate(card.partners.into());
-        Task::Table(TableTask { card: id, partners: people })
     }
 }
 
 impl TableTask {
+    /// The id of the card that stands for one which the deck has lost. It fits nobody, but can be voted on.
+    pub(crate) const RETIRED: u16 = 0;
+
     pub(super) fn is_ruled_out(&self, context: &Context) -> bool {
-        context.card(self.card).is_some_and(|card| !is_willing(context.challenger, &card, context))
+        !draw::suits_player(&self.card, context)
     }
 
     pub(super) fn has_another(&self, context: &Context) -> bool {
-        !self.others(context).is_empty()
+        draw::has_any(Some(self.card.id), context)
     }
 
     pub(super) fn another(&self, context: &Context, draws: &mut Draws) -> Option<TableTask> {
-        let mut others = self.others(context);
-        others.shuffle(draws.rng());
-        others.into_iter().find_map(|id| match Task::at_table(id, context, draws) {
-            Task::Table(task) => Some(task),
-            Task::Screen(_) => None,
-        })
-    }
-
-    fn others(&self, context: &Context) -> Vec<u16> {
-        let deck = context.settings.challenge_deck(context.judges().len() + 1).unwrap_or_default();
-        let fits = deck.into_iter().filter(|card| usize::from(card.min_players) <= context.alive.len());
-        let is_allowed = |&card: &u16| !TableTask { card, partners: Vec::new() }.is_ruled_out(context);
-        fits.map(|card| card.id).filter(|&id| id != self.card).filter(is_allowed).collect()
+        draw::fresh(Some(self.card.id), context, draws).ok()
     }
 }
 
@@ -133,8 +117,4 @@ impl ScreenTask {
 fn suits(kind: ScreenKind, context: &Context) -> bool {
     kind.suits(context.player().prefs.without)
         && !context.settings.options().challenges.left_out.contains(&kind)
-}
-
-fn is_willing(seat: Seat, card: &TableCard, context: &Context) -> bool {
-    !(card.physical && context.seating.at(seat).prefs.no_physical)
 }

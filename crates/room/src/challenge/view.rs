@@ -20,7 +20,11 @@ pub(super) fn view(
     context: &Context,
 ) -> Option<ChallengeView> {
     let stage = challenge.stage();
-    let at_table = |task, ballot, is_over| table_task(task, ballot, is_over, viewer, context);
+    let is_veiled = match stage {
+        Stage::Performing(_, run, _) => run.elapsed(context.now) < COUNTDOWN_MS,
+        stage => matches!(stage, Stage::Ready(..)),
+    };
+    let at_table = |task, ballot, is_over| table_task(task, ballot, is_over, is_veiled, viewer, context);
     let (shown_stage, task) = match stage {
         Stage::Ready(Task::Table(task), _) => (ShownStage::Ready, at_table(task, None, false)?),
         Stage::Performing(task, run, _) if run.elapsed(context.now) < COUNTDOWN_MS => {
@@ -68,7 +72,7 @@ pub(super) fn timer(stage: &Stage, context: &Context) -> Option<Timer> {
     match stage {
         Stage::Ready(_, call) => Some(context.clock.timer(ready_ms(*call, context)?, now)),
         Stage::Performing(task, run, _) => Some(match run.elapsed(now).checked_sub(COUNTDOWN_MS) {
-            Some(performed) => Timer::after(performed.into(), context.table_ms(task.card)),
+            Some(performed) => Timer::after(performed.into(), context.table_ms(&task.card)),
             None => Timer::after(run.elapsed(now).into(), COUNTDOWN_MS),
         }),
         Stage::Attempting(_, run, attempt, _) => {
@@ -83,19 +87,24 @@ fn table_task(
     task: &TableTask,
     ballot: Option<&Ballot>,
     is_over: bool,
+    is_veiled: bool,
     viewer: Option<Seat>,
     context: &Context,
 ) -> Option<ChallengeTask> {
-    let card = context.card(task.card)?;
+    let card = &task.card;
     let is_judge = viewer.is_some_and(|seat| context.require_judge(seat).is_ok());
     let written = |text: &Localized| (!text.get(Language::default()).is_empty()).then(|| text.clone());
+    let veil = card.veil.as_ref().filter(|_| is_veiled);
     Some(ChallengeTask::Table {
         title: written(&card.title),
-        text: card.text.clone(),
-        pass: written(&card.pass),
-        answer: card.answer.clone().filter(|_| is_judge),
-        secret: card.secret.clone().filter(|_| viewer == Some(context.challenger)),
-        seconds: (context.table_ms(task.card) / 1000) as u16,
+        text: veil.map_or(&card.text, |veil| &veil.text).clone(),
+        pass: written(veil.map_or(&card.pass, |veil| &veil.pass)),
+        answer: veil.map_or(&card.answer, |veil| &veil.answer).clone().filter(|_| is_judge),
+        secret: veil
+            .map_or(&card.secret, |veil| &veil.secret)
+            .clone()
+            .filter(|_| viewer == Some(context.challenger)),
+        seconds: (context.table_ms(&task.card) / 1000) as u16,
         min_players: card.min_players,
         physical: card.physical,
         partners: task.partners.clone(),

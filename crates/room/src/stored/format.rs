@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use fatto_challenges::{Pack, ScreenKind, Solution};
+use fatto_challenges::{Pack, ScreenKind, Seen, Solution, TableCard};
 use fatto_rules::{Game, Rules, Seat, Seats, Step};
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +28,8 @@ pub(super) struct Outline<'a> {
     pub(super) games_dealt: u32,
     pub(super) tutorial: bool,
     pub(super) recent_kinds: Cow<'a, [ScreenKind]>,
+    #[serde(default)]
+    pub(super) seen: Cow<'a, Seen>,
 }
 
 /// The rest of a snapshot, which each move changes.
@@ -86,8 +88,19 @@ pub(super) struct StoredChallenge {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum StoredTask {
-    Table { card: u16, partners: Vec<Seat>, ballot: Option<StoredBallot> },
-    Screen { kind: ScreenKind, stand_in: Option<ScreenReason>, example_seed: u64 },
+    Table {
+        card: u16,
+        /// Earlier releases stored only the id.
+        #[serde(default)]
+        dealt: Option<Box<TableCard>>,
+        partners: Vec<Seat>,
+        ballot: Option<StoredBallot>,
+    },
+    Screen {
+        kind: ScreenKind,
+        stand_in: Option<ScreenReason>,
+        example_seed: u64,
+    },
 }
 
 #[derive(Default, Serialize, Deserialize)]

@@ -1,6 +1,8 @@
 //! From the stored form to a room's parts, checking what they take for granted.
 
-use fatto_challenges::Pack;
+use std::sync::Arc;
+
+use fatto_challenges::{Language, Pack, TableCard};
 use fatto_rules::{MAX_PLAYERS, Phase, Record, Seat};
 use serde::Deserialize;
 
@@ -57,19 +59,21 @@ pub(crate) fn read(
     let seats = moment.game.as_ref().map(|game| game.hands().len());
     let members = saved.members.into_iter().map(member).collect();
     let roster = Roster::restore(members, saved.next_player, saved.owner, saved.locked, seats);
-    let mut draws = Draws::new(entropy, saved.recent_kinds.into_owned());
+    let mut draws = Draws::new(entropy, saved.recent_kinds.into_owned(), saved.seen.into_owned());
     let prompt = Prompt::new(moment.prompt, &mut draws, now);
+    let settings = Settings::restore(saved.rules, saved.options.into_owned(), pack);
     let scene = match moment.game.zip(record) {
         Some((game, record)) => {
             let script = if saved.tutorial { Script::Tutorial } else { Script::Free };
             let flow = if saved.paused { Flow::PausedSince(now) } else { Flow::Running };
+            let language = roster.members()[usize::from(game.turn())].prefs().language;
+            let challenge = moment.challenge.map(|saved| challenge(saved, language, &settings, &mut draws));
             let deal = Deal::restore(game.into_owned(), record, script);
-            let play = Play::new(deal, prompt, moment.challenge.map(challenge), flow);
+            let play = Play::new(deal, prompt, challenge, flow);
             Scene::Game(Box::new(play.with_swaps_used_by(moment.have_swapped)))
         }
         None => Scene::Lobby(Box::new(prompt)),
     };
-    let settings = Settings::restore(saved.rules, saved.options.into_owned(), pack);
     Ok((roster, Table::new(settings, draws, saved.games_dealt, scene), moment.seq))
 }
 
@@ -149,13 +153,35 @@ fn member(saved: StoredMember) -> Member {
     Member::new(saved.id, saved.name.into_owned(), saved.avatar, saved.wins, kind)
 }
 
-fn challenge(saved: StoredChallenge) -> Challenge {
+/// For a snapshot that holds only the id. What has been attempted cannot be given another prompt.
+fn card_by_id(
+    id: u16,
+    is_attempted: bool,
+    language: Language,
+    settings: &Settings,
+    draws: &mut Draws,
+) -> TableCard {
+    match settings.card(id).filter(|card| !is_attempted || card.prompts() == 1) {
+        Some(card) => draws.deal(&card, language),
+        None => TableCard::retired(TableTask::RETIRED),
+    }
+}
+
+fn challenge(
+    saved: StoredChallenge,
+    language: Language,
+    settings: &Settings,
+    draws: &mut Draws,
+) -> Challenge {
     let restore = |ballot: StoredBallot| {
         Ballot::restore(ballot.witnesses.into_iter().collect(), ballot.votes, ballot.reminded)
     };
     let stage = match saved.task {
-        StoredTask::Table { card, partners, ballot } => {
-            let task = TableTask { card, partners };
+        StoredTask::Table { card, dealt, partners, ballot } => {
+            let is_attempted = ballot.is_some() || saved.verdict.is_some();
+            let card =
+                dealt.map_or_else(|| card_by_id(card, is_attempted, language, settings, draws), |card| *card);
+            let task = TableTask { card: Arc::new(card), partners };
             match (ballot, saved.verdict) {
                 (ballot, Some(verdict)) => {
                     Stage::Voted(task, restore(ballot.unwrap_or_default()), verdict.passed)

@@ -27,6 +27,7 @@ pub(super) fn outline<'a>(roster: &'a Roster, table: &'a Table) -> Outline<'a> {
         games_dealt: table.games_dealt(),
         tutorial: play.is_some_and(|play| play.deal().is_tutorial()),
         recent_kinds: Cow::Borrowed(table.draws().recent_kinds()),
+        seen: Cow::Borrowed(table.draws().seen()),
     }
 }
 
@@ -83,7 +84,12 @@ fn table_task(task: &TableTask, ballot: Option<&Ballot>) -> StoredTask {
         votes: ballot.votes().to_vec(),
         reminded: ballot.is_reminder(),
     });
-    StoredTask::Table { card: task.card, partners: task.partners.clone(), ballot }
+    StoredTask::Table {
+        card: task.card.id,
+        dealt: Some(Box::new((*task.card).clone())),
+        partners: task.partners.clone(),
+        ballot,
+    }
 }
 
 fn screen_task(task: &ScreenTask) -> StoredTask {

@@ -90,6 +90,12 @@ pub enum ScreenReason {
     TooFewPeople,
     NobodyVoted,
     TopLevel,
+    /// Every card that the people are enough for asks something that one of them has ruled out.
+    RuledOut,
+    /// The pack is played alone, and its cards need more people than there are. Bots do not count.
+    PackNeedsPeople,
+    /// No card is for this place and for the players who are still in.
+    NoCardFits,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -1,4 +1,4 @@
-use fatto_challenges::{Exclusions, Language};
+use fatto_challenges::{Exclusions, Language, Seen};
 use fatto_rules::{Move, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -96,6 +96,11 @@ pub enum ClientMessage {
     },
     Lock {
         locked: bool,
+    },
+    /// The table challenges that were seen in other rooms, as their states gave them. This one prefers the rest.
+    Seen {
+        #[cfg_attr(feature = "ts", ts(type = "string"))]
+        cards: Seen,
     },
     /// The owner gives the room away.
     MakeHost {

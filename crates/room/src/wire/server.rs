@@ -1,8 +1,9 @@
+use fatto_challenges::Seen;
 use fatto_rules::{Move, Rules, Seat, SeenEvent, SetupError, View};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::{BotLevel, ChallengeView, Claim, Options, Reaction, Refusal};
+use super::{BotLevel, ChallengeView, Claim, Options, Reaction, Refusal, ScreenReason};
 use crate::Millis;
 
 /// Names a player for as long as they are in the room, whichever seat they have.
@@ -58,6 +59,11 @@ pub struct State<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     pub log: Option<Vec<SeenEvent>>,
+    /// For a player, between challenges, after `hello` and when it has changed: the table challenges that
+    /// the room has seen, to be brought to another in `seen`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional, type = "string"))]
+    pub seen: Option<&'a Seen>,
     /// This viewer's own deadline if they have one, or else the table's.
     pub timer: Option<Timer>,
     /// In phase `challenge`.
@@ -131,6 +137,10 @@ pub struct RoomInfo<'a> {
     pub pack: Option<PackInfo<'a>>,
     /// Outside a running game: why `start` would be refused.
     pub problem: Option<SetupError>,
+    /// Outside a running game: why a pack that is played alone would give these players no table challenge.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub pack_problem: Option<ScreenReason>,
     pub locked: bool,
     pub paused: bool,
     /// One person among bots, who has no deadlines.

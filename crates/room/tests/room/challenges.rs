@@ -1,10 +1,7 @@
-use std::collections::BTreeSet;
-
-use fatto_challenges::{Medium, ScreenKind, read_pack, table_cards};
-use fatto_room::Input;
+use fatto_challenges::{ScreenKind, table_cards};
 use serde_json::{Value, json};
 
-use crate::table::{SPECTATOR, Table, WITH_PARTNER, token};
+use crate::table::{SPECTATOR, Table, WITH_PARTNER};
 
 /// Seat 0 has chosen a challenge. Of five seats, 3 is out and 4 is a bot.
 pub(crate) fn challenged(extra: Value, prepare: impl FnOnce(&mut Table)) -> Table {
@@ -128,30 +125,6 @@ fn a_player_gets_nothing_that_they_have_ruled_out() {
     table.ok(0, json!({ "type": "profile", "prefs": { "no_physical": true, "without": without } }));
     table.ok(0, json!({ "type": "swap_challenge" }));
     assert_eq!(challenge(&table)["task"]["physical"], false);
-}
-
-fn deck_for(people: u8, challenges: Value, pack: Option<&str>) -> BTreeSet<u16> {
-    let mut table = Table::lobby(people, 1);
-    let pack = pack.map(|text| read_pack(text.as_bytes()).unwrap().pack);
-    table.handle(Input::SetPack { token: token(0), pack }).unwrap();
-    table.ok(0, json!({ "type": "configure", "options": { "challenges": challenges } }));
-    table.ok(0, json!({ "type": "start" }));
-    let cards: Vec<(u16, u8)> =
-        serde_json::from_value(table.disk.saved()["game"]["challenges"]["cards"].take()).unwrap();
-    cards.into_iter().map(|(id, _)| id).collect()
-}
-
-#[test]
-fn the_deck_holds_the_cards_that_fit_the_place_the_people_and_the_pack() {
-    let ours = |fits: fn(&fatto_challenges::TableCard) -> bool| {
-        table_cards().iter().filter(|card| fits(card)).map(|card| card.id).collect::<BTreeSet<_>>()
-    };
-    assert_eq!(deck_for(4, json!({ "place": "voice" }), None), ours(|card| card.needs == Medium::Voice));
-    assert_eq!(deck_for(4, json!({ "place": "video" }), None), ours(|card| card.needs != Medium::Room));
-    assert_eq!(deck_for(2, json!({}), None), ours(|card| card.min_players == 2 && card.partners < 2));
-    assert_eq!(deck_for(4, json!({ "physical": false }), None), ours(|card| !card.physical));
-    assert_eq!(deck_for(4, json!({}), Some("Canta\nBalla")).len(), table_cards().len() + 2);
-    assert_eq!(deck_for(4, json!({ "pack_alone": true }), Some("Canta\nBalla")).len(), 2);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 mod challenges;
 mod claims;
+mod fresh;
 mod hosts;
 mod judging;
 mod lean;

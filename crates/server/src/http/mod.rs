@@ -19,7 +19,7 @@ use axum::{
     Router, middleware,
     routing::{get, post, put},
 };
-use fatto_challenges::table_cards;
+use fatto_challenges::{listed_deck, table_cards};
 use fatto_store::Store;
 use tokio::net::TcpListener;
 
@@ -83,6 +83,7 @@ impl Frontend {
             .route("/metrics", get(status::metrics).with_state(Arc::new(instruments)))
             .route("/api/info", get(status::info))
             .route("/api/challenges", packs::listing(table_cards()))
+            .route("/api/deck", packs::listing(&listed_deck()))
             .route("/api/packs", packs::listing(&config.packs))
             .route("/api/packs/read", post(packs::read).with_state(Arc::new(reader)))
             .route("/api/rooms", post(rooms::create).with_state((rooms, new_rooms)))

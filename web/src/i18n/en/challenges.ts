@@ -68,10 +68,17 @@ export default {
   silencePasses: 'If nobody votes, it’s a pass.',
 
   screenReason: {
-    too_few_people: 'The card drawn needs more people, so the screen stands in.',
+    too_few_people: 'Too few people are here for a table challenge, so the screen stands in.',
+    ruled_out: 'No card suits everyone’s preferences, so the screen stands in.',
+    pack_needs_people: 'Your pack needs more people, and bots don’t count. The screen stands in.',
+    no_card_fits: 'No card in your pack fits this table, so the screen stands in.',
     nobody_voted: 'Nobody voted, so the screen stands in.',
     top_level: 'At this level friends are too kind: the screen judges.',
   } satisfies Record<ScreenReason, string>,
+  packProblem: {
+    people: 'Your pack’s cards need more people, and bots don’t count: all will be on screen.',
+    place: 'None of your pack’s cards fits these settings: all will be on screen.',
+  },
   lastLevel: 'The last level: solve one and another follows. Nobody is this sober.',
   another: 'And another!',
   example: 'Example: not scored',
@@ -187,14 +194,14 @@ export default {
     players: 'Players still in',
     draw: 'Draw a challenge',
     left: (cards: number): string =>
-      cards === 0 ? 'That was the last: the next draw shuffles.' : `Left in the deck: ${cards}`,
-    none: 'No card in this deck is for so few players.',
+      cards === 0 ? 'You have seen them all: the oldest come back first.' : `Not seen yet: ${cards}`,
+    none: 'No card in this deck fits these players and options.',
     partner: (number: number): string => `Partner ${number}`,
     partners: 'Choose the partners yourselves: those who are out first.',
     secret: 'For the player only',
     stop: 'Stop',
     timeUp: 'Time’s up! Judges, vote.',
     options: 'Options',
-    shuffle: 'Shuffle all the cards back',
+    shuffle: 'Forget the cards seen on this device',
   },
 };

@@ -59,9 +59,16 @@ export default {
   silencePasses: 'Se nessuno vota, è superata.',
 
   screenReason: {
-    too_few_people: 'La sfida uscita vuole più persone: eccone un’altra.',
+    too_few_people: 'Siete in pochi per una sfida al tavolo: ci pensa lo schermo.',
+    ruled_out: 'Nessuna carta va d’accordo con le preferenze di tutti: ci pensa lo schermo.',
+    pack_needs_people: 'Per le vostre sfide serve più gente, e i bot non contano: ci pensa lo schermo.',
+    no_card_fits: 'Nessuna delle vostre sfide va bene per questo tavolo: ci pensa lo schermo.',
     nobody_voted: 'Nessuno ha votato: ci pensa lo schermo.',
     top_level: 'A questo livello gli amici sono troppo buoni: giudica lo schermo.',
+  },
+  packProblem: {
+    people: 'Per le vostre sfide serve più gente, e i bot non contano: si giocherà solo sullo schermo.',
+    place: 'Con queste impostazioni le vostre sfide non escono: si giocherà solo sullo schermo.',
   },
   lastLevel: 'Ultimo livello: ne risolvi una e ne arriva un’altra. Tanta lucidità non esiste.',
   another: 'Un’altra!',
@@ -178,14 +185,14 @@ export default {
     players: 'Ancora in gioco',
     draw: 'Pesca una sfida',
     left: (cards) =>
-      cards === 0 ? 'Era l’ultima: alla prossima si rimescola.' : `Ancora nel mazzo: ${cards}`,
-    none: 'In questo mazzo nessuna carta è per così poche persone.',
+      cards === 0 ? 'Le avete viste tutte: tornano prima le più vecchie.' : `Mai uscite: ${cards}`,
+    none: 'Con questi giocatori e queste opzioni non c’è nessuna carta.',
     partner: (number) => `Complice ${number}`,
     partners: 'Scegliete voi i complici: prima chi è fuori.',
     secret: 'Solo per chi fa la sfida',
     stop: 'Ferma',
     timeUp: 'Tempo scaduto! Giuria, al voto.',
     options: 'Opzioni',
-    shuffle: 'Rimescola tutte le carte',
+    shuffle: 'Dimentica le carte uscite su questo dispositivo',
   },
 } satisfies typeof en;

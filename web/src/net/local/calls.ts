@@ -27,7 +27,7 @@ export interface WorkerCalls extends RoomCalls {
   /** Comes before every other call. */
   start(engine: ArrayBuffer): Promise<void>;
   readPack(file: Uint8Array): string;
-  tableCards(): string;
+  deck(): Promise<string>;
   review(room: RoomTexts, token: string): string;
 }
 

@@ -22,6 +22,8 @@ declare module 'fatto-engine/engine.js' {
 
   /** A `PackReading`. */
   export function readPack(file: Uint8Array): string;
-  /** A list of `TableCard`. */
-  export function tableCards(): string;
+  /** Takes `cards.json`. Until then the engine has none of our table challenges. */
+  export function loadDeck(files: string): void;
+  /** A list of `DeckCard`. */
+  export function deck(): string;
 }

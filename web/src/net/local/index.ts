@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
 import { Refused } from '../../failure';
-import type { PackReading, SavedGame, TableCard } from '../../wire';
+import type { DeckCard, PackReading, SavedGame } from '../../wire';
 import type { Backend, Identity } from '../backend';
 import type { WorkerCalls } from './calls';
 import { LocalConnection } from './connection';
@@ -77,7 +77,7 @@ export const local: Backend = {
     return JSON.parse(await call((remote) => remote.readPack(bytes))) as PackReading;
   },
   offeredPacks: async () => [],
-  tableCards: async () => JSON.parse(await call((remote) => remote.tableCards())) as TableCard[],
+  deck: async () => JSON.parse(await call((remote) => remote.deck())) as DeckCard[],
 
   review: (code, token) => review(code, token ?? ''),
   info: needsServer,

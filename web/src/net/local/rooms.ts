@@ -1,5 +1,6 @@
 // The rooms that this tab runs.
 import { refuse, type RoomCalls } from './calls';
+import { loadCards } from './cards';
 import { RunningRoom } from './runningRoom';
 import { RoomStore, type StoredRoom } from './store';
 
@@ -34,6 +35,7 @@ function running(code: string): RunningRoom | undefined {
 }
 
 async function take(code: string): Promise<RunningRoom> {
+  await loadCards();
   const stored = (await store.take(code)) ?? refuse({ code: 'no_such_room' });
   tabs.postMessage({ code, epoch: stored.epoch } satisfies Taking);
   const room = RunningRoom.from(stored, { store, later });
@@ -59,7 +61,10 @@ export const roomCalls: RoomCalls = {
       rooms.set(code, room);
     }),
   join: (code, token, friend, beside) =>
-    inTurn(async () => (await open(code)).handle({ type: 'join', ...friend, token, beside })),
+    inTurn(async () => {
+      await loadCards();
+      return (await open(code)).handle({ type: 'join', ...friend, token, beside });
+    }),
   read: (code) =>
     inTurn(
       async () =>

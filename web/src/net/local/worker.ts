@@ -1,6 +1,7 @@
 import { expose } from 'comlink';
-import init, { readPack, tableCards } from 'fatto-engine/engine.js';
+import init, { deck, readPack } from 'fatto-engine/engine.js';
 import { refuse, type WorkerCalls } from './calls';
+import { loadCards, loadCardsSoon } from './cards';
 import { roomCalls } from './rooms';
 import { restore } from './runningRoom';
 
@@ -8,9 +9,10 @@ const calls: WorkerCalls = {
   ...roomCalls,
   async start(engine) {
     await init({ module_or_path: engine }).catch(() => refuse({ code: 'no_engine' }));
+    loadCardsSoon();
   },
   readPack,
-  tableCards,
+  deck: () => loadCards().then(deck),
   review: (room, token) => restore(room).review(token),
 };
 

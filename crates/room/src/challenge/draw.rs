@@ -1,0 +1,129 @@
+//! The one way to a table challenge: a fresh card that fits the player and the people who are there.
+
+use std::{borrow::Cow, sync::Arc};
+
+use fatto_challenges::{DeckCard, Demand, Medium, TableCard};
+use fatto_rules::Seat;
+use rand::seq::SliceRandom;
+
+use super::{Context, TableTask};
+use crate::{Prefs, ScreenReason, draws::Draws, settings::witnesses_needed};
+
+/// A card other than `not`, with its prompt and partners, or else why none fits.
+pub(super) fn fresh(
+    not: Option<u16>,
+    context: &Context,
+    draws: &mut Draws,
+) -> Result<TableTask, ScreenReason> {
+    let cards: Vec<Cow<DeckCard>> = candidates(not, context).collect();
+    for witnesses in witnesses(context) {
+        let mut fitting: Vec<&DeckCard> = cards.iter().map(Cow::as_ref).collect();
+        fitting.retain(|card| fits(card.face(), &witnesses, context));
+        if let Some(card) = draws.freshest(&fitting) {
+            return Ok(deal(card, &witnesses, context, draws));
+        }
+    }
+    let judges = context.judges().len();
+    Err(if cards.iter().any(|card| witnesses_needed(card.face()) <= judges) {
+        ScreenReason::RuledOut
+    } else if judges == 0 {
+        ScreenReason::TooFewPeople
+    } else {
+        context.settings.lack(!cards.is_empty())
+    })
+}
+
+/// Whether [`fresh`] would find a card.
+pub(super) fn has_any(not: Option<u16>, context: &Context) -> bool {
+    let judges: Vec<Seat> = context.judges().iter().collect();
+    candidates(not, context).any(|card| fits(card.face(), &judges, context))
+}
+
+/// The card that the rules have drawn, if it is fresh and fits. Only in a game that an earlier release
+/// dealt does their deck hold real cards.
+pub(super) fn named(id: u16, context: &Context, draws: &mut Draws) -> Option<TableTask> {
+    let card = context.settings.card(id).filter(|card| !draws.seen().has(card))?;
+    let witnesses = witnesses(context).find(|witnesses| fits(card.face(), witnesses, context))?;
+    Some(deal(&card, &witnesses, context, draws))
+}
+
+/// The same task with other partners, if there are any for it.
+pub(super) fn recast(task: &TableTask, context: &Context, draws: &mut Draws) -> Option<TableTask> {
+    let witnesses = witnesses(context).find(|witnesses| has_people(&task.card, witnesses, context))?;
+    let mut task = task.clone();
+    task.partners = partners(&task.card, &witnesses, context, draws);
+    Some(task)
+}
+
+/// Whether its people are still there. The player's own wishes do not count: they have seen the card.
+pub(super) fn still_fits(task: &TableTask, context: &Context) -> bool {
+    let can_partner = |&seat| context.is_watching(seat) && would_partner(seat, &task.card, context);
+    let judges: Vec<Seat> = context.judges().iter().collect();
+    has_people(&task.card, &judges, context) && task.partners.iter().all(can_partner)
+}
+
+/// Those who are online; failing them, also those who are most likely reloading.
+fn witnesses(context: &Context) -> impl Iterator<Item = Vec<Seat>> {
+    let judges = context.judges();
+    let online = judges.iter().filter(|&seat| context.seating.at(seat).is_online());
+    [online.collect(), judges.iter().collect()].into_iter()
+}
+
+fn deal(card: &DeckCard, witnesses: &[Seat], context: &Context, draws: &mut Draws) -> TableTask {
+    let card = Arc::new(draws.deal(card, context.player().prefs.language));
+    TableTask { partners: partners(&card, witnesses, context, draws), card }
+}
+
+fn partners(card: &TableCard, witnesses: &[Seat], context: &Context, draws: &mut Draws) -> Vec<Seat> {
+    let mut people = witnesses.to_vec();
+    people.retain(|&seat| would_partner(seat, card, context));
+    people.shuffle(draws.rng());
+    // Those who are out have nothing else to do.
+    people.sort_by_key(|&seat| !context.is_out(seat));
+    people.truncate(card.partners.into());
+    people
+}
+
+fn candidates(not: Option<u16>, context: &Context) -> impl Iterator<Item = Cow<'static, DeckCard>> {
+    context.settings.cards().filter(move |card| {
+        Some(card.face().id) != not && usize::from(card.face().min_players) <= context.alive.len()
+    })
+}
+
+fn fits(card: &TableCard, witnesses: &[Seat], context: &Context) -> bool {
+    suits_player(card, context) && has_people(card, witnesses, context)
+}
+
+pub(super) fn suits_player(card: &TableCard, context: &Context) -> bool {
+    would_play(card, &card.demands, context.player().prefs)
+}
+
+fn has_people(card: &TableCard, witnesses: &[Seat], context: &Context) -> bool {
+    let willing = witnesses.iter().filter(|&&seat| would_partner(seat, card, context));
+    card.id != TableTask::RETIRED
+        && witnesses.len() >= witnesses_needed(card)
+        && willing.count() >= card.partners.into()
+        && witnesses.iter().any(|&seat| can_judge(card, context.seating.at(seat).prefs))
+}
+
+fn would_partner(seat: Seat, card: &TableCard, context: &Context) -> bool {
+    would_play(card, &card.partner_demands, context.seating.at(seat).prefs)
+}
+
+fn would_play(card: &TableCard, demands: &[Demand], prefs: Prefs) -> bool {
+    let ruled_out = [
+        (Demand::Physical, prefs.no_physical),
+        (Demand::Sight, prefs.without.sight),
+        (Demand::Hearing, prefs.no_hearing),
+        (Demand::Speech, prefs.no_speech),
+    ];
+    let is_asked = |demand| demands.contains(&demand) || (demand == Demand::Physical && card.physical);
+    !ruled_out.into_iter().any(|(demand, is_out)| is_out && is_asked(demand))
+}
+
+/// What is said must be heard, and what needs a camera must be seen.
+fn can_judge(card: &TableCard, prefs: Prefs) -> bool {
+    let misses_words = prefs.no_hearing && card.demands.contains(&Demand::Speech);
+    let misses_moves = prefs.without.sight && card.needs != Medium::Voice;
+    !misses_words && !misses_moves
+}
