@@ -35,6 +35,12 @@ pub enum Input {
         player: PlayerId,
         token: TokenHash,
     },
+    /// The same, for the phone that holds the seat of `beside`.
+    ClaimBeside {
+        player: PlayerId,
+        token: TokenHash,
+        beside: TokenHash,
+    },
     /// The host sets or clears the room's own challenges.
     SetPack {
         token: TokenHash,

@@ -108,7 +108,7 @@ impl People {
     ) -> Result<(), Refusal> {
         let neighbour = beside.map(|token| self.roster.holder_of(token)).transpose()?;
         let player = self.roster.join(name, avatar, token)?;
-        neighbour.into_iter().for_each(|neighbour| self.roster.seat_beside(neighbour, player));
+        self.roster.seat_beside(neighbour, player);
         self.connections.expect(player, now);
         Ok(())
     }
@@ -208,13 +208,20 @@ impl People {
     }
 
     /// A seat has one claim at a time, so that the host knows whom they are answering.
-    pub(crate) fn claim(&mut self, player: PlayerId, token: TokenHash, now: Millis) -> Result<(), Refusal> {
+    pub(crate) fn claim(
+        &mut self,
+        player: PlayerId,
+        token: TokenHash,
+        beside: Option<&TokenHash>,
+        now: Millis,
+    ) -> Result<(), Refusal> {
+        let neighbour = beside.map(|token| self.roster.holder_of(token)).transpose()?;
         self.roster.get(player).and_then(Member::person).ok_or(Refusal::NoSuchPlayer)?;
         if !self.can_be_claimed(player) {
             return Err(Refusal::NotNow);
         }
         self.decline_claims(|claim| claim.player == player, now);
-        self.claims.add(player, token, now);
+        self.claims.add(player, token, neighbour, now);
         Ok(())
     }
 
@@ -222,6 +229,7 @@ impl People {
         let claim = self.claims.take(|claim| claim.id == id).pop().ok_or(Refusal::NotNow)?;
         if granted {
             self.roster.hand_over(claim.player, claim.token);
+            self.roster.seat_beside(claim.neighbour, claim.player);
             self.connections.reassign(Viewer::Claimant(id), Viewer::Player(claim.player), now);
             self.welcome_back(claim.player);
         } else {

@@ -132,7 +132,7 @@ impl Play {
     }
 
     pub(crate) fn hold_timer(&self, holder: Seat, around: Surroundings) -> Option<Timer> {
-        self.prompt.holds().timer(holder, around.now).filter(|_| self.timing(around).company.has_deadlines())
+        self.prompt.holds().timer(holder, around.now).filter(|_| self.timing(around).has_deadlines)
     }
 
     /// Without a `language` of their own, the viewer reads the challenger's.
@@ -236,7 +236,7 @@ impl Play {
 
     /// Follows what has changed among the people.
     pub(crate) fn settle(&mut self, is_watched: bool, around: Surroundings) {
-        let has_deadlines = self.timing(around).company.has_deadlines();
+        let has_deadlines = self.timing(around).has_deadlines;
         let game = self.deal.game();
         // Whoever has had no deadline must not find it already past.
         if has_deadlines && game.waiting_for().iter().any(|seat| self.without_deadlines.contains(seat)) {
@@ -362,12 +362,10 @@ impl Play {
             Company::Skipping
         } else if self.deal.is_tutorial() || around.seating.staying_people() == 1 {
             Company::Solo
-        } else if around.seating.is_one_phone() {
-            Company::OnePhone
         } else {
             Company::Friends
         };
-        Timing::new(around.settings.options(), company)
+        Timing::new(around.settings.options(), company, around.seating.is_one_phone())
     }
 
     fn schedule<'a>(&'a self, around: Surroundings<'a>) -> Schedule<'a> {

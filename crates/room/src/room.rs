@@ -113,7 +113,10 @@ impl Room {
             Input::JoinBeside { name, avatar, token, beside } => {
                 self.people.join(&name, avatar, token, Some(&beside), now)?
             }
-            Input::Claim { player, token } => self.people.claim(player, token, now)?,
+            Input::Claim { player, token } => self.people.claim(player, token, None, now)?,
+            Input::ClaimBeside { player, token, beside } => {
+                self.people.claim(player, token, Some(&beside), now)?
+            }
             Input::SetPack { token, pack } => {
                 self.may_set_pack(&token)?;
                 self.table.set_pack(pack);

@@ -3,7 +3,10 @@
 use fatto_challenges::Language;
 use fatto_rules::Seat;
 
-use crate::{BotLevel, Millis, PlayerId, Prefs};
+use crate::{BotLevel, Millis, Prefs};
+
+/// Tells the shared phones of a room apart.
+pub(crate) type Phone = u32;
 
 /// A dropped connection is usually a reload, so a person is written off by degrees.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +35,7 @@ pub(crate) struct Occupant {
     pub(crate) presence: Presence,
     pub(crate) prefs: Prefs,
     /// The phone that they share with someone, if they do.
-    pub(crate) phone: Option<PlayerId>,
+    pub(crate) phone: Option<Phone>,
 }
 
 impl Occupant {

@@ -15,28 +15,17 @@ pub(crate) fn with_hand_over(ms: u32, is_shared: bool) -> u32 {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Company {
     Friends,
-    /// Friends who all share a phone, and keep nobody else waiting.
-    OnePhone,
     /// One person among bots, who has no deadlines.
     Solo,
     /// Only bots are in, and the host wants the result.
     Skipping,
 }
 
-impl Company {
-    pub(crate) fn has_deadlines(self) -> bool {
-        !matches!(self, Company::Solo | Company::OnePhone)
-    }
-
-    /// Whether other people could learn of a hand from how long its player is waited for.
-    pub(crate) fn has_onlookers(self) -> bool {
-        matches!(self, Company::Friends | Company::OnePhone)
-    }
-}
-
 #[derive(Clone, Copy)]
 pub(crate) struct Timing {
     pub(crate) company: Company,
+    /// False for a lone player, and for friends who all share a phone: they keep nobody else waiting.
+    pub(crate) has_deadlines: bool,
     pub(crate) bystander_ms: u32,
     pub(crate) target_ms: u32,
     /// A lone player's chance to STOP a card that is not against them.
@@ -47,15 +36,16 @@ pub(crate) struct Timing {
 }
 
 impl Timing {
-    pub(crate) fn new(options: &Options, company: Company) -> Self {
+    pub(crate) fn new(options: &Options, company: Company, is_one_phone: bool) -> Self {
         let (bystander_ms, target_ms, beat_ms, percent) = match options.pace {
             Pace::Slow => (6_000, 15_000, 4_000, 150),
             Pace::Normal => (3_000, 8_000, 2_200, 100),
             Pace::Fast => (2_000, 5_000, 1_400, 45),
         };
-        let seconds = options.prompt_seconds.filter(|_| company.has_deadlines());
+        let has_deadlines = company != Company::Solo && !is_one_phone;
+        let seconds = options.prompt_seconds.filter(|_| has_deadlines);
         let prompt_ms = seconds.map(|seconds| u32::from(seconds) * 1000);
-        Timing { company, bystander_ms, target_ms, beat_ms, prompt_ms, percent }
+        Timing { company, has_deadlines, bystander_ms, target_ms, beat_ms, prompt_ms, percent }
     }
 
     /// A delay that is there for people to follow the game.

@@ -39,6 +39,8 @@ pub(crate) struct RoomSummary {
 #[derive(Debug, Deserialize)]
 pub(crate) struct ClaimRequest {
     pub(crate) player: PlayerId,
+    /// The token of a seat in the room, on whose phone it is wanted.
+    pub(crate) beside: Option<String>,
 }
 
 /// `GET /api/info`.

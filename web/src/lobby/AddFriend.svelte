@@ -6,11 +6,10 @@
   import { whyClosed } from '../room/admission';
   import type { Device } from '../room/device.svelte';
   import IdentityForm from '../room/IdentityForm.svelte';
-  import { nameFriend } from '../room/prefs.svelte';
-  import { addFriend } from '../room/seats';
   import Button from '../ui/Button.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import type { RoomInfo } from '../wire';
+  import { welcomeFriend } from './friends';
 
   const { device, room }: { device: Device; room: RoomInfo } = $props();
 
@@ -21,9 +20,7 @@
   async function seat(friend: Identity): Promise<void> {
     const { code, lead } = device;
     const token = await backend.joinRoom(code, friend, lead.token ?? undefined);
-    nameFriend(token, friend.name);
-    addFriend(code, token);
-    device.add(token);
+    welcomeFriend(device, token, friend.name);
     open = false;
   }
 </script>

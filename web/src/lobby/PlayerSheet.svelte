@@ -17,10 +17,12 @@
   interface Props {
     device: Device;
     player: Player;
+    /** Given if their seat can be brought onto this phone. */
+    ontakein?: () => void;
     onclose: () => void;
   }
 
-  const { device, player, onclose }: Props = $props();
+  const { device, player, ontakein, onclose }: Props = $props();
 
   const client = $derived(device.lead);
   /** Their own connection, if they are on this phone. */
@@ -76,6 +78,8 @@
   <Sheet title={player.name} {onclose}>
     {#if player.bot}
       <p>{t.lobby.levels[player.bot].hint}</p>
+    {:else if ontakein}
+      <Button tone="paper" onclick={ontakein}><Icon name="phone" />{t.lobby.friends.takeIn}</Button>
     {:else if player.online && client.isOwner}
       <Button tone="paper" onclick={() => send({ type: 'make_host', player: player.id })}>
         <Icon name="crown" />{words.makeHost}

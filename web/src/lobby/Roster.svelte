@@ -5,6 +5,7 @@
   import type { Player, State } from '../wire';
   import PlayerSheet from './PlayerSheet.svelte';
   import PlayerTile from './PlayerTile.svelte';
+  import TakeIn from './TakeIn.svelte';
 
   interface Props {
     device: Device;
@@ -18,11 +19,19 @@
   const shown = $derived(client.state as State);
   const players = $derived(shown.room.players);
   const free = $derived(Math.max(0, places - players.length));
+  const isHere = (id: number): boolean => device.clients.some(({ me }) => me?.id === id);
   const mayOpen = ({ id, gone }: Player): boolean =>
-    device.clients.some(({ me }) => me?.id === id) ||
-    (client.isHost && !gone && id !== shown.room.owner);
+    isHere(id) || (client.isHost && !gone && id !== shown.room.owner);
+  const mayTakeIn = ({ id, online, gone }: Player): boolean =>
+    client.invites && client.me !== undefined && !online && !gone && !isHere(id);
+  let takenIn: Player | null = $state.raw(null);
   let openId: number | null = $state(null);
   const open = $derived(players.filter(mayOpen).find(({ id }) => id === openId));
+
+  function tap(player: Player): void {
+    if (mayOpen(player)) openId = player.id;
+    else takenIn = player;
+  }
 
   // Or the sheet would open again by itself, the next time that this viewer hosts.
   $effect(() => {
@@ -33,8 +42,8 @@
 <ul class="plain" aria-label={t.lobby.players.title}>
   {#each players as player (player.id)}
     <li>
-      {#if mayOpen(player)}
-        <button type="button" aria-haspopup="dialog" onclick={() => (openId = player.id)}>
+      {#if mayOpen(player) || mayTakeIn(player)}
+        <button type="button" aria-haspopup="dialog" onclick={() => tap(player)}>
           <PlayerTile {player} state={shown} />
         </button>
       {:else}
@@ -47,7 +56,15 @@
   {/each}
 </ul>
 
-{#if open}<PlayerSheet {device} player={open} onclose={() => (openId = null)} />{/if}
+{#if open}
+  <PlayerSheet
+    {device}
+    player={open}
+    ontakein={mayTakeIn(open) ? () => ([takenIn, openId] = [open, null]) : undefined}
+    onclose={() => (openId = null)}
+  />
+{/if}
+{#if takenIn}<TakeIn {device} player={takenIn} onclose={() => (takenIn = null)} />{/if}
 
 <style>
   ul {

@@ -52,8 +52,8 @@ export interface Backend {
   lookUpRoom(code: string): Promise<RoomSummary>;
   /** Returns the new seat's token. With `beside`, it is on the phone that holds that token. */
   joinRoom(code: string, identity: Identity, beside?: string): Promise<string>;
-  /** Returns a token that only watches, until the host hands the seat over. */
-  askForSeat(code: string, player: number): Promise<string>;
+  /** Returns a token that only watches, until the host hands the seat over. `beside` is as above. */
+  askForSeat(code: string, player: number, beside?: string): Promise<string>;
   /** Never calls `listener` before it has returned. */
   connect(code: string, listener: ConnectionListener): Connection;
 

@@ -32,7 +32,7 @@ export const both: Backend = {
   makeEmptyRoom: () => server.makeEmptyRoom(),
   lookUpRoom: (code) => of(code).lookUpRoom(code),
   joinRoom: (code, identity, beside) => of(code).joinRoom(code, identity, beside),
-  askForSeat: (code, player) => of(code).askForSeat(code, player),
+  askForSeat: (code, player, beside) => of(code).askForSeat(code, player, beside),
   connect: (code, listener) => of(code).connect(code, listener),
 
   setPack: (code, token, pack) => of(code).setPack(code, token, pack),

@@ -17,8 +17,8 @@ export const server: Backend = {
   lookUpRoom: (code) => api(`rooms/${code}`),
   joinRoom: async (code, identity, beside) =>
     (await api<Seated>(`rooms/${code}/players`, { json: { ...identity, beside } })).token,
-  askForSeat: async (code, player) =>
-    (await api<{ token: string }>(`rooms/${code}/claims`, { json: { player } })).token,
+  askForSeat: async (code, player, beside) =>
+    (await api<{ token: string }>(`rooms/${code}/claims`, { json: { player, beside } })).token,
   connect: (code, listener) => new RoomSocket(code, listener),
 
   setPack: (code, token, pack) =>

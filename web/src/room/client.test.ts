@@ -197,6 +197,22 @@ describe('leaving', () => {
     expect(line.sent).toEqual([{ type: 'leave' }]);
   });
 
+  test('a shared phone has left only once the room has heard it from every seat', () => {
+    holdSeat({ code: 'SOFA', token: 'sara', friends: ['luca'], pending: 'leaving' });
+    finishDepartures();
+    const [sara, luca] = backend.connect.mock.calls.slice(-2).map(([, listener]) => listener);
+    const heard = (id) => ({
+      type: 'state',
+      ...RUNNING,
+      you: { id },
+      room: { players: [{ id, gone: true }] },
+    });
+    sara.received(heard(0));
+    expect([seatIn('SOFA').pending, luca.hello().token]).toEqual(['leaving', 'luca']);
+    luca.received(heard(1));
+    expect(seatIn('SOFA')).toEqual({ code: 'SOFA', token: 'sara', friends: ['luca'] });
+  });
+
   test('is not said for someone who has come back since', () => {
     const client = seated();
     line.drop();

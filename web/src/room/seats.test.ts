@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { dropSeat, heldSeats, holdSeat, setSeatAside, tokenFor } from './seats';
+import { addFriend, dropSeat, heldSeats, holdSeat, setSeatAside, tokenFor } from './seats';
 
 const stored = () => JSON.parse(localStorage.getItem('fatto.1.seats') ?? '[]');
 
@@ -39,4 +39,19 @@ test('games against bots do not crowd out a seat among friends', () => {
   for (let game = 0; game < 20; game++)
     holdSeat({ code: `S${game}`, token: `${game}`, solo: 'tutorial' });
   expect(heldSeats().map(({ code }) => code)).toEqual(['S19', 'PARTY']);
+});
+
+test('a phone keeps its other seats whichever one goes, and whatever games against bots follow', () => {
+  holdSeat({ code: 'A', token: 'sara', solo: 'tutorial' });
+  for (const friend of ['luca', 'bea', 'ugo']) addFriend('A', friend);
+  holdSeat({ code: 'B', token: 'b', solo: 'tutorial' });
+  holdSeat({ code: 'A', token: 'sara' });
+  dropSeat('bea');
+  expect(stored()[0]).toEqual({ code: 'A', token: 'sara', friends: ['luca', 'ugo'] });
+
+  setSeatAside('sara');
+  expect(heldSeats()[0]).toEqual({ code: 'A', token: 'luca', friends: ['ugo'] });
+  dropSeat('sara');
+  dropSeat('luca');
+  expect(stored()[0]).toEqual({ code: 'A', token: 'ugo' });
 });

@@ -200,3 +200,45 @@ fn a_lean_socket_is_given_a_whole_state_and_stays_lean_when_its_room_is_loaded_a
     assert_eq!((socket.state.get("you"), &socket.state["room"]["locked"]), (None, &json!(true)));
     Ok(())
 }
+
+#[test]
+fn nine_people_on_one_phone_are_within_the_limits_and_hold_a_window_after_reloads_and_a_restart() -> Result<()>
+{
+    let mut server = Server::start(&[]);
+    let (code, first) = server.make_room();
+    let join = |beside: &str| {
+        server.post(&format!("/api/rooms/{code}/players"), &json!({ "name": "Luca", "beside": beside }))
+    };
+    join("no seat of this room").assert_refused(401, "unknown_token");
+    let mut tokens = vec![first.clone()];
+    tokens.extend((1..9).map(|_| join(&first).field("token")));
+    join(&first).assert_refused(409, "room_full");
+    let open = |server: &Server| -> Result<Vec<Socket>> {
+        let tokens = tokens.iter().map(|token| Some(token.as_str())).chain([None]);
+        tokens.map(|token| Socket::hello(server, &code, token)).collect()
+    };
+    // A phone that reloads may leave its old sockets looking alive.
+    let mut loads = (0..4).map(|_| open(&server)).collect::<Result<Vec<_>>>()?;
+    let mut settings = no_challenges();
+    settings["type"] = json!("configure");
+    settings["rules"]["deck"] = only(json!({ "passa": 50, "fatto": 4 }));
+    settings["options"]["first"] = json!(0);
+    let host = &mut loads[3][0];
+    assert!(host.ask(&settings)?.is_empty() && host.ask(&json!({ "type": "start" }))?.is_empty());
+    assert!(host.ask(&host.moving(&json!({ "type": "play", "card": "passa" })))?.is_empty());
+
+    server.restart();
+    let mut phone = open(&server)?;
+    let hold = json!({ "type": "hold", "prompt": phone[4].state["prompt"] });
+    assert!(phone[4].ask(&hold)?.is_empty());
+    phone[9].until(|table| table["held_by"] == 4)?;
+    let table = &phone[9].state;
+    assert_eq!(
+        json!([table["room"]["one_phone"], table["timer"]["running"], table["view"]["hand"]]),
+        json!([true, false, []])
+    );
+    for seat in &mut phone[1..9] {
+        assert!(seat.ask(&seat.moving(&json!({ "type": "allow" })))?.is_empty());
+    }
+    phone[9].until(|table| table["view"]["turn"] == 1)
+}

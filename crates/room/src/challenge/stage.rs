@@ -4,10 +4,7 @@ use fatto_challenges::{Attempt, Solution};
 use fatto_rules::Seats;
 
 use super::{Ballot, Context, ScreenTask, TableTask, Task};
-use crate::{
-    Millis,
-    timing::{Company, with_hand_over},
-};
+use crate::{Millis, timing::with_hand_over};
 
 const VOTING_MS: u32 = 20_000;
 /// When nobody has voted: time to notice a sleeping phone, unlock it and let it reconnect.
@@ -92,5 +89,5 @@ pub(super) fn ready_ms(call: Call, context: &Context) -> Option<u32> {
 pub(super) fn voting_ms(ballot: &Ballot, context: &Context) -> Option<u32> {
     let is_shared = context.judges().iter().any(|judge| context.seating.at(judge).shares_phone());
     let ms = if ballot.is_reminder() { LAST_VOTING_MS } else { context.timing.at_most(VOTING_MS) };
-    (context.timing.company != Company::OnePhone).then_some(with_hand_over(ms, is_shared))
+    (!context.seating.is_one_phone()).then_some(with_hand_over(ms, is_shared))
 }

@@ -10,6 +10,8 @@ pub(super) struct OpenClaim {
     pub(super) player: PlayerId,
     /// It holds the seat if the host agrees.
     pub(super) token: TokenHash,
+    /// Whose phone the seat is wanted on.
+    pub(super) neighbour: Option<PlayerId>,
     pub(super) ends: Millis,
 }
 
@@ -24,9 +26,15 @@ impl Claims {
         self.open.iter()
     }
 
-    pub(super) fn add(&mut self, player: PlayerId, token: TokenHash, now: Millis) {
+    pub(super) fn add(
+        &mut self,
+        player: PlayerId,
+        token: TokenHash,
+        neighbour: Option<PlayerId>,
+        now: Millis,
+    ) {
         self.made = self.made.wrapping_add(1);
-        self.open.push(OpenClaim { id: self.made, player, token, ends: now + CLAIM_LASTS_MS });
+        self.open.push(OpenClaim { id: self.made, player, token, neighbour, ends: now + CLAIM_LASTS_MS });
     }
 
     pub(super) fn take(&mut self, is_over: impl Fn(&OpenClaim) -> bool) -> Vec<OpenClaim> {

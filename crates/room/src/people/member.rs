@@ -1,7 +1,11 @@
 //! A person or a bot in a room.
 
 use super::names::{Labels, Namesake};
-use crate::{BotLevel, PlayerId, Prefs, TokenHash, limits::MISSES_BEFORE_AUTOPILOT, seating::Control};
+use crate::{
+    BotLevel, PlayerId, Prefs, TokenHash,
+    limits::MISSES_BEFORE_AUTOPILOT,
+    seating::{Control, Phone},
+};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Member {
@@ -26,10 +30,10 @@ pub(crate) struct Person {
     pub(crate) token: TokenHash,
     /// The owner's token from before a temporary host lent their seat out. It takes the seat back.
     pub(crate) former_token: Option<TokenHash>,
-    /// The same for those who were seated on one phone: the id of the first friend added to it.
-    pub(crate) phone: Option<PlayerId>,
+    /// The same for those who were seated on one phone.
+    pub(crate) phone: Option<Phone>,
     /// The phone that holds `former_token`.
-    pub(crate) former_phone: Option<PlayerId>,
+    pub(crate) former_phone: Option<Phone>,
     pub(crate) prefs: Prefs,
     pub(crate) standing: Standing,
 }
@@ -54,6 +58,10 @@ impl Person {
     pub(super) fn new(token: TokenHash) -> Person {
         let (prefs, standing) = (Prefs::default(), Standing::Playing);
         Person { token, former_token: None, phone: None, former_phone: None, prefs, standing }
+    }
+
+    pub(super) fn has_used(&self, phone: Phone) -> bool {
+        [self.phone, self.former_phone].contains(&Some(phone))
     }
 
     /// The seat moves to the device that has `token`. If it `is_lent`, the old one can take it back.

@@ -6,7 +6,7 @@ use super::{
     member::{Kind, Member, Person, Standing},
     names::{self, Labels},
 };
-use crate::{BotLevel, PlayerId, Prefs, Refusal, TokenHash, limits::AVATARS};
+use crate::{BotLevel, PlayerId, Prefs, Refusal, TokenHash, limits::AVATARS, seating::Phone};
 
 const BOT_NAMES: [&str; MAX_PLAYERS] = [
     "Bullone",
@@ -88,9 +88,9 @@ impl Roster {
     }
 
     /// The member's phone, for as long as they and someone else on it stay.
-    pub(super) fn shared_phone(&self, member: &Member) -> Option<PlayerId> {
+    pub(super) fn shared_phone(&self, member: &Member) -> Option<Phone> {
         let phone_of = |member: &Member| member.person().filter(|_| !member.is_gone())?.phone;
-        let is_shared = |&phone: &PlayerId| {
+        let is_shared = |&phone: &Phone| {
             self.members.iter().any(|other| other.id() != member.id() && phone_of(other) == Some(phone))
         };
         phone_of(member).filter(is_shared)
@@ -133,10 +133,14 @@ impl Roster {
         self.add(name, avatar, Kind::Person(Person::new(token)))
     }
 
-    /// A newcomer's id has named no phone yet, as the neighbour's may have before a claim moved them.
-    pub(super) fn seat_beside(&mut self, neighbour: PlayerId, newcomer: PlayerId) {
-        let phone = self.person_mut(neighbour).map(|person| *person.phone.get_or_insert(newcomer));
-        self.person_mut(newcomer).into_iter().for_each(|person| person.phone = phone);
+    /// Puts `player` on the neighbour's phone, if there is such a person.
+    pub(super) fn seat_beside(&mut self, neighbour: Option<PlayerId>, player: PlayerId) {
+        let people = || self.members.iter().filter_map(Member::person);
+        let unused = (0..).find(|&phone| people().all(|person| !person.has_used(phone)));
+        let Some(neighbour) = neighbour.and_then(|id| self.person_mut(id)) else { return };
+        neighbour.phone = neighbour.phone.or(unused);
+        let phone = neighbour.phone;
+        self.person_mut(player).into_iter().for_each(|person| person.phone = phone);
     }
 
     pub(super) fn add_bot(&mut self, level: BotLevel) -> Result<PlayerId, Refusal> {

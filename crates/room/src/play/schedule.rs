@@ -12,7 +12,7 @@ use super::{
 use crate::{
     Millis, Timer, challenge,
     seating::Seating,
-    timing::{REACH_MS, Timing, with_hand_over},
+    timing::{Company, REACH_MS, Timing, with_hand_over},
 };
 
 /// A bot that takes longer than this gets the default move, so a lost answer stalls nothing.
@@ -62,7 +62,7 @@ impl Schedule<'_> {
         let total_ms = match viewer.filter(|&seat| self.awaited().contains(seat)).filter(is_person) {
             Some(seat) => self.time_allowed(seat)?,
             // A lone player's time does depend on their hand.
-            None if !self.timing.company.has_onlookers() => return None,
+            None if self.timing.company != Company::Friends => return None,
             None => {
                 self.deal.asked().iter().filter(is_person).filter_map(|seat| self.time_allowed(seat)).max()?
             }
@@ -103,7 +103,7 @@ impl Schedule<'_> {
         let is_target = chain.against == Some(seat);
         if is_shared {
             Some(self.window_on_phone_of(seat, chain.against))
-        } else if self.timing.company.has_onlookers() {
+        } else if self.timing.company == Company::Friends {
             Some(if is_target { self.timing.target_ms } else { self.timing.bystander_ms })
         } else if self.can_only_allow(seat) {
             Some(self.timing.paced(1_100))
@@ -117,11 +117,11 @@ impl Schedule<'_> {
         let is_here = |target| {
             self.deal.asked().contains(target) && self.seating.at(target).phone == self.seating.at(seat).phone
         };
-        let Timing { target_ms, bystander_ms, company, .. } = self.timing;
+        let Timing { target_ms, bystander_ms, has_deadlines, .. } = self.timing;
         let usual = REACH_MS + if target.is_some_and(is_here) { target_ms } else { bystander_ms };
         let Some(held_at) = self.prompt.holds().held_at() else { return usual };
         // Where other phones wait, one hold after another must not draw the window out.
-        let counted = if company.has_deadlines() { held_at.min(usual) } else { held_at };
+        let counted = if has_deadlines { held_at.min(usual) } else { held_at };
         usual.max(counted + AFTER_HOLD_MS)
     }
 

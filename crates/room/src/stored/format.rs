@@ -56,9 +56,9 @@ pub(super) struct StoredMember<'a> {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) former_token: Option<Token>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) phone: Option<PlayerId>,
+    pub(super) phone: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) former_phone: Option<PlayerId>,
+    pub(super) former_phone: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) prefs: Prefs,
     #[serde(default, skip_serializing_if = "is_default")]

@@ -174,7 +174,7 @@ pub struct Player<'a> {
     /// The same number for all who share a phone.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
-    pub phone: Option<PlayerId>,
+    pub phone: Option<u32>,
 }
 
 #[derive(Debug, Hash, Serialize)]

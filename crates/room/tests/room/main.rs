@@ -7,6 +7,7 @@ mod lean;
 mod lobby;
 mod pace;
 mod party;
+mod phones;
 mod secrecy;
 mod simulation;
 mod storage;

@@ -30,7 +30,7 @@ struct World {
     game: Option<(u64, Game)>,
     /// Who has swapped a challenge in the stored game.
     have_swapped: Seats,
-    /// Each phase in which a crash, a disconnect or a swap has struck.
+    /// Each phase in which a crash, a disconnect or a swap has struck, and each kind of hold that was seen.
     faults: BTreeSet<String>,
 }
 
@@ -78,6 +78,11 @@ impl World {
         for (client, text) in output.messages {
             if let Some(rest) = text.strip_prefix(r#"{"type":"state","seq":"#) {
                 assert!(rest.starts_with(&format!("{},", self.disk.seq)), "told before it was stored");
+                if text.contains(r#""held_by""#) {
+                    let kind =
+                        if text.contains(r#""hold_timer""#) { "a bounded hold" } else { "an open hold" };
+                    self.faults.insert(kind.into());
+                }
                 self.states.insert(client, text);
             }
         }
@@ -124,6 +129,8 @@ impl World {
         } else if state["challenge"].is_object() {
             ["start_challenge", "end_challenge", "vote", "vote", "answer", "swap_challenge", "profile"]
                 .choose(rng)
+        } else if state["view"]["phase"] == "response" && rng.random_bool(0.3) {
+            Some(&"hold")
         } else {
             Some(&"move")
         };
@@ -183,10 +190,11 @@ impl World {
     }
 }
 
-fn play(seed: u64) -> BTreeSet<String> {
+/// The first `sharing` people are on one phone.
+fn play(seed: u64, sharing: u64) -> BTreeSet<String> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let seats = 2 + seed % 8;
-    let (people, entropy) = (rng.random_range(1..=seats.min(4)), rng.random());
+    let (people, entropy) = (rng.random_range(1..=seats.min(4)).max(sharing.min(seats)), rng.random());
     let mut world = World {
         people,
         room: Room::new(entropy, 0),
@@ -201,7 +209,13 @@ fn play(seed: u64) -> BTreeSet<String> {
         faults: BTreeSet::new(),
     };
     for person in 0..world.people {
-        world.deliver(Input::Join { name: "Sara".into(), avatar: None, token: token(person) }, 0.0);
+        let (name, token, beside) = ("Sara".into(), token(person), token(0));
+        let join = if (1..sharing).contains(&person) {
+            Input::JoinBeside { name, avatar: None, token, beside }
+        } else {
+            Input::Join { name, avatar: None, token }
+        };
+        world.deliver(join, 0.0);
     }
     world.deliver(Input::Hello { client: 0, token: Some(token(0)), prefs: None }, 0.0);
     let mode = ["standard", "challenges_only", "cartine_only"][seed as usize % 3];
@@ -241,12 +255,24 @@ fn every_game_ends_no_card_is_lost_and_lean_clients_hold_the_same_states() {
     let mut faults = BTreeSet::new();
     for seed in 0..24 {
         println!("seed {seed}");
-        faults.extend(play(seed));
+        faults.extend(play(seed, 0));
     }
     assert!(faults.contains("swap in Challenge"), "nobody ever swapped");
     for phase in ["Turn", "Response", "Give", "Name", "Aim", "Rescue", "Challenge", "Hide"] {
         for fault in ["crash", "disconnect"] {
             assert!(faults.contains(&format!("{fault} in {phase}")), "never tried a {fault} in {phase}");
         }
+    }
+}
+
+#[test]
+fn the_same_holds_where_some_or_all_share_a_phone() {
+    let mut seen = BTreeSet::new();
+    for seed in 0..10 {
+        println!("seed {seed}");
+        seen.extend(play(seed, 2 + seed % 2));
+    }
+    for wanted in ["a bounded hold", "an open hold", "crash in Response", "disconnect in Response"] {
+        assert!(seen.contains(wanted), "never saw {wanted}");
     }
 }

@@ -115,6 +115,26 @@ impl Table {
         Ok(())
     }
 
+    /// Seats the next person on the phone of `neighbour`.
+    pub(crate) fn join_beside(&mut self, neighbour: ClientId) -> Result<(), Refusal> {
+        let (token, beside) = (token(self.people.into()), token(neighbour));
+        self.handle(Input::JoinBeside { name: "Luca".into(), avatar: None, token, beside })?;
+        self.connect(self.people.into());
+        self.people += 1;
+        Ok(())
+    }
+
+    /// Puts each group of seats on a phone, as if they had joined so.
+    pub(crate) fn sharing(mut self, phones: &[&[usize]]) -> Table {
+        let mut saved = self.disk.saved();
+        for (phone, seats) in phones.iter().enumerate() {
+            seats.iter().for_each(|&seat| saved["members"][seat]["phone"] = json!(phone));
+        }
+        self.disk.snapshot = saved.to_string();
+        self.restart();
+        self
+    }
+
     pub(crate) fn connect(&mut self, client: ClientId) {
         let token = (client < SPECTATOR).then(|| token(client));
         self.hello(client, token).unwrap();

@@ -42,8 +42,12 @@ pub(super) async fn claim(
     Extension(caller): Extension<Caller>,
     body: Body,
 ) -> Result<Json<SeatGrant>, Refused> {
-    let (ClaimRequest { player }, token) = (body::json(body).await?, new_token());
-    room.request(Input::Claim { player, token: hash_token(&token) }, caller.address).await?;
+    let (ClaimRequest { player, beside }, token) = (body::json(body).await?, new_token());
+    let claim = match beside.as_deref().map(hash_token) {
+        Some(beside) => Input::ClaimBeside { player, token: hash_token(&token), beside },
+        None => Input::Claim { player, token: hash_token(&token) },
+    };
+    room.request(claim, caller.address).await?;
     Ok(Json(SeatGrant { code: code.to_string(), token: Some(token) }))
 }
 

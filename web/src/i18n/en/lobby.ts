@@ -86,6 +86,11 @@ export default {
     hint: 'You pass the phone between you, and each hand stays covered until its player taps their name.',
     name: 'Their name',
     seat: 'Give them a seat',
+    takeIn: 'Let them play here',
+    takeInHint: (name: string): string =>
+      `Flat battery? ${name} can carry on from this phone, with the same seat and cards. The host has to agree.`,
+    askHost: 'Ask for the seat',
+    waiting: (host: string): string => `Waiting for ${host} to agree.`,
     here: 'Here',
     onThisPhone: 'On this phone',
     onPhoneOf: (name: string): string => `On ${name}’s phone`,

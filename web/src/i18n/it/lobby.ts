@@ -88,6 +88,11 @@ export default {
     hint: 'Vi passate il telefono, e le carte restano coperte finché ognuno non tocca il suo nome.',
     name: 'Come si chiama',
     seat: 'Aggiungi al tavolo',
+    takeIn: 'Fai giocare da qui',
+    takeInHint: (name) =>
+      `Batteria a terra? ${name} può continuare da questo telefono, con lo stesso posto e le stesse carte. Serve l’ok di chi ospita.`,
+    askHost: 'Chiedi il posto',
+    waiting: (host) => `Aspettiamo l’ok di ${host}.`,
     here: 'Qui',
     onThisPhone: 'Su questo telefono',
     onPhoneOf: (name) => `Sul telefono di ${name}`,

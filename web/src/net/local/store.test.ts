@@ -64,6 +64,15 @@ test('the five rooms that were used last are kept', async () => {
   expect(await (await openDB('fatto')).getAllKeys('rooms')).toEqual([...'BCDEG']);
 });
 
+test('games against bots evict no game among friends, of which few are kept too', async () => {
+  const store = new RoomStore();
+  for (const [usedAt, code] of [...'ABCDEFGstuvwxyz'].entries()) {
+    await store.makeSpace();
+    await store.write({ ...ROOM, code, usedAt, shared: code < 'a' || undefined });
+  }
+  expect(await (await openDB('fatto')).getAllKeys('rooms')).toEqual([...'CDEFGvwxyz']);
+});
+
 test('a newer version is not held up, and its database is left alone', async () => {
   const store = new RoomStore();
   await store.write(ROOM);
