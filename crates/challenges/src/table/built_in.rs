@@ -12,7 +12,11 @@ static LOADED: std::sync::OnceLock<Vec<DeckCard>> = std::sync::OnceLock::new();
 pub fn deck() -> &'static [DeckCard] {
     static CARDS: LazyLock<Vec<DeckCard>> = LazyLock::new(|| {
         let files = [
-            include_str!("../../data/voice.json"),
+            include_str!("../../data/words.json"),
+            include_str!("../../data/numbers.json"),
+            include_str!("../../data/memory.json"),
+            include_str!("../../data/talk.json"),
+            include_str!("../../data/group.json"),
             include_str!("../../data/video.json"),
             include_str!("../../data/room.json"),
         ];

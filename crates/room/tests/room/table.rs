@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 pub(crate) const SPECTATOR: ClientId = 99;
 /// A voice card for one, and a card with a partner and an answer.
 pub(crate) const TONGUE_TWISTER: u16 = 1;
-pub(crate) const WITH_PARTNER: u16 = 6;
+pub(crate) const WITH_PARTNER: u16 = 10;
 
 #[derive(Clone, Default)]
 pub(crate) struct Disk {
