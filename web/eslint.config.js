@@ -13,7 +13,7 @@ const LAYERS = [
   ['art', 'offline'],
   ['ui'],
   ['room', 'guide'],
-  ['packs', 'home'],
+  ['packs', 'ownCards', 'home'],
   ['challenges'],
   ['lobby', 'companion'],
   ['menu'],

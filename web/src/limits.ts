@@ -3,6 +3,7 @@
 export const MAX_NAME_CHARS = 32;
 export const AVATARS = 12;
 export const COUNTDOWN_MS = 3000;
+export const MAX_OWN_CARDS = 5;
 export const LAST_LEVEL = 5;
 export const MAX_SEEN_CARDS = 800;
 export const MAX_PACK_KIB = 256;

@@ -57,7 +57,11 @@ pack_alone: boolean,
 /**
  * The on-screen kinds that the table does without.
  */
-left_out: Array<ScreenKind>, };
+left_out: Array<ScreenKind>, 
+/**
+ * Whether players may write challenges. Without it, those already written are kept and not drawn.
+ */
+own_cards: boolean, };
 
 export type ChallengeTask = { "type": "table", 
 /**
@@ -144,7 +148,11 @@ your_vote: boolean | null,
 /**
  * In stage `voting`: the judges who are offline, and waited for.
  */
-away: Array<number>, task: ChallengeTask, };
+away: Array<number>, task: ChallengeTask, 
+/**
+ * Who wrote the card, if a player did.
+ */
+author?: number, };
 
 export type Chances = { step: number, 
 /**
@@ -170,7 +178,7 @@ other: number | null, };
  */
 export type Claim = { id: number, player: number, };
 
-export type ClientMessage = { "type": "hello", token?: string, prefs?: Prefs, } | { "type": "ping" } | { "type": "move", prompt: number, move: Move, } | { "type": "hold", prompt: number, } | { "type": "start_challenge", prompt: number, } | { "type": "end_challenge", prompt: number, } | { "type": "swap_challenge", prompt: number, } | { "type": "vote", prompt: number, passed: boolean, } | { "type": "answer", prompt: number, step: number, value: number, } | { "type": "react", reaction: Reaction, } | { "type": "profile", name?: string, avatar?: number, prefs?: Prefs, } | { "type": "leave" } | { "type": "take_back" } | { "type": "configure", rules?: Rules, options?: Options, } | { "type": "add_bot", bot: BotLevel, } | { "type": "remove", player: number, } | { "type": "reorder", players: Array<number>, } | { "type": "lock", locked: boolean, } | { "type": "seen", cards: string, } | { "type": "make_host", player: number, } | { "type": "start" } | { "type": "start_tutorial" } | { "type": "lobby" } | { "type": "pause", paused: boolean, } | { "type": "move_for", prompt: number, player: number, } | { "type": "skip" } | { "type": "end_game" } | { "type": "answer_claim", claim: number, granted: boolean, };
+export type ClientMessage = { "type": "hello", token?: string, prefs?: Prefs, } | { "type": "ping" } | { "type": "move", prompt: number, move: Move, } | { "type": "hold", prompt: number, } | { "type": "start_challenge", prompt: number, } | { "type": "end_challenge", prompt: number, } | { "type": "swap_challenge", prompt: number, } | { "type": "vote", prompt: number, passed: boolean, } | { "type": "answer", prompt: number, step: number, value: number, } | { "type": "react", reaction: Reaction, } | { "type": "profile", name?: string, avatar?: number, prefs?: Prefs, } | { "type": "leave" } | { "type": "take_back" } | { "type": "configure", rules?: Rules, options?: Options, } | { "type": "add_bot", bot: BotLevel, } | { "type": "remove", player: number, } | { "type": "reorder", players: Array<number>, } | { "type": "lock", locked: boolean, } | { "type": "seen", cards: string, } | { "type": "make_host", player: number, } | { "type": "start" } | { "type": "start_tutorial" } | { "type": "lobby" } | { "type": "pause", paused: boolean, } | { "type": "move_for", prompt: number, player: number, } | { "type": "skip" } | { "type": "end_game" } | { "type": "answer_claim", claim: number, granted: boolean, } | { "type": "clear_cards", player: number, } | { "type": "write_card", text: string, seconds: number, } | { "type": "erase_card", card: number, };
 
 export type CostlyChoice = { 
 /**
@@ -349,6 +357,15 @@ show_risk: boolean, challenges: ChallengeOptions, };
 export type Outcome = "takes_effect" | "cancelled" | "turned_back";
 
 /**
+ * A challenge that a player wrote, as they are shown it.
+ */
+export type OwnCard = { id: number, text: string, seconds: number, 
+/**
+ * Whether it has been drawn.
+ */
+played: boolean, };
+
+/**
  * How long response windows last, and how quickly bots move.
  */
 export type Pace = "slow" | "normal" | "fast";
@@ -451,7 +468,11 @@ gone: boolean,
 /**
  * The same number for all who share a phone.
  */
-phone?: number, };
+phone?: number, 
+/**
+ * How many challenges they have written, if any.
+ */
+own_cards?: number, };
 
 /**
  * What a player chooses for themselves. Nobody else is told.
@@ -504,7 +525,7 @@ export type Reaction = "laugh" | "shock" | "clap" | "evil" | "cry" | "sleepy";
 /**
  * Why a message or request was refused: a code with data, which clients word in the player's language.
  */
-export type Refusal = { "code": "bad_request", detail: string, } | { "code": "hello_first" } | { "code": "unknown_token" } | { "code": "not_seated" } | { "code": "not_host" } | { "code": "stale_prompt" } | { "code": "illegal_move", reason: IllegalMove, } | { "code": "invalid_setup", problem: SetupError, } | { "code": "invalid_pack", problem: PackError, } | { "code": "bad_deadline", min: number, max: number, } | { "code": "bad_name", max: number, } | { "code": "game_running" } | { "code": "not_now" } | { "code": "paused" } | { "code": "not_a_judge" } | { "code": "already_voted" } | { "code": "no_such_player" } | { "code": "removed" } | { "code": "replaced" } | { "code": "room_full" } | { "code": "room_locked" } | { "code": "too_many_spectators", max: number, } | { "code": "rate_limited" } | { "code": "too_large", max_bytes: number, } | { "code": "no_such_room" } | { "code": "not_found" } | { "code": "bad_origin" } | { "code": "server_full" } | { "code": "storage_unavailable" } | { "code": "unreadable_room" } | { "code": "not_owner" } | { "code": "claim_declined" } | { "code": "outcome_unknown" } | { "code": "storage_damaged" } | { "code": "already_swapped" } | { "code": "nothing_to_swap" };
+export type Refusal = { "code": "bad_request", detail: string, } | { "code": "hello_first" } | { "code": "unknown_token" } | { "code": "not_seated" } | { "code": "not_host" } | { "code": "stale_prompt" } | { "code": "illegal_move", reason: IllegalMove, } | { "code": "invalid_setup", problem: SetupError, } | { "code": "invalid_pack", problem: PackError, } | { "code": "bad_deadline", min: number, max: number, } | { "code": "bad_name", max: number, } | { "code": "game_running" } | { "code": "not_now" } | { "code": "paused" } | { "code": "not_a_judge" } | { "code": "already_voted" } | { "code": "no_such_player" } | { "code": "removed" } | { "code": "replaced" } | { "code": "room_full" } | { "code": "room_locked" } | { "code": "too_many_spectators", max: number, } | { "code": "rate_limited" } | { "code": "too_large", max_bytes: number, } | { "code": "no_such_room" } | { "code": "not_found" } | { "code": "bad_origin" } | { "code": "server_full" } | { "code": "storage_unavailable" } | { "code": "unreadable_room" } | { "code": "not_owner" } | { "code": "claim_declined" } | { "code": "outcome_unknown" } | { "code": "storage_damaged" } | { "code": "already_swapped" } | { "code": "nothing_to_swap" } | { "code": "bad_card", max: number, } | { "code": "too_many_cards", max: number, } | { "code": "own_cards_off" };
 
 /**
  * A STOP or a SPECCHIO.
@@ -544,7 +565,11 @@ problem: SetupError | null,
 /**
  * Outside a running game: why a pack that is played alone would give these players no table challenge.
  */
-pack_problem?: ScreenReason, locked: boolean, paused: boolean, 
+pack_problem?: ScreenReason, locked: boolean, 
+/**
+ * Every seat of the next game is taken.
+ */
+full: boolean, paused: boolean, 
 /**
  * One person among bots, who has no deadlines.
  */
@@ -670,7 +695,7 @@ public_url: string | null,
  */
 lan_urls: Array<string>, };
 
-export type ServerMessage = { "type": "state" } & State | { "type": "error", message: string, } & ({ "code": "bad_request", detail: string, } | { "code": "hello_first" } | { "code": "unknown_token" } | { "code": "not_seated" } | { "code": "not_host" } | { "code": "stale_prompt" } | { "code": "illegal_move", reason: IllegalMove, } | { "code": "invalid_setup", problem: SetupError, } | { "code": "invalid_pack", problem: PackError, } | { "code": "bad_deadline", min: number, max: number, } | { "code": "bad_name", max: number, } | { "code": "game_running" } | { "code": "not_now" } | { "code": "paused" } | { "code": "not_a_judge" } | { "code": "already_voted" } | { "code": "no_such_player" } | { "code": "removed" } | { "code": "replaced" } | { "code": "room_full" } | { "code": "room_locked" } | { "code": "too_many_spectators", max: number, } | { "code": "rate_limited" } | { "code": "too_large", max_bytes: number, } | { "code": "no_such_room" } | { "code": "not_found" } | { "code": "bad_origin" } | { "code": "server_full" } | { "code": "storage_unavailable" } | { "code": "unreadable_room" } | { "code": "not_owner" } | { "code": "claim_declined" } | { "code": "outcome_unknown" } | { "code": "storage_damaged" } | { "code": "already_swapped" } | { "code": "nothing_to_swap" }) | { "type": "reaction", player: number, reaction: Reaction, } | { "type": "pong" };
+export type ServerMessage = { "type": "state" } & State | { "type": "error", message: string, } & ({ "code": "bad_request", detail: string, } | { "code": "hello_first" } | { "code": "unknown_token" } | { "code": "not_seated" } | { "code": "not_host" } | { "code": "stale_prompt" } | { "code": "illegal_move", reason: IllegalMove, } | { "code": "invalid_setup", problem: SetupError, } | { "code": "invalid_pack", problem: PackError, } | { "code": "bad_deadline", min: number, max: number, } | { "code": "bad_name", max: number, } | { "code": "game_running" } | { "code": "not_now" } | { "code": "paused" } | { "code": "not_a_judge" } | { "code": "already_voted" } | { "code": "no_such_player" } | { "code": "removed" } | { "code": "replaced" } | { "code": "room_full" } | { "code": "room_locked" } | { "code": "too_many_spectators", max: number, } | { "code": "rate_limited" } | { "code": "too_large", max_bytes: number, } | { "code": "no_such_room" } | { "code": "not_found" } | { "code": "bad_origin" } | { "code": "server_full" } | { "code": "storage_unavailable" } | { "code": "unreadable_room" } | { "code": "not_owner" } | { "code": "claim_declined" } | { "code": "outcome_unknown" } | { "code": "storage_damaged" } | { "code": "already_swapped" } | { "code": "nothing_to_swap" } | { "code": "bad_card", max: number, } | { "code": "too_many_cards", max: number, } | { "code": "own_cards_off" }) | { "type": "reaction", player: number, reaction: Reaction, } | { "type": "pong" };
 
 /**
  * Why a game cannot be dealt or finished.
@@ -770,7 +795,11 @@ held_by?: number,
 /**
  * That hold's deadline, if people on other phones are waiting.
  */
-hold_timer?: Timer, room: RoomInfo, };
+hold_timer?: Timer, 
+/**
+ * Outside a running game: the challenges that this player has written, if any.
+ */
+own_cards?: Array<OwnCard>, room: RoomInfo, };
 
 /**
  * A purple card. In its texts, `{1}` and `{2}` stand for the partners.

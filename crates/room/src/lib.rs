@@ -25,6 +25,7 @@ mod io;
 mod lean;
 pub mod limits;
 mod memo;
+mod own_cards;
 mod people;
 mod play;
 mod room;
@@ -35,6 +36,7 @@ mod stopwatch;
 mod stored;
 mod table;
 mod timing;
+mod typed;
 mod wire;
 
 pub use io::{BotTask, Change, ClientId, Input, Millis, Output, TokenHash};

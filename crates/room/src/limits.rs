@@ -11,3 +11,7 @@ pub const PROMPT_SECONDS: RangeInclusive<u16> = 5..=3600;
 pub const MISSES_BEFORE_AUTOPILOT: u8 = 2;
 /// The 3-2-1 before a table challenge.
 pub const COUNTDOWN_MS: u32 = 3_000;
+/// How many challenges each player may have written at a time.
+pub const MAX_OWN_CARDS: u8 = 5;
+/// The time that a player may give a challenge of their own.
+pub const OWN_CARD_SECONDS: RangeInclusive<u16> = 5..=120;

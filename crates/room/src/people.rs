@@ -67,6 +67,7 @@ impl People {
 
     pub(crate) fn seating(&self) -> Seating {
         let occupants = self.roster.members().iter().map(|member| Occupant {
+            id: member.id(),
             control: member.control(),
             presence: self.connections.presence(member.id()),
             prefs: member.prefs(),

@@ -8,7 +8,7 @@ use crate::{
     TokenHash,
     broadcast::{Broadcast, Feed},
     draws::Draws,
-    people::{People, Roster},
+    people::{Member, People, Roster},
     play::{Action, Briefing, Prompt},
     settings::Settings,
     stored::{self, Archive, RestoreError},
@@ -171,6 +171,13 @@ impl Room {
             }
             Leave => player.map(|player| self.people.leave(player, now)),
             TakeBack => self.people.take_back(player?),
+            WriteCard { text, seconds } => self.table.write_card(player?, &text, seconds),
+            EraseCard { card: id } => {
+                let author = player?;
+                self.table.require_no_running_game()?;
+                self.table.withdraw_cards(|card| card.id() == id && card.author() == author);
+                Ok(())
+            }
             Pause { paused: false } if sender.is_some_and(|player| self.may_resume(player)) => {
                 self.table.pause(false, now)
             }
@@ -193,6 +200,10 @@ impl Room {
                 self.table.require_no_running_game().and_then(|()| self.people.reorder(&players))?
             }
             Seen { cards } => self.table.add_seen(&cards),
+            ClearCards { player } => {
+                self.people.roster().get(player).ok_or(Refusal::NoSuchPlayer)?;
+                self.table.withdraw_cards(|card| card.author() == player);
+            }
             Lock { locked } => self.people.lock(locked),
             MakeHost { player } => self.people.give_room(host, player)?,
             AnswerClaim { claim, granted } => self.people.answer_claim(claim, granted, now)?,
@@ -236,6 +247,10 @@ impl Room {
         self.people.settle(now);
         self.table
             .keep_first_player_if(|first| self.people.roster().staying().any(|member| member.id() == first));
+        // Whoever left a game may come back to it, so their cards stay for as long as their seat does.
+        self.table.withdraw_cards(|card| {
+            self.people.roster().get(card.author()).and_then(Member::person).is_none()
+        });
         let mut seating = self.people.seating();
         loop {
             self.table.settle(self.people.is_anyone_connected(), &seating, now, tasks);

@@ -3,7 +3,7 @@
 use fatto_challenges::Language;
 use fatto_rules::Seat;
 
-use crate::{BotLevel, Millis, Prefs};
+use crate::{BotLevel, Millis, PlayerId, Prefs};
 
 /// Tells the shared phones of a room apart.
 pub(crate) type Phone = u32;
@@ -31,6 +31,7 @@ pub(crate) enum Control {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Occupant {
+    pub(crate) id: PlayerId,
     pub(crate) control: Control,
     pub(crate) presence: Presence,
     pub(crate) prefs: Prefs,

@@ -1,11 +1,11 @@
-//! What the host has chosen, and the set-up that it makes.
+//! What the host has chosen and the players have written, and the set-up that it makes.
 
 use std::borrow::Cow;
 
 use fatto_challenges::{DeckCard, Pack, TableCard, deck};
 use fatto_rules::{Game, MIN_PLAYERS, Rules, Setup};
 
-use crate::{Options, PlayerId, Refusal, ScreenReason};
+use crate::{Options, PlayerId, Refusal, ScreenReason, own_cards::OwnCards};
 
 /// A pack's cards are numbered from here, above all of ours.
 const FIRST_PACK_ID: u16 = 1000;
@@ -17,11 +17,12 @@ pub(crate) struct Settings {
     pack: Option<Pack>,
     /// Counts the changes of pack, which is too large to compare after every input.
     pack_edition: u64,
+    own_cards: OwnCards,
 }
 
 impl Settings {
-    pub(crate) fn restore(rules: Rules, options: Options, pack: Option<Pack>) -> Self {
-        Settings { rules, options, pack, pack_edition: 0 }
+    pub(crate) fn restore(rules: Rules, options: Options, pack: Option<Pack>, own_cards: OwnCards) -> Self {
+        Settings { rules, options, pack, pack_edition: 0, own_cards }
     }
 
     pub(crate) fn rules(&self) -> &Rules {
@@ -38,6 +39,14 @@ impl Settings {
 
     pub(crate) fn pack_edition(&self) -> u64 {
         self.pack_edition
+    }
+
+    pub(crate) fn own_cards(&self) -> &OwnCards {
+        &self.own_cards
+    }
+
+    pub(crate) fn own_cards_mut(&mut self) -> &mut OwnCards {
+        &mut self.own_cards
     }
 
     pub(crate) fn configure(

@@ -4,7 +4,7 @@ use fatto_rules::{Seat, SeenEvent, Step};
 use serde_json::value::RawValue;
 
 use crate::{
-    Millis, PackInfo, Player, PlayerId, RoomInfo, State, You,
+    Millis, OwnCard, PackInfo, Player, PlayerId, RoomInfo, State, You,
     people::{Member, People, Standing},
     play::{Play, Surroundings},
     seating::{Control, Seating},
@@ -72,6 +72,7 @@ impl<'a> States<'a> {
             move_for_in_ms: play.filter(|_| is_host).and_then(|play| self.move_for_in_ms(play, seat)),
             held_by,
             hold_timer: play.zip(held_by).and_then(|(play, holder)| play.hold_timer(holder, around)),
+            own_cards: player.and_then(|player| self.own_cards(player)),
             room,
         }
     }
@@ -95,6 +96,7 @@ impl<'a> States<'a> {
             autopilot: !matches!(member.control(), Control::Person | Control::Bot(_)) && is_playing(seat),
             gone: member.is_gone(),
             phone: self.seating.at(seat).phone,
+            own_cards: Some(settings.own_cards().by(member.id()).count() as u8).filter(|&count| count > 0),
         });
         let is_tutorial = self.table.play().is_some_and(|play| play.deal().is_tutorial());
         RoomInfo {
@@ -124,6 +126,18 @@ impl<'a> States<'a> {
             only_bots: running.is_some_and(|play| play.has_only_bots(&self.seating)),
             skipping: running.is_some_and(|play| play.is_skipping(&self.seating)),
         }
+    }
+
+    /// Not during a game, where they would go with every move.
+    fn own_cards(&self, author: PlayerId) -> Option<Vec<OwnCard>> {
+        self.table.require_no_running_game().ok()?;
+        let cards = self.table.settings().own_cards().by(author).map(|card| OwnCard {
+            id: card.id(),
+            text: card.text().to_owned(),
+            seconds: card.seconds(),
+            played: card.is_played(),
+        });
+        Some(cards.collect::<Vec<_>>()).filter(|cards| !cards.is_empty())
     }
 
     fn move_for_in_ms(&self, play: &Play, host: Option<Seat>) -> Option<u32> {

@@ -6,6 +6,7 @@ use fatto_rules::{Game, IllegalMove, Move, Rules, Seat, SetupError};
 use crate::{
     BotTask, Millis, Options, PlayerId, Refusal,
     draws::Draws,
+    own_cards::Written,
     play::{Action, Briefing, Deal, Due, Flow, Play, Prompt, Script, Surroundings, tutorial},
     seating::Seating,
     settings::Settings,
@@ -108,6 +109,19 @@ impl Table {
         self.draws.add_seen(elsewhere);
     }
 
+    pub(crate) fn write_card(&mut self, author: PlayerId, text: &str, seconds: u16) -> Result<(), Refusal> {
+        self.require_no_running_game()?;
+        if !self.settings.options().challenges.own_cards {
+            return Err(Refusal::OwnCardsOff);
+        }
+        self.settings.own_cards_mut().write(author, text, seconds)
+    }
+
+    /// One whose clock has started is still played to its end.
+    pub(crate) fn withdraw_cards(&mut self, is_unwanted: impl Fn(&Written) -> bool) {
+        self.settings.own_cards_mut().withdraw(is_unwanted);
+    }
+
     pub(crate) fn keep_first_player_if(&mut self, is_staying: impl FnOnce(PlayerId) -> bool) {
         self.settings.keep_first_player_if(is_staying);
     }
@@ -180,6 +194,10 @@ impl Table {
         if let Ok((play, around, _)) = self.game(seating, now) {
             play.settle(is_watched, around);
             play.ask_bots(briefing, around, tasks);
+            if let Some(drawn) = play.challenge().and_then(|challenge| challenge.stage().table_task()) {
+                let id = drawn.card.id;
+                self.settings.own_cards_mut().note_drawn(id);
+            }
         }
     }
 

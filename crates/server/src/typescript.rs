@@ -74,6 +74,7 @@ fn the_client_has_the_current_limits() {
         constant("MAX_NAME_CHARS", limits::MAX_NAME_CHARS),
         constant("AVATARS", limits::AVATARS),
         constant("COUNTDOWN_MS", limits::COUNTDOWN_MS),
+        constant("MAX_OWN_CARDS", limits::MAX_OWN_CARDS),
         constant("LAST_LEVEL", level::LAST),
         constant("MAX_SEEN_CARDS", fatto_challenges::Seen::MAX_CARDS),
         constant("MAX_PACK_KIB", Pack::MAX_BYTES / 1024),

@@ -55,6 +55,12 @@
         {disabled}
         onchange={(table_levels) => change({ table_levels })}
       />
+      <Toggle
+        {...t.ownCards.option}
+        checked={options.own_cards}
+        {disabled}
+        onchange={(own_cards) => change({ own_cards })}
+      />
     {/if}
     <RoomPack {client} played={atTable} />
     <fieldset>

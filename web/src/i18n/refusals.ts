@@ -26,7 +26,8 @@ export function wordRefusal(refusal: Failure): string {
     case 'bad_deadline':
       return words.bad_deadline(refusal.min, refusal.max);
     case 'bad_name':
-      return words.bad_name(refusal.max);
+    case 'bad_card':
+      return words[refusal.code](refusal.max);
     case 'too_large':
       return words.too_large(Math.floor(refusal.max_bytes / 1024));
     default:

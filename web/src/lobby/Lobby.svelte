@@ -4,6 +4,7 @@
   import { PLAYERS_WITH_TWO_BOXES } from '../box';
   import { t } from '../i18n/index.svelte';
   import { wordSetupError } from '../i18n/refusals';
+  import OwnCards from '../ownCards/OwnCards.svelte';
   import { configure } from '../room/configure';
   import type { Device } from '../room/device.svelte';
   import { router } from '../router.svelte';
@@ -39,6 +40,7 @@
     <div class="stack people">
       {#if client.invites}<InviteCard {client} />{/if}
       <Seats {device} {room} />
+      <OwnCards clients={device.clients} {room} />
       {#if !client.invites}<p class="hint">{t.lobby.thisDeviceOnly}</p>{/if}
     </div>
     <Settings {client} {room} />

@@ -58,6 +58,11 @@
 </script>
 
 {#snippet removal(onclick: () => void)}
+  {#if client.isHost && player.own_cards}
+    <Button tone="paper" guard onclick={() => send({ type: 'clear_cards', player: player.id })}>
+      <Icon name="cards" />{t.ownCards.clear(player.own_cards)}
+    </Button>
+  {/if}
   <Button tone="red" guard {onclick}><Icon name="trash" />{words.remove}</Button>
   {#if dealtIn && !player.bot}<p class="hint">{words.removeHint}</p>{/if}
 {/snippet}

@@ -3,6 +3,7 @@
   import Avatar from '../art/Avatar.svelte';
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n/index.svelte';
+  import { playsOwnCards } from '../ownCards/played';
   import { namesakeMark, typedName } from '../room/namesakes';
   import type { Player, State } from '../wire';
 
@@ -46,6 +47,11 @@
   {#if player.wins > 0}
     <span class="badge wins" role="img" aria-label={words.wins(player.wins)}>
       <Icon name="trophy" />{player.wins}
+    </span>
+  {/if}
+  {#if player.own_cards && playsOwnCards(state.room)}
+    <span class="badge cards" role="img" aria-label={t.ownCards.wrote(player.own_cards)}>
+      <Icon name="cards" />{player.own_cards}
     </span>
   {/if}
   {#if keeper && !status}
@@ -106,6 +112,13 @@
     right: -1em;
     padding-inline: 0.25em 0.35em;
     background: var(--paper);
+  }
+  .cards {
+    top: 1.7em;
+    right: -1em;
+    padding-inline: 0.2em 0.3em;
+    background: var(--purple);
+    color: var(--cream);
   }
   .tag {
     position: absolute;

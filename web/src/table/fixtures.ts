@@ -66,6 +66,7 @@ const room: RoomInfo = {
       table_levels: true,
       pack_alone: false,
       left_out: [],
+      own_cards: true,
     },
   },
   pack: null,

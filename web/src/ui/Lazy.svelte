@@ -1,4 +1,4 @@
-<!-- A page that is downloaded only when someone opens it. -->
+<!-- A page, or with `inline` a part of one, that is downloaded only when someone opens it. -->
 <script lang="ts" generics="Page">
   import type { Snippet } from 'svelte';
   import { t } from '../i18n/index.svelte';
@@ -7,19 +7,24 @@
 
   interface Props {
     load: () => Promise<{ default: Page }>;
+    inline?: boolean;
     children: Snippet<[Page]>;
   }
 
-  const { load, children }: Props = $props();
+  const { load, inline, children }: Props = $props();
 </script>
 
 {#await load()}
-  <Notice text={t.common.loading} />
+  {#if inline}<p class="hint">{t.common.loading}</p>{:else}<Notice text={t.common.loading} />{/if}
 {:then module}
   {@render children(module.default)}
 {:catch}
   <!-- Browsers remember a failed import, and an updated server has other files: so, a reload. -->
-  <Notice text={t.refusals.codes.offline}>
-    <Button onclick={() => location.reload()}>{t.common.retry}</Button>
-  </Notice>
+  {#snippet retry()}<Button onclick={() => location.reload()}>{t.common.retry}</Button>{/snippet}
+  {#if inline}
+    <p class="alert" role="alert">{t.refusals.codes.offline}</p>
+    {@render retry()}
+  {:else}
+    <Notice text={t.refusals.codes.offline}>{@render retry()}</Notice>
+  {/if}
 {/await}

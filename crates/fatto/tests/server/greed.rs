@@ -64,9 +64,12 @@ fn small_messages_do_not_write_a_large_pack_again() -> Result<()> {
     for kind in ["lobby", "start", "end_game"].into_iter().cycle().take(120) {
         table.act(0, &json!({ "type": kind }))?;
     }
+    for seconds in 5..25 {
+        table.act(1, &json!({ "type": "write_card", "text": "Canta", "seconds": seconds }))?;
+    }
     assert_eq!(table.state()["room"]["game"], 40);
     let bytes = written()? - with_pack;
-    println!("120 messages wrote {bytes} bytes");
+    println!("140 messages wrote {bytes} bytes");
     assert!(bytes < 8_000_000);
     Ok(())
 }
@@ -86,8 +89,23 @@ fn an_address_stores_only_so_much_and_others_are_not_affected() -> Result<()> {
     let mut socket = Socket::open(&server, &seats.code, &[("x-forwarded-for", "192.0.2.1")])?;
     socket.send(&json!({ "type": "hello", "token": seats.tokens[0] }))?;
     assert_eq!(socket.ask(&json!({ "type": "start" }))?, ["rate_limited"]);
+    let card = json!({ "type": "write_card", "text": "Canta", "seconds": 30 });
+    assert_eq!(socket.ask(&card)?, ["rate_limited"]);
 
     assert_eq!((make_room(2).status, set_pack(&server, &seats, 2, &pack).status), (200, 204));
+    Ok(())
+}
+
+#[test]
+fn rewriting_own_cards_counts_as_storing_them() -> Result<()> {
+    let server = Server::start(&["--max-storage", "2M", "--no-rate-limits"]);
+    let mut table = Seats::take(&server, 9).connect(&[&server])?;
+    let card = |number: usize, seconds: usize| json!({ "type": "write_card", "text": format!("{number}{}", "🦥".repeat(299)), "seconds": seconds });
+    for number in 0..45 {
+        table.act(number / 5, &card(number % 5, 120))?;
+    }
+    let mut answers = (5..45).map(|seconds| table.sockets[0].ask(&card(0, seconds)).unwrap());
+    assert_eq!(answers.find(|refusals| !refusals.is_empty()).unwrap(), ["server_full"]);
     Ok(())
 }
 

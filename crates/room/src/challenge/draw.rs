@@ -4,10 +4,13 @@ use std::{borrow::Cow, sync::Arc};
 
 use fatto_challenges::{DeckCard, Demand, Medium, TableCard};
 use fatto_rules::Seat;
-use rand::seq::SliceRandom;
+use rand::{RngExt, seq::SliceRandom};
 
 use super::{Context, TableTask};
-use crate::{Prefs, ScreenReason, draws::Draws, settings::witnesses_needed};
+use crate::{Prefs, ScreenReason, draws::Draws, own_cards::Written, settings::witnesses_needed};
+
+/// People wrote their own cards for tonight, so one draw in this many is among those that are still hidden.
+const SURPRISE_ONE_IN: u32 = 2;
 
 /// A card other than `not`, with its prompt and partners, or else why none fits.
 pub(super) fn fresh(
@@ -19,6 +22,7 @@ pub(super) fn fresh(
     for witnesses in witnesses(context) {
         let mut fitting: Vec<&DeckCard> = cards.iter().map(Cow::as_ref).collect();
         fitting.retain(|card| fits(card.face(), &witnesses, context));
+        favour_surprises(&mut fitting, context, draws);
         if let Some(card) = draws.freshest(&fitting) {
             return Ok(deal(card, &witnesses, context, draws));
         }
@@ -49,7 +53,9 @@ pub(super) fn named(id: u16, context: &Context, draws: &mut Draws) -> Option<Tab
 
 /// The same task with other partners, if there are any for it.
 pub(super) fn recast(task: &TableTask, context: &Context, draws: &mut Draws) -> Option<TableTask> {
-    let witnesses = witnesses(context).find(|witnesses| has_people(&task.card, witnesses, context))?;
+    let can_recast =
+        |witnesses: &Vec<Seat>| is_in_deck(task, context) && has_people(&task.card, witnesses, context);
+    let witnesses = witnesses(context).find(can_recast)?;
     let mut task = task.clone();
     task.partners = partners(&task.card, &witnesses, context, draws);
     Some(task)
@@ -59,7 +65,28 @@ pub(super) fn recast(task: &TableTask, context: &Context, draws: &mut Draws) -> 
 pub(super) fn still_fits(task: &TableTask, context: &Context) -> bool {
     let can_partner = |&seat| context.is_watching(seat) && would_partner(seat, &task.card, context);
     let judges: Vec<Seat> = context.judges().iter().collect();
-    has_people(&task.card, &judges, context) && task.partners.iter().all(can_partner)
+    is_in_deck(task, context)
+        && has_people(&task.card, &judges, context)
+        && task.partners.iter().all(can_partner)
+}
+
+/// A player's own card may be cleared, or go with its author, while it lies on the table.
+fn is_in_deck(task: &TableTask, context: &Context) -> bool {
+    task.author.is_none() || context.settings.own_cards().get(task.card.id).is_some()
+}
+
+/// Drops the player's own cards if others fit, and now and then all but the hidden ones that others wrote.
+fn favour_surprises(fitting: &mut Vec<&DeckCard>, context: &Context, draws: &mut Draws) {
+    let written = |card: &DeckCard| context.settings.own_cards().get(card.face().id);
+    let is_theirs = |card: &&DeckCard| written(card).is_some_and(|card| card.author() == context.player().id);
+    if fitting.iter().all(is_theirs) {
+        return;
+    }
+    fitting.retain(|card| !is_theirs(card));
+    let is_hidden = |card: &&DeckCard| written(card).is_some_and(|card| !card.is_played());
+    if fitting.iter().any(is_hidden) && draws.rng().random_ratio(1, SURPRISE_ONE_IN) {
+        fitting.retain(is_hidden);
+    }
 }
 
 /// Those who are online; failing them, also those who are most likely reloading.
@@ -71,7 +98,8 @@ fn witnesses(context: &Context) -> impl Iterator<Item = Vec<Seat>> {
 
 fn deal(card: &DeckCard, witnesses: &[Seat], context: &Context, draws: &mut Draws) -> TableTask {
     let card = Arc::new(draws.deal(card, context.player().prefs.language));
-    TableTask { partners: partners(&card, witnesses, context, draws), card }
+    let author = context.settings.own_cards().get(card.id).map(Written::author);
+    TableTask { partners: partners(&card, witnesses, context, draws), card, author }
 }
 
 fn partners(card: &TableCard, witnesses: &[Seat], context: &Context, draws: &mut Draws) -> Vec<Seat> {
@@ -84,10 +112,12 @@ fn partners(card: &TableCard, witnesses: &[Seat], context: &Context, draws: &mut
     people
 }
 
-fn candidates(not: Option<u16>, context: &Context) -> impl Iterator<Item = Cow<'static, DeckCard>> {
-    context.settings.cards().filter(move |card| {
-        Some(card.face().id) != not && usize::from(card.face().min_players) <= context.alive.len()
-    })
+fn candidates<'a>(not: Option<u16>, context: &Context<'a>) -> impl Iterator<Item = Cow<'a, DeckCard>> {
+    let (settings, alive) = (context.settings, context.alive.len());
+    let written = settings.own_cards().all().iter().filter(|_| settings.options().challenges.own_cards);
+    let all =
+        settings.cards().map(|card| card as Cow<'a, _>).chain(written.map(|card| Cow::Borrowed(card.card())));
+    all.filter(move |card| Some(card.face().id) != not && usize::from(card.face().min_players) <= alive)
 }
 
 fn fits(card: &TableCard, witnesses: &[Seat], context: &Context) -> bool {

@@ -51,6 +51,18 @@ pub(crate) struct Run {
     beats: u32,
 }
 
+impl Stage {
+    pub(crate) fn table_task(&self) -> Option<&TableTask> {
+        match self {
+            Stage::Ready(Task::Table(task), _)
+            | Stage::Performing(task, ..)
+            | Stage::Voting(task, _)
+            | Stage::Voted(task, ..) => Some(task),
+            _ => None,
+        }
+    }
+}
+
 impl Run {
     pub(super) fn new(now: Millis) -> Run {
         Run { started: now, told_ms: 0, beats: 0 }

@@ -7,7 +7,7 @@ use fatto_rules::Seat;
 use rand::RngExt;
 
 use super::{Context, draw};
-use crate::{ScreenReason, Sort, draws::Draws, seating::Control, timing::Company};
+use crate::{PlayerId, ScreenReason, Sort, draws::Draws, seating::Control, timing::Company};
 
 /// When the sorts are mixed, one challenge in this many is on screen.
 const SCREEN_ONE_IN: u32 = 3;
@@ -23,6 +23,8 @@ pub(crate) struct TableTask {
     /// As it was dealt, so that no later change of the deck or of a language touches it.
     pub(crate) card: Arc<TableCard>,
     pub(crate) partners: Vec<Seat>,
+    /// Who wrote it, if a player did.
+    pub(crate) author: Option<PlayerId>,
 }
 
 #[derive(Clone, Copy)]

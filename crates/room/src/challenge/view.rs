@@ -64,6 +64,7 @@ pub(super) fn view(
         your_vote: ballot.zip(viewer).and_then(|(ballot, seat)| ballot.vote_of(seat)),
         away: awaited.filter(|&seat| !context.seating.at(seat).is_online()).collect(),
         task,
+        author: stage.table_task().and_then(|task| task.author),
     })
 }
 

@@ -3,25 +3,20 @@
 use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 use unicode_security::skeleton;
 
-use crate::{Refusal, limits::MAX_NAME_CHARS};
+use crate::{
+    Refusal,
+    limits::MAX_NAME_CHARS,
+    typed::{has_ink, is_visible, unturned},
+};
 
 /// The name as typed, less what would disturb the text around it.
 pub(super) fn checked(typed: &str) -> Result<String, Refusal> {
-    let turns_text_round = |c| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    let name = typed.replace(turns_text_round, "").replace(char::is_control, " ");
+    let name = unturned(typed).replace(char::is_control, " ");
     let name = name.trim();
-    // A skeleton has no default-ignorable characters, such as the Hangul fillers, which count as letters.
-    if name.chars().count() > MAX_NAME_CHARS.into() || !skeleton(name).any(has_ink) {
+    if name.chars().count() > MAX_NAME_CHARS.into() || !is_visible(name) {
         return Err(Refusal::BadName { max: MAX_NAME_CHARS });
     }
     Ok(name.to_owned())
-}
-
-fn has_ink(c: char) -> bool {
-    use GeneralCategoryGroup::*;
-    // No property marks these: the blanks of Braille, music and hieroglyphs, and the placeholder for an object.
-    let is_drawn_blank = matches!(c, '\u{2800}' | '\u{1D159}' | '\u{13441}' | '\u{13442}' | '\u{FFFC}');
-    matches!(c.general_category_group(), Letter | Number | Punctuation | Symbol) && !is_drawn_blank
 }
 
 /// What tells a name from an earlier one that looks the same.

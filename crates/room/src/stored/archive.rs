@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{
     format::{Item, Moment},
-    write::{moment, outline},
+    write::{moment, outline, own_cards},
 };
 use crate::{Change, memo::Memo, people::Roster, table::Table, to_json};
 
@@ -26,6 +26,7 @@ struct Progress {
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct History {
     pack_edition: u64,
+    own_cards_edition: u64,
     game: Option<u32>,
     steps: usize,
 }
@@ -41,6 +42,7 @@ impl History {
     fn of(table: &Table) -> History {
         History {
             pack_edition: table.settings().pack_edition(),
+            own_cards_edition: table.settings().own_cards().edition(),
             game: table.play().map(|_| table.games_dealt()),
             steps: table.play().map_or(0, |play| play.deal().record().steps.len()),
         }
@@ -74,20 +76,23 @@ impl Archive {
         (self.seq, self.progress, self.history) = (moment.seq, progress, history);
 
         let (pack, deal) = (table.settings().pack(), table.play().map(|play| play.deal()));
-        let is_new_game = history.game != stored.game;
-        let clear_history = history.pack_edition != stored.pack_edition || (is_new_game && pack.is_none());
-        let trim_history = is_new_game && !clear_history;
+        // All but the pack is then written afresh, so that neither old games nor erased cards pile up.
+        let starts_over =
+            history.game != stored.game || history.own_cards_edition != stored.own_cards_edition;
+        let clear_history = history.pack_edition != stored.pack_edition || (starts_over && pack.is_none());
+        let trim_history = starts_over && !clear_history;
+        let is_whole = clear_history || trim_history;
         let mut items = Vec::new();
         items.extend(pack.filter(|_| clear_history).map(|pack| Item::Pack(Cow::Borrowed(pack))));
         match deal.map(|deal| deal.record()) {
             Some(record) => {
-                let is_whole = clear_history || trim_history;
                 items.extend(is_whole.then(|| Item::Deal(Box::new(Cow::Borrowed(&record.start)))));
                 let steps = &record.steps[if is_whole { 0 } else { stored.steps }..];
                 items.extend(steps.iter().map(|step| Item::Step(Cow::Borrowed(step))));
             }
             None => items.extend(trim_history.then_some(Item::Lobby)),
         }
+        items.extend(is_whole.then(|| own_cards(table)).flatten());
         Some(Change {
             seq: self.seq,
             snapshot: self.snapshot(&moment),

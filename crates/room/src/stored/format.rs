@@ -30,6 +30,9 @@ pub(super) struct Outline<'a> {
     pub(super) recent_kinds: Cow<'a, [ScreenKind]>,
     #[serde(default)]
     pub(super) seen: Cow<'a, Seen>,
+    /// The ids of the players' own cards that have been drawn. The cards themselves are in the history.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) played_own_cards: Vec<u16>,
 }
 
 /// The rest of a snapshot, which each move changes.
@@ -94,6 +97,8 @@ pub(super) enum StoredTask {
         #[serde(default)]
         dealt: Option<Box<TableCard>>,
         partners: Vec<Seat>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        author: Option<PlayerId>,
         ballot: Option<StoredBallot>,
     },
     Screen {
@@ -124,11 +129,21 @@ pub(super) struct StoredVerdict {
 pub(super) enum Item<'a> {
     /// Only in the oldest entry.
     Pack(Cow<'a, Pack>),
-    /// Voids any earlier deal.
+    /// Voids any earlier deal, and any earlier own cards.
     Deal(Box<Cow<'a, Game>>),
     Step(Cow<'a, Step>),
-    /// Voids any earlier deal.
+    /// Voids the same.
     Lobby,
+    /// All that the players have written.
+    OwnCards(Vec<StoredOwnCard<'a>>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredOwnCard<'a> {
+    pub(super) id: u16,
+    pub(super) author: PlayerId,
+    pub(super) text: Cow<'a, str>,
+    pub(super) seconds: u16,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

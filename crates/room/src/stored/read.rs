@@ -6,12 +6,15 @@ use fatto_challenges::{Language, Pack, TableCard};
 use fatto_rules::{MAX_PLAYERS, Phase, Record, Seat};
 use serde::Deserialize;
 
-use super::format::{FORMAT, Item, Moment, Outline, StoredBallot, StoredChallenge, StoredMember, StoredTask};
+use super::format::{
+    FORMAT, Item, Moment, Outline, StoredBallot, StoredChallenge, StoredMember, StoredOwnCard, StoredTask,
+};
 use crate::{
     Millis,
     challenge::{Ballot, Call, Challenge, Outcome, ScreenTask, Stage, TableTask, Taker, Task},
     draws::Draws,
     limits::MISSES_BEFORE_AUTOPILOT,
+    own_cards::{OwnCards, Written},
     people::{Kind, Member, Person, Roster, Standing},
     play::{Deal, Flow, Play, Prompt, Script},
     settings::Settings,
@@ -51,7 +54,7 @@ pub(crate) fn read(
     }
     let (saved, moment): (Outline, Moment) =
         (serde_json::from_str(snapshot)?, serde_json::from_str(snapshot)?);
-    let (pack, record) = read_history(history)?;
+    let History { pack, record, own_cards } = read_history(history)?;
     if let Some(problem) = inconsistency(&saved, &moment, record.as_ref()) {
         return Err(RestoreError::Damaged(problem.into()));
     }
@@ -61,7 +64,12 @@ pub(crate) fn read(
     let roster = Roster::restore(members, saved.next_player, saved.owner, saved.locked, seats);
     let mut draws = Draws::new(entropy, saved.recent_kinds.into_owned(), saved.seen.into_owned());
     let prompt = Prompt::new(moment.prompt, &mut draws, now);
-    let settings = Settings::restore(saved.rules, saved.options.into_owned(), pack);
+    let settings = Settings::restore(
+        saved.rules,
+        saved.options.into_owned(),
+        pack,
+        OwnCards::restore(own_cards, &saved.played_own_cards),
+    );
     let scene = match moment.game.zip(record) {
         Some((game, record)) => {
             let script = if saved.tutorial { Script::Tutorial } else { Script::Free };
@@ -77,22 +85,37 @@ pub(crate) fn read(
     Ok((roster, Table::new(settings, draws, saved.games_dealt, scene), moment.seq))
 }
 
-fn read_history(history: &[String]) -> Result<(Option<Pack>, Option<Record>), RestoreError> {
-    let (mut pack, mut record) = (None, None);
-    for entry in history {
+#[derive(Default)]
+struct History {
+    pack: Option<Pack>,
+    record: Option<Record>,
+    own_cards: Vec<Written>,
+}
+
+fn read_history(entries: &[String]) -> Result<History, RestoreError> {
+    let mut history = History::default();
+    for entry in entries {
         for item in serde_json::from_str::<Vec<Item>>(entry)? {
-            match (item, &mut record) {
-                (Item::Pack(stored), _) => pack = Some(stored.into_owned()),
-                (Item::Deal(start), _) => {
-                    record = Some(Record { start: start.into_owned(), steps: Vec::new() })
+            if matches!(item, Item::Deal(_) | Item::Lobby) {
+                history.own_cards.clear();
+            }
+            match (item, &mut history.record) {
+                (Item::Pack(stored), _) => history.pack = Some(stored.into_owned()),
+                (Item::Deal(start), record) => {
+                    *record = Some(Record { start: start.into_owned(), steps: Vec::new() })
                 }
-                (Item::Lobby, _) => record = None,
+                (Item::Lobby, record) => *record = None,
                 (Item::Step(step), Some(record)) => record.steps.push(step.into_owned()),
                 (Item::Step(_), None) => return Err(RestoreError::Damaged("a move before the deal".into())),
+                (Item::OwnCards(cards), _) => history.own_cards = cards.into_iter().map(written).collect(),
             }
         }
     }
-    Ok((pack, record))
+    Ok(history)
+}
+
+fn written(StoredOwnCard { id, author, text, seconds }: StoredOwnCard) -> Written {
+    Written::new(id, author, text.into_owned(), seconds)
 }
 
 fn inconsistency(saved: &Outline, moment: &Moment, record: Option<&Record>) -> Option<&'static str> {
@@ -177,11 +200,11 @@ fn challenge(
         Ballot::restore(ballot.witnesses.into_iter().collect(), ballot.votes, ballot.reminded)
     };
     let stage = match saved.task {
-        StoredTask::Table { card, dealt, partners, ballot } => {
+        StoredTask::Table { card, dealt, partners, author, ballot } => {
             let is_attempted = ballot.is_some() || saved.verdict.is_some();
             let card =
                 dealt.map_or_else(|| card_by_id(card, is_attempted, language, settings, draws), |card| *card);
-            let task = TableTask { card: Arc::new(card), partners };
+            let task = TableTask { card: Arc::new(card), partners, author };
             match (ballot, saved.verdict) {
                 (ballot, Some(verdict)) => {
                     Stage::Voted(task, restore(ballot.unwrap_or_default()), verdict.passed)

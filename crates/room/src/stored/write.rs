@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use super::format::{
-    FORMAT, Moment, Outline, StoredBallot, StoredChallenge, StoredMember, StoredTask, StoredVerdict, Token,
+    FORMAT, Item, Moment, Outline, StoredBallot, StoredChallenge, StoredMember, StoredOwnCard, StoredTask,
+    StoredVerdict, Token,
 };
 use crate::{
     challenge::{Ballot, Challenge, ScreenTask, Stage, TableTask, Taker, Task},
@@ -28,6 +29,7 @@ pub(super) fn outline<'a>(roster: &'a Roster, table: &'a Table) -> Outline<'a> {
         tutorial: play.is_some_and(|play| play.deal().is_tutorial()),
         recent_kinds: Cow::Borrowed(table.draws().recent_kinds()),
         seen: Cow::Borrowed(table.draws().seen()),
+        played_own_cards: table.settings().own_cards().played().collect(),
     }
 }
 
@@ -39,6 +41,17 @@ pub(super) fn moment(seq: u64, table: &Table) -> Moment<'_> {
         challenge: table.play().and_then(Play::challenge).map(challenge),
         have_swapped: table.play().map(Play::have_swapped).unwrap_or_default(),
     }
+}
+
+pub(super) fn own_cards(table: &Table) -> Option<Item<'_>> {
+    let cards = table.settings().own_cards().all();
+    let stored = cards.iter().map(|card| StoredOwnCard {
+        id: card.id(),
+        author: card.author(),
+        text: Cow::Borrowed(card.text()),
+        seconds: card.seconds(),
+    });
+    (!cards.is_empty()).then(|| Item::OwnCards(stored.collect()))
 }
 
 fn member(member: &Member) -> StoredMember<'_> {
@@ -88,6 +101,7 @@ fn table_task(task: &TableTask, ballot: Option<&Ballot>) -> StoredTask {
         card: task.card.id,
         dealt: Some(Box::new((*task.card).clone())),
         partners: task.partners.clone(),
+        author: task.author,
         ballot,
     }
 }

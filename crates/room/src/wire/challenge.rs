@@ -2,6 +2,8 @@ use fatto_challenges::{Localized, Puzzle, ScreenKind, Shown, Solution};
 use fatto_rules::Seat;
 use serde::{Deserialize, Serialize};
 
+use super::PlayerId;
+
 /// The challenge under way, as one viewer may see it. The state's `timer` is the clock of its stage.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
@@ -25,6 +27,22 @@ pub struct ChallengeView {
     /// In stage `voting`: the judges who are offline, and waited for.
     pub away: Vec<Seat>,
     pub task: ChallengeTask,
+    /// Who wrote the card, if a player did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub author: Option<PlayerId>,
+}
+
+/// A challenge that a player wrote, as they are shown it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct OwnCard {
+    pub id: u16,
+    pub text: String,
+    pub seconds: u16,
+    /// Whether it has been drawn.
+    pub played: bool,
 }
 
 /// An on-screen challenge has no `countdown` and no `voting`, and a bot's has no `ready`.

@@ -131,6 +131,21 @@ pub enum ClientMessage {
         claim: ClaimId,
         granted: bool,
     },
+    /// Takes all of a player's own challenges out of the deck, also during a game.
+    ClearCards {
+        player: PlayerId,
+    },
+
+    // Any player's, outside a running game.
+    /// Adds a challenge of one's own. Writing the same text again only sets its time.
+    WriteCard {
+        text: String,
+        seconds: u16,
+    },
+    /// Takes one back, by its id in the state's `own_cards`.
+    EraseCard {
+        card: u16,
+    },
 
     /// A `move` that could not be read. Its prompt is still checked first.
     #[doc(hidden)]

@@ -9,7 +9,7 @@ mod server;
 
 /// The released name of [`ScreenReason`].
 pub use challenge::ScreenReason as StandIn;
-pub use challenge::{ChallengeTask, ChallengeView, ScreenReason, Stage, Tally};
+pub use challenge::{ChallengeTask, ChallengeView, OwnCard, ScreenReason, Stage, Tally};
 pub use client::{BotLevel, ClientMessage, Prefs, Reaction};
 pub use door::{Claim, ClaimId, Door, OfflineSeat};
 pub use options::{ChallengeOptions, Options, Pace, Place, Sort};

@@ -49,6 +49,8 @@ pub struct ChallengeOptions {
     pub pack_alone: bool,
     /// The on-screen kinds that the table does without.
     pub left_out: Vec<ScreenKind>,
+    /// Whether players may write challenges. Without it, those already written are kept and not drawn.
+    pub own_cards: bool,
 }
 
 /// Where the players are.
@@ -96,6 +98,7 @@ impl Default for ChallengeOptions {
             table_levels: true,
             pack_alone: false,
             left_out: Vec::new(),
+            own_cards: true,
         }
     }
 }

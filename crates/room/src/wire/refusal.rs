@@ -81,6 +81,12 @@ pub enum Refusal {
     AlreadySwapped,
     #[error("there is nothing to swap this challenge for")]
     NothingToSwap,
+    #[error("a challenge has 1 to {max} characters, something to read among them, and no control character")]
+    BadCard { max: u16 },
+    #[error("a player has at most {max} challenges of their own")]
+    TooManyCards { max: u8 },
+    #[error("the host has turned players' own challenges off")]
+    OwnCardsOff,
 }
 
 impl Refusal {

@@ -3,7 +3,7 @@ use fatto_rules::{Move, Rules, Seat, SeenEvent, SetupError, View};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::{BotLevel, ChallengeView, Claim, Options, Reaction, Refusal, ScreenReason};
+use super::{BotLevel, ChallengeView, Claim, Options, OwnCard, Reaction, Refusal, ScreenReason};
 use crate::Millis;
 
 /// Names a player for as long as they are in the room, whichever seat they have.
@@ -86,6 +86,10 @@ pub struct State<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     pub hold_timer: Option<Timer>,
+    /// Outside a running game: the challenges that this player has written, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub own_cards: Option<Vec<OwnCard>>,
     // The same for every viewer, so it is written once.
     #[cfg_attr(feature = "ts", ts(as = "RoomInfo<'static>"))]
     pub room: &'a RawValue,
@@ -175,6 +179,10 @@ pub struct Player<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     pub phone: Option<u32>,
+    /// How many challenges they have written, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub own_cards: Option<u8>,
 }
 
 #[derive(Debug, Hash, Serialize)]

@@ -5,6 +5,7 @@ mod hosts;
 mod judging;
 mod lean;
 mod lobby;
+mod own_cards;
 mod pace;
 mod party;
 mod phones;

@@ -83,6 +83,7 @@ impl World {
                         if text.contains(r#""hold_timer""#) { "a bounded hold" } else { "an open hold" };
                     self.faults.insert(kind.into());
                 }
+                self.check_own_cards(client, &text);
                 self.states.insert(client, text);
             }
         }
@@ -108,6 +109,24 @@ impl World {
         self.game = game.map(|game| (games_dealt, game));
     }
 
+    /// Each text names its author, who must be the only one told of it until it is drawn.
+    fn check_own_cards(&mut self, client: u64, text: &str) {
+        if !text.contains("Written by") {
+            return;
+        }
+        let mut state: Value = serde_json::from_str(text).unwrap();
+        let is_by =
+            |text: Value, author: u64| text.as_str().unwrap().starts_with(&format!("Written by {author}:"));
+        for card in state["own_cards"].take().as_array_mut().into_iter().flatten() {
+            assert!(is_by(card["text"].take(), client));
+        }
+        if let Some(author) = state["challenge"]["author"].as_u64() {
+            assert!(is_by(state["challenge"]["task"]["text"].take()["it"].take(), author));
+            self.note_fault("own card");
+        }
+        assert!(!state.to_string().contains("Written by"));
+    }
+
     fn is_untried(&self, fault: &str) -> bool {
         self.game.iter().any(|(_, game)| !self.faults.contains(&format!("{fault} in {:?}", game.phase())))
     }
@@ -125,7 +144,7 @@ impl World {
         let kind = if rng.random_bool(0.04) {
             ["leave", "take_back", "take_back", "pause", "move_for", "make_host", "skip", "lock"].choose(rng)
         } else if rng.random_bool(0.002) {
-            Some(&"remove")
+            ["remove", "clear_cards", "clear_cards"].choose(rng)
         } else if state["challenge"].is_object() {
             ["start_challenge", "end_challenge", "vote", "vote", "answer", "swap_challenge", "profile"]
                 .choose(rng)
@@ -217,7 +236,14 @@ fn play(seed: u64, sharing: u64) -> BTreeSet<String> {
         };
         world.deliver(join, 0.0);
     }
-    world.deliver(Input::Hello { client: 0, token: Some(token(0)), prefs: None }, 0.0);
+    for author in 0..world.people {
+        world.deliver(Input::Hello { client: author, token: Some(token(author)), prefs: None }, 0.0);
+        for number in 0..seed % 4 {
+            let text = format!("Written by {author}: {number}");
+            let input = world.say(author, json!({ "type": "write_card", "text": text, "seconds": 5 }));
+            world.deliver(input, 0.0);
+        }
+    }
     let mode = ["standard", "challenges_only", "cartine_only"][seed as usize % 3];
     let rules =
         json!({ "mode": mode, "quick_deck": true, "deck": { "bianca": 20, "specchio": 14, "aiuto": 8 } });
@@ -235,7 +261,15 @@ fn play(seed: u64, sharing: u64) -> BTreeSet<String> {
     assert!(ends, "the game of seed {seed} does not end: {}", world.disk.snapshot);
 
     // The history, put together across crashes, must lead to the snapshot.
-    let room = Room::restore(&world.disk.snapshot, &world.disk.history, [0; 32], 0).unwrap();
+    let mut room = Room::restore(&world.disk.snapshot, &world.disk.history, [0; 32], 0).unwrap();
+    let rooms = [&mut world.room, &mut room].map(|room| {
+        let output = room.handle(Input::Hello { client: 99, token: None, prefs: None }, world.now).unwrap();
+        serde_json::from_str::<Value>(&output.messages.last().unwrap().1).unwrap()["room"]["players"].take()
+    });
+    let counts = |players: &Value| {
+        players.as_array().unwrap().iter().map(|player| player["own_cards"].as_u64()).collect::<Vec<_>>()
+    };
+    assert_eq!(counts(&rooms[0]), counts(&rooms[1]), "own cards were lost or came back");
     let record = room.finished_game(&token(0)).unwrap().record;
     let mut replay = record.start.clone();
     for step in &record.steps {
@@ -258,6 +292,7 @@ fn every_game_ends_no_card_is_lost_and_lean_clients_hold_the_same_states() {
         faults.extend(play(seed, 0));
     }
     assert!(faults.contains("swap in Challenge"), "nobody ever swapped");
+    assert!(faults.contains("own card in Challenge"), "no player's card was ever drawn");
     for phase in ["Turn", "Response", "Give", "Name", "Aim", "Rescue", "Challenge", "Hide"] {
         for fault in ["crash", "disconnect"] {
             assert!(faults.contains(&format!("{fault} in {phase}")), "never tried a {fault} in {phase}");

@@ -42,6 +42,7 @@ impl Loaded {
     ) -> Result<Output, Refusal> {
         sender.map_or(Ok(()), |sender| check_budget(budget, sender, &input))?;
         let is_pack = matches!(input, Input::SetPack { .. });
+        let is_card = matches!(input, Input::Message { message: ClientMessage::WriteCard { .. }, .. });
         let output = self.room.handle(input, now)?;
         let Some(change) = &output.change else {
             self.payer = self.payer.or(sender);
@@ -50,6 +51,9 @@ impl Loaded {
         if is_pack {
             // It writes the whole history again, which must not be free.
             self.footprint.charge_again();
+        } else if is_card {
+            // So does this, but for the pack.
+            self.footprint.charge_entry_again(change);
         } else if change.clear_history || change.entry.is_some() {
             self.finished = None;
         }
@@ -83,9 +87,10 @@ impl Loaded {
 fn check_budget(budget: &StorageBudget, sender: IpAddr, input: &Input) -> Result<(), Refusal> {
     match input {
         Input::SetPack { pack: Some(_), .. }
-        | Input::Message { message: ClientMessage::Start | ClientMessage::StartTutorial, .. } => {
-            budget.check_new(sender)
-        }
+        | Input::Message {
+            message: ClientMessage::Start | ClientMessage::StartTutorial | ClientMessage::WriteCard { .. },
+            ..
+        } => budget.check_new(sender),
         Input::Message { message: ClientMessage::Move { .. } | ClientMessage::Vote { .. }, .. } => {
             budget.check_move(sender)
         }

@@ -5,8 +5,21 @@ import guide from './guide';
 import home from './home';
 import lobby from './lobby';
 import refusals from './refusals';
+import ownCards from './ownCards';
 import packs from './packs';
 import review from './review';
 import table from './table';
 
-export default { cards, challenges, common, guide, home, lobby, packs, refusals, review, table };
+export default {
+  cards,
+  challenges,
+  common,
+  guide,
+  home,
+  lobby,
+  ownCards,
+  packs,
+  refusals,
+  review,
+  table,
+};

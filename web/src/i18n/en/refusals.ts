@@ -20,6 +20,10 @@ export default {
       `The time for a move must be from ${min} to ${max} seconds.`,
     bad_name: (max: number): string =>
       `A name needs 1 to ${max} characters, with a letter, a digit or an emoji.`,
+    bad_card: (max: number): string =>
+      `A challenge needs 1 to ${max} characters, and no invisible control ones. Try typing it again.`,
+    too_many_cards: 'You can’t write any more: take one back first.',
+    own_cards_off: 'The host has turned surprise challenges off.',
     game_running: 'That has to wait until this game is over.',
     not_now: 'That can’t be done right now.',
     paused: 'The game is paused.',

@@ -20,6 +20,10 @@ export default {
     bad_deadline: (min, max) => `Il tempo per una mossa va da ${min} a ${max} secondi.`,
     bad_name: (max) =>
       `Il nome deve avere da 1 a ${max} caratteri, con almeno una lettera, una cifra o un’emoji.`,
+    bad_card: (max) =>
+      `Una sfida ha da 1 a ${max} caratteri, senza quelli invisibili di controllo. Prova a riscriverla.`,
+    too_many_cards: 'Non puoi scriverne altre: prima ritirane una.',
+    own_cards_off: 'Chi ospita ha disattivato le sfide a sorpresa.',
     game_running: 'Bisogna aspettare la fine della partita.',
     not_now: 'In questo momento non si può.',
     paused: 'La partita è in pausa.',
