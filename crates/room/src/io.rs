@@ -74,6 +74,13 @@ pub enum Input {
     },
     /// Time has passed: see [`Room::next_deadline`](crate::Room::next_deadline).
     Tick,
+    /// Connects a socket whose `hello` was taken before the room was restored. Its player has said nothing new,
+    /// so this does not bring them back from having left or been idle.
+    Reconnect {
+        client: ClientId,
+        token: Option<TokenHash>,
+        lean: bool,
+    },
 }
 
 impl Input {

@@ -125,6 +125,19 @@ impl People {
         prefs: Option<Prefs>,
         now: Millis,
     ) -> Result<(), Refusal> {
+        if let Some(player) = self.connect(client, token, now)?.player() {
+            self.roster.set_prefs(player, prefs);
+            self.welcome_back(player);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn connect(
+        &mut self,
+        client: ClientId,
+        token: Option<TokenHash>,
+        now: Millis,
+    ) -> Result<Viewer, Refusal> {
         if let Some(owner) = token.and_then(|token| self.roster.former_holder_of(&token)) {
             self.connections.disconnect(client, now);
             self.connections.dismiss_all(Viewer::Player(owner), &Refusal::UnknownToken, now);
@@ -136,11 +149,7 @@ impl People {
             (Some(token), None) => Viewer::Player(self.roster.holder_of(&token)?),
         };
         self.connections.connect(client, viewer, now)?;
-        if let Some(player) = viewer.player() {
-            self.roster.set_prefs(player, prefs);
-            self.welcome_back(player);
-        }
-        Ok(())
+        Ok(viewer)
     }
 
     pub(crate) fn disconnect(&mut self, client: ClientId, now: Millis) {

@@ -129,6 +129,10 @@ impl Room {
                 self.people.hello(client, token, prefs, now)?;
                 self.broadcast.greet(client, Feed::Lean);
             }
+            Input::Reconnect { client, token, lean } => {
+                self.people.connect(client, token, now)?;
+                self.broadcast.greet(client, if lean { Feed::Lean } else { Feed::Whole });
+            }
             Input::Message { client, message: ClientMessage::Ping } => self.people.pong(client),
             Input::Message { client, message } => self.receive(client, message)?,
             Input::Disconnect { client } => self.people.disconnect(client, now),

@@ -113,6 +113,27 @@ fn a_request_that_another_node_never_answers_is_not_called_refused() {
 }
 
 #[test]
+fn an_outage_brings_back_to_a_game_only_those_who_say_hello() -> Result<()> {
+    let server = Server::unlimited();
+    let mut table = Seats::take(&server, 4).connect(&[&server])?;
+    for (seat, kind) in [(0, "start"), (1, "leave"), (2, "leave")] {
+        table.act(seat, &json!({ "type": kind }))?;
+    }
+
+    fs::rename(server.file("fatto.db"), server.file("aside"))?;
+    assert_eq!(table.sockets[0].ask(&json!({ "type": "lock", "locked": true }))?, ["storage_unavailable"]);
+    let mut returner = Socket::open(&server, &table.seats.code, &[])?;
+    let hello = json!({ "type": "hello", "token": table.seats.tokens[2] });
+    assert_eq!(returner.ask(&hello)?, ["storage_unavailable"]);
+    fs::rename(server.file("aside"), server.file("fatto.db"))?;
+
+    await_greeting(&mut returner)?;
+    let gone = [0, 1, 2, 3].map(|seat| returner.state["room"]["players"][seat]["gone"].clone());
+    assert_eq!(gone, [false, true, false, false]);
+    Ok(())
+}
+
+#[test]
 fn an_outage_neither_seats_nor_dismisses_those_who_left_or_tried_to() -> Result<()> {
     let server = Server::unlimited();
     let mut lobby = Seats::take(&server, 3).connect(&[&server])?;

@@ -160,9 +160,9 @@ impl Task {
     /// Takes an input from a socket or a bot. A socket is told if it is refused.
     async fn hear(&mut self, input: Input) {
         let (sender, hello) = match input {
-            Input::Hello { client, .. } | Input::LeanHello { client, .. } => {
-                (Some(client), Some(input.clone()))
-            }
+            Input::Hello { client, .. }
+            | Input::LeanHello { client, .. }
+            | Input::Reconnect { client, .. } => (Some(client), Some(input.clone())),
             Input::Message { client, message: ClientMessage::Ping } if self.loaded.is_none() => {
                 return self.audience.send(client, &ServerMessage::Pong.to_json());
             }
@@ -181,13 +181,7 @@ impl Task {
         let result = self.apply(input, address).await;
         let Some(client) = sender else { return };
         match (&result, hello) {
-            // Preferences that were stored may have changed by the time that the hello is repeated.
-            (Ok(()), Some(mut hello)) => {
-                if let Input::Hello { prefs, .. } | Input::LeanHello { prefs, .. } = &mut hello {
-                    *prefs = None;
-                }
-                self.audience.greet(client, hello);
-            }
+            (Ok(()), Some(hello)) => self.audience.greet(client, repeated(hello)),
             (Err(Refusal::StorageUnavailable | Refusal::OutcomeUnknown), Some(hello)) => {
                 self.audience.greet(client, hello)
             }
@@ -294,11 +288,21 @@ impl Task {
     }
 }
 
+/// What to tell a reloaded room of a `hello` that it has taken: its player may have left since, or changed preferences.
+fn repeated(hello: Input) -> Input {
+    match hello {
+        Input::Hello { client, token, .. } => Input::Reconnect { client, token, lean: false },
+        Input::LeanHello { client, token, .. } => Input::Reconnect { client, token, lean: true },
+        reconnect => reconnect,
+    }
+}
+
 fn sender_of(input: &Input) -> Option<ClientId> {
     match input {
-        Input::Hello { client, .. } | Input::LeanHello { client, .. } | Input::Message { client, .. } => {
-            Some(*client)
-        }
+        Input::Hello { client, .. }
+        | Input::LeanHello { client, .. }
+        | Input::Reconnect { client, .. }
+        | Input::Message { client, .. } => Some(*client),
         _ => None,
     }
 }
