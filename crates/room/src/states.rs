@@ -120,6 +120,7 @@ impl<'a> States<'a> {
                 }
             },
             locked: roster.is_locked(),
+            full: roster.is_full(),
             paused: running.is_some_and(|play| play.paused_since().is_some()),
             solo: is_tutorial || self.seating.staying_people() == 1,
             one_phone: self.seating.is_one_phone(),

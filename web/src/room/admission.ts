@@ -1,8 +1,7 @@
-import { MAX_PLAYERS } from '../box';
 import type { RoomInfo } from '../wire';
 
 /** Why nobody new can take a seat, if that is so. */
 export function whyClosed(room: RoomInfo): 'locked' | 'full' | null {
   if (room.locked) return 'locked';
-  return room.players.filter(({ gone }) => !gone).length >= MAX_PLAYERS ? 'full' : null;
+  return room.full ? 'full' : null;
 }

@@ -72,6 +72,7 @@ const room: RoomInfo = {
   pack: null,
   problem: null,
   locked: false,
+  full: false,
   paused: false,
   solo: false,
   one_phone: false,

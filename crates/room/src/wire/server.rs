@@ -146,6 +146,8 @@ pub struct RoomInfo<'a> {
     #[cfg_attr(feature = "ts", ts(optional))]
     pub pack_problem: Option<ScreenReason>,
     pub locked: bool,
+    /// Every seat of the next game is taken.
+    pub full: bool,
     pub paused: bool,
     /// One person among bots, who has no deadlines.
     pub solo: bool,

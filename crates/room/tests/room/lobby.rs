@@ -210,3 +210,15 @@ fn a_message_that_changes_nothing_is_not_stored_and_only_its_sender_is_answered(
     check(Table::lobby(2, 0), &[&anywhere[..], &in_lobby].concat());
     check(long_game(3), &[&anywhere[..], &[json!({ "type": "pause", "paused": false })]].concat());
 }
+
+#[test]
+fn a_room_says_that_it_is_full_exactly_when_it_refuses_a_newcomer() {
+    let mut table = Table::lobby(2, 6);
+    let is_full = |table: &Table| table.state(0)["room"]["full"].take();
+    assert_eq!(is_full(&table), false);
+    table.join("Ada").unwrap();
+    table.ok(0, json!({ "type": "start" }));
+    assert_eq!((is_full(&table), code(table.join("Late"))), (json!(true), json!("room_full")));
+    table.ok(1, json!({ "type": "leave" }));
+    assert_eq!((is_full(&table), code(table.join("Late"))), (json!(false), json!("ok")));
+}
