@@ -122,6 +122,8 @@ test.describe('with deadlines', () => {
     await sara.reload();
     await expect(notice(sara)).toContainText(explained);
     await expectAccessible(sara);
+    await expect(button(await openMenu(sara), 'Rules')).toBeVisible();
+    await sara.keyboard.press('Escape');
     await tap(button(notice(sara), 'I’m here'));
     await expect(notice(sara)).toHaveCount(0);
 

@@ -111,6 +111,7 @@
   .table {
     --hand-card: clamp(4.3rem, min(13.3dvh, 26vw), 7rem);
     --face: clamp(2.6rem, 8dvh, 4.4rem);
+    --bar-height: 2.75rem;
     position: fixed;
     inset: 0 0 auto;
     display: grid;

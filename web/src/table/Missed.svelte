@@ -1,4 +1,4 @@
-<!-- Explains a missed deadline, over the top bar, until the player acts again. -->
+<!-- Explains a missed deadline, under the top bar, until the player acts again. -->
 <script lang="ts">
   import { t } from '../i18n/index.svelte';
   import Button from '../ui/Button.svelte';
@@ -27,14 +27,13 @@
 
 <style>
   div {
-    position: absolute;
-    z-index: 5;
-    inset: calc(0.2rem + var(--safe-top)) 0 auto;
+    /* It makes the bar's row taller, and so covers nothing. */
+    grid-area: bar;
     display: flex;
     align-items: center;
     gap: 0.5rem;
     width: min(32rem, 100% - 0.5rem);
-    margin: auto;
+    margin: var(--bar-height) auto 0.4rem;
     padding: 0.3rem 0.4rem 0.45rem 0.6rem;
     font-size: 0.8rem;
     line-height: 1.2;

@@ -65,6 +65,7 @@
 <style>
   header {
     grid-area: bar;
+    align-self: start;
     position: relative;
     z-index: 4;
     display: flex;
@@ -78,7 +79,7 @@
     align-items: center;
     justify-content: center;
     min-width: 2.75rem;
-    height: 2.75rem;
+    height: var(--bar-height);
     border-radius: 0.8rem;
     color: var(--mist);
     font-size: 1.15rem;
