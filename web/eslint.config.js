@@ -18,7 +18,7 @@ const LAYERS = [
   ['lobby', 'companion'],
   ['menu'],
   ['table'],
-  ['review'],
+  ['review', 'passing'],
   ['screens'],
   ['App.svelte'],
 ];

@@ -66,7 +66,7 @@ function controlsFor(page: Page, ask: string | undefined, { plays = [], brave }:
 }
 
 /** Taps a control unless the page withdraws it first, as when a deadline passes. */
-async function tapWhileOffered(control: Locator, touch?: boolean): Promise<void> {
+export async function tapWhileOffered(control: Locator, touch?: boolean): Promise<void> {
   const settled = new AbortController();
   const { signal } = settled;
   try {

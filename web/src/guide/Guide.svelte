@@ -13,7 +13,15 @@
 
   const { onback }: { onback?: () => void } = $props();
 
-  const TOPICS = ['rescue', 'cards', 'answers', 'challenges', 'setup', 'variants'] as const;
+  const TOPICS = [
+    'rescue',
+    'cards',
+    'answers',
+    'challenges',
+    'setup',
+    'variants',
+    'phone',
+  ] as const;
   type Topic = (typeof TOPICS)[number];
 
   const CHAINS: { cards: Card[]; outcome: 'cancelled' | 'restored' | 'mirrored' }[] = [
@@ -98,7 +106,7 @@
     </div>
   </section>
 
-  {#each ['challenges', 'setup', 'variants'] as const as topic (topic)}
+  {#each ['challenges', 'setup', 'variants', 'phone'] as const as topic (topic)}
     <section class="paper stack">
       {@render heading(topic)}
       <RuleList rules={t.guide[topic].rules} />

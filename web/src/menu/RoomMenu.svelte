@@ -80,7 +80,8 @@
 
   <div class="language"><b aria-hidden="true">{t.common.language}</b><LanguagePicker /></div>
   <Toggle label={words.sound} checked={!isMuted()} onchange={(on) => setMuted(!on)} />
-  {#if client.me}
+  <!-- On a shared phone nobody is answered for, and each person's choices are in the list of players. -->
+  {#if client.me && !device.shared}
     <Toggle
       label={words.autoAllow}
       hint={words.autoAllowHint}
@@ -96,7 +97,7 @@
     </Fold>
   {/if}
 
-  {#if client.me && client.invites}{@render action(
+  {#if client.me && client.invites && !device.shared}{@render action(
       'phone',
       words.moveSeat,
       () => (open = 'move'),

@@ -28,8 +28,10 @@ function attendTo(client: RoomClient, device: Device): void {
       if (happening.type === 'unsaved') toast(t.common.unsaved);
       if (happening.type !== 'refused') return;
       // Quick taps overtake a challenge's end, and its result says all there is to say.
+      // So does the clock of a window that can be held no longer.
       const overtaken = happening.refusal.code === 'not_now';
-      if (!(overtaken && client.state?.challenge)) toast(wordRefusal(happening.refusal));
+      const plain = client.state?.challenge || (device.shared && client.state?.view?.chain);
+      if (!(overtaken && plain)) toast(wordRefusal(happening.refusal));
     }),
   );
   if (client.token === null) return;

@@ -15,6 +15,7 @@
   import { firstDeal } from '../room/firstDeal.svelte';
   import SeatRequest from '../room/SeatRequest.svelte';
   import Table from '../table/Table.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import Notice from '../ui/Notice.svelte';
 
   interface Props {
@@ -35,6 +36,8 @@
   $effect(() => {
     if (client.online && client.invites) void links.refresh();
   });
+
+  const loadSharedTable = () => import('../passing/SharedTable.svelte');
 
   const room = $derived(client.state?.room);
   const view = $derived(client.state?.view);
@@ -60,6 +63,11 @@
 {:else}
   {#if !room || deal.pending}
     <Notice text={t.common.loading} />
+  {:else if view && device.table}
+    {const open = $derived(device.table)}
+    <Lazy load={loadSharedTable}>
+      {#snippet children(SharedTable)}<SharedTable {device} {open} {onmenu} />{/snippet}
+    </Lazy>
   {:else if view}
     <Table {client} {tv} {onmenu} />
   {:else if tv}

@@ -16,15 +16,23 @@
   import Missed from './Missed.svelte';
   import { TableModel } from './model.svelte';
   import Seats from './seats/Seats.svelte';
+  import type { Sharing } from './sharing';
   import Sheets from './sheets/Sheets.svelte';
   import Side from './Side.svelte';
   import Stage from './stage/Stage.svelte';
   import TopBar from './TopBar.svelte';
   import Winner from './Winner.svelte';
 
-  let { client, tv, onmenu }: { client: RoomClient; tv: boolean; onmenu?: () => void } = $props();
+  interface Props {
+    client: RoomClient;
+    tv: boolean;
+    sharing?: Sharing;
+    onmenu?: () => void;
+  }
 
-  const table = untrack(() => new TableModel(client, tv));
+  let { client, tv, sharing, onmenu }: Props = $props();
+
+  const table = untrack(() => new TableModel(client, tv, () => sharing?.voice));
   const scene = $derived(
     table.state.challenge ? 'challenge' : table.view.phase === 'over' ? 'over' : 'play',
   );
@@ -77,15 +85,17 @@
   data-anchor="table"
   data-phase={laid ? table.view.phase : undefined}
   data-prompt={laid ? table.prompt : undefined}
-  data-ask={laid ? asked : undefined}
+  data-ask={laid ? (sharing?.ask ?? asked) : undefined}
   bind:this={root}
 >
   <h1 class="sr-only">{t.table.title}</h1>
-  <TopBar {table} {onmenu} />
+  <TopBar {table} {onmenu} oncover={asked === 'nothing' ? undefined : sharing?.oncover} />
   {#if missed}<Missed {table} />{/if}
   {#if scene === 'challenge'}
     <div class="box" data-challenge-box>
-      {#if laying.reached >= 1}<Challenge {client} {tv} />{/if}
+      {#if laying.reached >= 1}
+        {#if sharing}{@render sharing.challenge(table)}{:else}<Challenge {client} {tv} />{/if}
+      {/if}
     </div>
     <div class="standby">
       {#if asked === 'paused' || asked === 'autopilot'}<p role="status">
@@ -99,7 +109,9 @@
     <div class="felt"></div>
     {#if laying.reached >= 1}<Seats {table} />{/if}
     {#if laid}<Stage {table} />{/if}
-    {#if laying.reached >= 2}<Dock {table} />{/if}
+    {#if laying.reached >= 2}
+      {#if sharing}{@render sharing.dock(table)}{:else}<Dock {table} />{/if}
+    {/if}
     {#if wide.current}<Side {table} />{/if}
   {/if}
   <Sheets {table} />

@@ -2,18 +2,20 @@
 <script lang="ts">
   import type { RoomClient } from '../room/client.svelte';
   import Game from './Game.svelte';
+  import type { Sharing } from './sharing';
 
   interface Props {
     client: RoomClient;
     tv?: boolean;
+    sharing?: Sharing;
     /** Opens the room's menu. */
     onmenu?: () => void;
   }
 
-  let { client, tv = false, onmenu }: Props = $props();
+  let { client, tv = false, sharing, onmenu }: Props = $props();
   const game = $derived(client.state?.room.game);
 </script>
 
 {#key client}
-  {#key game}<Game {client} {tv} {onmenu} />{/key}
+  {#key game}<Game {client} {tv} {sharing} {onmenu} />{/key}
 {/key}

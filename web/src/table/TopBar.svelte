@@ -7,7 +7,14 @@
   import type { TableModel } from './model.svelte';
   import Reactions from './Reactions.svelte';
 
-  let { table, onmenu }: { table: TableModel; onmenu?: () => void } = $props();
+  interface Props {
+    table: TableModel;
+    onmenu?: () => void;
+    /** Covers the hand, on a shared phone. */
+    oncover?: () => void;
+  }
+
+  let { table, onmenu, oncover }: Props = $props();
 
   const latecomers = $derived(
     table.state.room.players.slice(table.view.alive.length).filter(({ gone }) => !gone).length,
@@ -50,6 +57,12 @@
     </button>
   {/if}
   <span class="gap"></span>
+  {#if oncover}
+    {const label = $derived(t.passing.cover)}
+    <button type="button" aria-label={label} title={label} data-do="cover" onclick={oncover}>
+      <Icon name="lock" />
+    </button>
+  {/if}
   {#if table.state.you}
     {@render tool('smile', t.table.react, () => (reacting = !reacting), reacting)}
     {#if reacting}

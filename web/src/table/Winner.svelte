@@ -17,7 +17,7 @@
 
   let { table }: { table: TableModel } = $props();
 
-  const { client, state } = $derived(table);
+  const { voice: client, state } = $derived(table);
   const winner = $derived(table.view.winner ?? table.view.turn);
   const headline = $derived(wordEvent({ type: 'won', seat: winner }, table.fullCast));
   const tally = $derived(
@@ -72,7 +72,7 @@
       {/if}
       {#if table.tv}<WayIn {table} />{/if}
       <div class="more">
-        {#if state.seat !== null}
+        {#if client.state?.seat !== null}
           <a href="#/review/{client.code}" {@attach tapGuard}>
             <Icon name="chart" />{t.table.review}
           </a>

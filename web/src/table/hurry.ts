@@ -13,6 +13,8 @@ export function hurryOf({ view, room, seat, challenge, move_for_in_ms }: State):
   // A response window closes by itself within seconds.
   if (move_for_in_ms === undefined || !player || asked === seat || view?.chain) return null;
   if (room.paused || player.bot) return null;
+  // Whoever shares the host's phone is within reach of an elbow.
+  if (player.phone !== undefined && player.phone === room.players[seat ?? -1]?.phone) return null;
   if (challenge && player.online)
     return { player, effect: 'startsChallenge', waitMs: move_for_in_ms };
   if (player.autopilot) return null;

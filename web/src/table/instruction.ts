@@ -11,8 +11,8 @@ export function instruction(table: TableModel): string {
   const { log } = table.client;
   const say = t.table.ask;
   if (ask.type === 'paused') {
-    if (table.client.isHost) return t.table.pausedByYou;
-    return (mayResume(table.client) ? t.table.pausedTooLong : t.table.pausedLine)(table.hostName);
+    if (table.voice.isHost) return t.table.pausedByYou;
+    return (mayResume(table.voice) ? t.table.pausedTooLong : t.table.pausedLine)(table.hostName);
   }
   if (ask.type === 'autopilot') {
     return table.state.you?.missed ? t.table.missed.twice : t.table.autopilotLine;

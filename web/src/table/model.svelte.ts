@@ -14,6 +14,7 @@ const ENDS_A_PEEK: SeenEvent['type'][] = ['turn_began', 'drew_fatto', 'shuffled'
 export class TableModel {
   readonly client: RoomClient;
   readonly tv: boolean;
+  readonly #voice: () => RoomClient | undefined;
   #shown: State & { view: View };
   /** The state that a move was sent for, so that a second tap sends nothing. */
   #answered: State | null = null;
@@ -75,13 +76,19 @@ export class TableModel {
   peeking = $state(false);
   sheet: OpenSheet = $state.raw(null);
 
-  constructor(client: RoomClient, tv: boolean) {
+  constructor(client: RoomClient, tv: boolean, voice = (): RoomClient | undefined => undefined) {
     const { state } = client;
     if (!state?.view) throw new Error('The table needs a game to show.');
     this.client = client;
     this.tv = tv;
+    this.#voice = voice;
     this.#shown = { ...state, view: state.view };
     this.peeking = state.view.known_deck.length > 0;
+  }
+
+  /** The connection for the host's buttons. On a shared phone it need not be the one that is shown. */
+  get voice(): RoomClient {
+    return this.#voice() ?? this.client;
   }
 
   /** Where the FATTO! would be hidden. */

@@ -95,4 +95,14 @@ export default {
       '*The quick deck leaves cards in the box, so a big table finishes sooner.',
     ],
   },
+  phone: {
+    title: 'On one phone',
+    short: 'One phone',
+    rules: [
+      'The phone lies on the table. On your turn take it, tap your name, play, and cover your cards before you hand it on.',
+      'When a card is played, put the phone where everyone can reach it. To answer, tap your name: the clock stops, and you can still back out. Bluffing is allowed.',
+      'If a card of yours is taken, you find out which the next time you look.',
+      'In a challenge you read your secret, if there is one. Then a judge takes the phone, starts the clock and taps the verdict for all.',
+    ],
+  },
 };

@@ -99,4 +99,14 @@ export default {
       '*Il mazzo veloce lascia un po’ di carte nella scatola, così un tavolo affollato finisce prima.',
     ],
   },
+  phone: {
+    title: 'Con un telefono solo',
+    short: 'Un telefono',
+    rules: [
+      'Il telefono sta sul tavolo. Quando tocca a te lo prendi, tocchi il tuo nome, giochi e copri le carte prima di passarlo.',
+      'Quando si gioca una carta, rimetti il telefono in mezzo. Chi vuole rispondere tocca il proprio nome: il tempo si ferma, e può ancora ripensarci. Si può bluffare.',
+      'Se ti prendono una carta, scopri quale la prossima volta che guardi.',
+      'In una sfida leggi il tuo segreto, se c’è. Poi il telefono va a un giudice, che dà il via e segna il verdetto per tutti.',
+    ],
+  },
 } satisfies typeof en;

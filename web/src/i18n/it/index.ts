@@ -7,6 +7,7 @@ import lobby from './lobby';
 import refusals from './refusals';
 import ownCards from './ownCards';
 import packs from './packs';
+import passing from './passing';
 import review from './review';
 import table from './table';
 
@@ -19,6 +20,7 @@ export default {
   lobby,
   ownCards,
   packs,
+  passing,
   refusals,
   review,
   table,

@@ -84,7 +84,7 @@
 <style>
   .hand {
     position: relative;
-    height: calc(var(--hand-card) * 1.4 + 1.75rem);
+    height: var(--hand-height);
     padding: 0.75rem 0.8rem 0;
     container-type: inline-size;
   }
@@ -173,7 +173,6 @@
   /* A small phone with its browser's bars: the cards sink behind the buttons to leave room above. */
   @media (orientation: portrait) and (max-height: 620px) {
     .hand {
-      height: calc(var(--hand-card) + 1.1rem);
       clip-path: inset(-2rem 0 0);
     }
   }

@@ -10,14 +10,20 @@
 
   let { table }: { table: TableModel } = $props();
 
-  const { client, ask, prompt } = $derived(table);
+  const { voice: client, ask, prompt } = $derived(table);
   const { room } = $derived(table.state);
-  const hurry = $derived(hurryOf(table.state));
+  const hurry = $derived(client.state && hurryOf(client.state));
 </script>
 
 <div>
   {#if ask.type === 'autopilot'}
-    <Button size="large" wide guard data-first onclick={() => client.send({ type: 'take_back' })}>
+    <Button
+      size="large"
+      wide
+      guard
+      data-first
+      onclick={() => table.client.send({ type: 'take_back' })}
+    >
       {t.table.takeBack}
     </Button>
   {:else if mayResume(client)}

@@ -18,6 +18,7 @@
   type Sprite = FlightCue | SplashCue | { type: 'bubble'; reaction: Reaction; seat: number };
 
   const BUBBLE_MS = 2200;
+  const JUST_NOW_MS = 250;
   let sprites: Sprite[] = $state.raw([]);
   let closed = false;
   /** A splash must never lie over a card that can be answered, or over a challenge. */
@@ -72,9 +73,17 @@
     later(600, () => call(table.view.turn));
   }
 
+  /** A shared phone changes tables on the very move that it should show. */
+  function catchUp(): void {
+    const { state, client } = table;
+    if (performance.now() - client.receivedAt > JUST_NOW_MS || state.events.length === 0) return;
+    notice({ type: 'events', events: state.events, state });
+  }
+
   $effect(() => {
     const stop = table.client.listen(notice);
     untrack(greetTheDeal);
+    untrack(catchUp);
     return () => {
       closed = true;
       stop();

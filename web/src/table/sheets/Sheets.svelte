@@ -17,7 +17,7 @@
 {#if sheet?.type === 'card'}
   <CardSheet card={sheet.card} {onclose} />
 {:else if sheet?.type === 'end'}
-  <EndGame client={table.client} {onclose} />
+  <EndGame client={table.voice} {onclose} />
 {:else if sheet}
   <Sheet title={t.table[sheet.type]} {onclose}>
     {#if sheet.type === 'log'}

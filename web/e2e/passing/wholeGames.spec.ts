@@ -1,0 +1,71 @@
+import type { Page } from '@playwright/test';
+import type { Card } from '../../src/wire';
+import { expect, test } from '../support';
+import { action, tap, winner } from '../support/play';
+import { button } from '../support/screens';
+import { fixChance, hurry, inWorkers, untilInstalled } from '../support/site';
+import { expectNoLeaks, watchForLeaks } from './onlooker';
+import { passAround, privateCards } from './sofa';
+
+const NAMES = ['Sara', 'Luca', 'Bea', 'Nico', 'Ada', 'Gigi', 'Mara', 'Teo', 'Zoe'];
+const TAKERS: Card[] = ['grazie', 'bianca', 'aiuto', 'stop', 'specchio'];
+const PLAYS: Record<number, Card[]> = {
+  2: [...TAKERS, 'previsione', 'bastarda', 'passa', 'impasta'],
+  5: TAKERS,
+  9: [],
+};
+
+/** Buttons ignore taps for a tenth of their usual time. */
+function quickFingers(): void {
+  const setTimer = setTimeout;
+  Object.assign(window, {
+    setTimeout: (run: () => void, ms = 0) => setTimer(run, ms <= 1400 ? ms / 10 : ms),
+  });
+}
+
+async function deal(page: Page, names: string[]): Promise<void> {
+  await tap(button(page, 'One phone'));
+  const fields = page.locator('input[data-player]');
+  await fields.first().waitFor();
+  for (const [index, name] of names.entries()) {
+    if ((await fields.count()) <= index) await tap(action(page, 'add-player'));
+    await fields.nth(index).fill(name);
+  }
+  await tap(action(page, 'start'));
+}
+
+for (const count of [2, 5, 9]) {
+  test(`${count} play a whole game on one phone, offline, and no hand shows unasked`, async ({
+    phone,
+    site,
+  }) => {
+    const names = NAMES.slice(0, count);
+    const page = await phone({ baseURL: site.url, path: null });
+    const sightings = await watchForLeaks(page);
+    await page.addInitScript(quickFingers);
+    inWorkers(page, fixChance);
+    inWorkers(page, hurry);
+    await page.goto('./');
+    await untilInstalled(page);
+    await site.stop();
+    await page.reload();
+
+    await deal(page, names);
+    await passAround(page, { plays: PLAYS[count], brave: count > 2 });
+    const name = names[Number(await winner(page).getAttribute('data-winner'))];
+    await expect(winner(page)).toHaveText(`${name} wins!`);
+    const tally = page.getByRole('region', { name: 'Wins so far' }).getByRole('listitem');
+    await expect(tally).toHaveCount(count);
+    await expect(tally.first()).toHaveText(new RegExp(`${name}.*1 win`, 's'));
+    expectNoLeaks(sightings, [...names.keys()]);
+
+    if (count === 2) {
+      await tap(page.getByRole('link', { name: 'Review' }));
+      await expect(button(page, 'Download this game')).toBeVisible();
+      await page.goBack();
+    }
+    await tap(button(page, 'Rematch'));
+    await expect(action(page, 'uncover')).toBeVisible();
+    await expect(privateCards(page)).toHaveCount(0);
+  });
+}
