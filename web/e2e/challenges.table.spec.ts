@@ -126,7 +126,7 @@ test('the companion deals each card once, for the players still in', async ({ ph
   await button(page, 'Players still in: one fewer').click({ clickCount: 2 });
 
   const drawn = [];
-  for (const left of ['Left in the deck: 2', 'Left in the deck: 1', 'That was the last']) {
+  for (const left of ['Not seen yet: 2', 'Not seen yet: 1', 'You have seen them all']) {
     await draw.click();
     await expect(page.getByText(left)).toBeVisible();
     drawn.push(await text.textContent());
@@ -134,8 +134,7 @@ test('the companion deals each card once, for the players still in', async ({ ph
   }
   expect(drawn.toSorted()).toEqual(['One', 'Three', 'Two']);
   await draw.click();
-  await expect(page.getByText('Left in the deck: 2')).toBeVisible();
-  await expect(text).not.toHaveText(drawn[2] as string);
+  await expect(text).toHaveText(drawn[0] as string);
 
   await button(page, 'Start 3-2-1').click();
   await page.clock.fastForward(4_000);

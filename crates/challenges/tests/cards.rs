@@ -1,8 +1,9 @@
 //! The built-in table challenges, as data.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
-use fatto_challenges::{Language, Localized, Medium, TableCard, table_cards};
+use fatto_challenges::{DeckCard, Demand, Language, Localized, Medium, TableCard, deck, listed_deck, table_cards};
+use serde_json::{Value, json};
 
 fn texts(card: &TableCard) -> impl Iterator<Item = &Localized> {
     [&card.title, &card.text, &card.pass].into_iter().chain(&card.answer).chain(&card.secret)
@@ -12,12 +13,39 @@ fn count(holds: impl Fn(&TableCard) -> bool) -> usize {
     table_cards().iter().filter(|card| holds(card)).count()
 }
 
+/// Every listed prompt, and the first generated ones, as dealt to a player of `language`.
+fn deals(card: &DeckCard, language: Language) -> impl Iterator<Item = TableCard> {
+    (0..card.prompts().min(100)).map(move |prompt| card.deal(prompt, language))
+}
+
+/// Fails with every card that has the fault, so that one run lists them all.
+#[track_caller]
+fn assert_none(fault: &str, has_fault: impl Fn(&DeckCard) -> bool) {
+    let ids: Vec<u16> = deck().iter().filter(|card| has_fault(card)).map(|card| card.face().id).collect();
+    assert!(ids.is_empty(), "{fault}: {ids:?}");
+}
+
+fn in_any_language(holds: impl Fn(Language) -> bool) -> bool {
+    Language::ALL.iter().copied().any(holds)
+}
+
 #[test]
-fn there_are_enough_for_every_kind_of_table() {
-    assert!(table_cards().len() >= 60);
+fn there_are_enough_for_ten_evenings_at_every_kind_of_table() {
+    let written: u32 = deck().iter().filter(|card| json!(card)["generator"].is_null()).map(DeckCard::prompts).sum();
+    let for_a_call = count(|card| card.needs == Medium::Voice && card.min_players == 2);
+    let [voice, video] = [Medium::Voice, Medium::Video].map(|medium| count(|card| card.needs <= medium));
+    println!("{} cards, {written} written prompts; video {video}, voice {voice}, for two {for_a_call}", deck().len());
+    assert!(deck().len() >= 120 && written >= 600 && for_a_call >= 60);
     assert!(count(|card| card.min_players == 3) >= 15);
-    assert!(count(|card| card.needs == Medium::Voice && card.min_players == 2 && !card.physical) >= 25);
-    assert!(count(|card| card.needs == Medium::Video) > 0 && count(|card| card.needs == Medium::Room) > 0);
+    assert!(voice < video && video < deck().len());
+}
+
+#[test]
+fn whatever_a_player_rules_out_leaves_cards_for_two() {
+    for demand in [Demand::Speech, Demand::Hearing, Demand::Sight] {
+        let left = count(|card| card.min_players == 2 && !card.demands.contains(&demand));
+        assert!(left >= 10, "{left} without {demand:?}");
+    }
 }
 
 #[test]
@@ -27,42 +55,138 @@ fn ids_rise_and_stay_below_those_of_packs() {
 }
 
 #[test]
-fn every_text_is_there_in_every_language_and_fits_a_card() {
-    for &language in Language::ALL {
-        let mut seen = HashSet::new();
-        for card in table_cards() {
-            assert!(seen.insert(card.title.get(language)), "card {} repeats a title", card.id);
-            assert!(seen.insert(card.text.get(language)), "card {} repeats a text", card.id);
-            for text in texts(card).map(|text| text.get(language)) {
-                assert!((1..=220).contains(&text.chars().count()) && text == text.trim(), "{text:?}");
-            }
+fn the_files_have_no_field_that_is_not_read() {
+    let known = "id title text pass secret answer seconds min_players partners needs physical demands \
+                 partner_demands veiled variants generator";
+    let mut cards = 0;
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/data")).unwrap() {
+        let file: Vec<Value> = serde_json::from_slice(&std::fs::read(file.unwrap().path()).unwrap()).unwrap();
+        for card in file {
+            let mut fields = card.as_object().unwrap().keys();
+            assert!(fields.all(|field| known.split(' ').any(|name| name == field)), "card {}", card["id"]);
+            assert!(card["variants"].is_null() != card["generator"].is_null(), "card {}", card["id"]);
+            cards += 1;
         }
     }
-    assert_eq!(count(|card| card.text.it == card.text.en || card.pass.it == card.pass.en), 0);
+    assert_eq!(cards, deck().len());
 }
 
 #[test]
-fn the_text_names_exactly_the_partners_that_the_room_will_pick() {
-    for (card, language) in
-        table_cards().iter().flat_map(|card| Language::ALL.iter().map(move |&each| (card, each)))
-    {
-        let places = &["{1}", "{2}"][..card.partners.into()];
-        assert!(places.iter().all(|place| card.text.get(language).contains(place)), "card {}", card.id);
-        assert!(!card.title.get(language).contains('{'), "card {}", card.id);
-        for text in texts(card) {
-            let rest =
-                places.iter().fold(text.get(language).to_owned(), |text, place| text.replace(place, ""));
-            assert!(!rest.contains(['{', '}']), "card {}: {rest}", card.id);
+fn a_card_has_six_prompts_and_twelve_if_knowing_it_would_help() {
+    assert_none("fewer than 6 prompts", |card| card.prompts() < 6);
+    assert_none("fewer than 12 prompts", |card| {
+        let is_hidden = card.face().secret.is_some() || card.face().answer.is_some() || json!(card)["veiled"] == true;
+        is_hidden && card.prompts() < 12
+    });
+}
+
+#[test]
+fn every_variant_is_in_both_languages_with_a_part_for_each_slot() {
+    assert_none("variants do not match the slots", |card| {
+        let variants = json!(card)["variants"].take();
+        let [it, en] = ["it", "en"].map(|language| variants[language].as_array().unwrap());
+        let slots = texts(card.face()).flat_map(|text| marks(&text.it)).filter(|mark| mark.is_alphabetic());
+        let slots = slots.collect::<BTreeSet<_>>().len();
+        let is_whole = |variant: &Value| {
+            let parts: Vec<&str> = variant.as_str().unwrap().split('|').collect();
+            parts.len() == slots && !parts.contains(&"")
+        };
+        it.len() != en.len() || !it.iter().chain(en).all(is_whole)
+    });
+}
+
+#[test]
+fn no_two_prompts_read_the_same() {
+    for &language in Language::ALL {
+        let (mut titles, mut prompts) = (HashSet::new(), HashSet::new());
+        for card in deck() {
+            assert!(titles.insert(card.face().title.get(language)), "card {} repeats a title", card.face().id);
+            for dealt in deals(card, language) {
+                let prompt: Vec<String> = texts(&dealt).skip(1).map(|text| text.get(language).into()).collect();
+                assert!(prompts.insert(prompt), "card {} repeats a prompt", dealt.id);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_dealt_text_fits_a_card_and_has_no_slot_left() {
+    let has_fault = |card: &TableCard| {
+        texts(card).flat_map(|text| [&text.it, &text.en]).any(|text| {
+            let places = &["{1}", "{2}"][..card.partners.into()];
+            let rest = places.iter().fold(text.clone(), |text, place| text.replace(place, ""));
+            rest.contains(['{', '}', '|']) || text != text.trim() || !(1..=300).contains(&text.chars().count())
+        })
+    };
+    assert_none("bad text", |card| in_any_language(|language| deals(card, language).any(|card| has_fault(&card))));
+    assert_eq!(count(has_fault), 0);
+    assert_none("untranslated", |card| card.face().text.it == card.face().text.en);
+}
+
+#[test]
+fn the_text_names_the_partners_that_the_room_will_pick() {
+    assert_none("a partner is not named", |card| {
+        let TableCard { text, title, partners, .. } = card.face();
+        in_any_language(|language| {
+            let named = marks(text.get(language)).iter().filter(|mark| mark.is_numeric()).count();
+            named != usize::from(*partners) || title.get(language).contains('{')
+        })
+    });
+}
+
+/// The slots and partners that a text names.
+fn marks(text: &str) -> BTreeSet<char> {
+    text.split('{').skip(1).filter_map(|rest| rest.chars().next()).collect()
+}
+
+/// The numbers from three on, in digits or in words. Smaller ones hide in "once", "both" and "a".
+fn numbers(text: &str, language: Language) -> BTreeSet<usize> {
+    let words = match language {
+        // "Sei" is also "you are".
+        Language::It => "tre quattro cinque - sette otto nove dieci undici dodici",
+        _ => "three four five - seven eight nine ten eleven twelve",
+    };
+    let number = |word: &str| word.parse().ok().or_else(|| Some(words.split(' ').position(|name| name == word)? + 3));
+    let text = text.to_lowercase();
+    text.split(|letter: char| !letter.is_alphanumeric()).filter_map(number).filter(|&n| n >= 3 && n != 6).collect()
+}
+
+/// Judges read the instructions in their own language, so outside the slots both must ask for the same.
+#[test]
+fn both_languages_ask_for_the_same_task() {
+    assert_none("other slots or partners", |card| texts(card.face()).any(|text| marks(&text.it) != marks(&text.en)));
+    assert_none("other numbers", |card| {
+        let [it, en] = [Language::It, Language::En].map(|language| {
+            texts(card.face()).skip(1).flat_map(|text| numbers(text.get(language), language)).collect::<BTreeSet<_>>()
+        });
+        it != en
+    });
+}
+
+#[test]
+fn a_veil_hides_all_that_differs_between_prompts() {
+    assert_none("the veil shows a prompt, or hides nothing", |card| {
+        let (first, second) = (card.deal(0, Language::It), card.deal(1, Language::En));
+        first.veil != second.veil || first.veil.is_some_and(|veil| !json!(veil).to_string().contains('…'))
+    });
+    assert!(count(|card| card.veil.is_some()) > 0);
+}
+
+#[test]
+fn a_client_is_given_the_prompts_that_a_room_deals() {
+    for (listed, card) in listed_deck().iter().zip(deck()) {
+        let listed: DeckCard = serde_json::from_value(json!(listed)).unwrap();
+        assert!(json!(listed)["generator"].is_null() && listed.prompts() >= card.prompts().min(64));
+        for &language in Language::ALL {
+            assert!(deals(&listed, language).zip(deals(card, language)).all(|(one, other)| one == other));
         }
     }
 }
 
 #[test]
 fn tags_agree_with_each_other() {
-    for card in table_cards() {
-        assert_eq!(card.min_players, if card.partners == 2 { 3 } else { 2 }, "card {}", card.id);
-        assert!((10..=60).contains(&card.seconds), "card {}", card.id);
-        assert!(!(card.physical && card.needs == Medium::Voice), "card {} cannot be judged by ear", card.id);
-        assert!(card.answer.is_none() || card.secret.is_none(), "card {}", card.id);
-    }
+    assert_none("players and partners", |card| card.face().min_players != if card.face().partners == 2 { 3 } else { 2 });
+    assert_none("seconds", |card| !(10..=60).contains(&card.face().seconds));
+    assert_none("cannot be judged by ear", |card| card.face().physical && card.face().needs == Medium::Voice);
+    assert_none("demands of nobody", |card| card.face().partners == 0 && !card.face().partner_demands.is_empty());
 }

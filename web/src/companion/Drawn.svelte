@@ -21,7 +21,7 @@
   const { card, clock, onclock }: Props = $props();
 
   const words = $derived(t.challenges.companion);
-  const partners = $derived([words.partner(1), words.partner(2)]);
+  const partners = $derived([words.partner(1), words.partner(2)].slice(0, card.partners));
   const totalMs = $derived(card.seconds * 1000);
   const leftMs = $derived.by(() => {
     if (typeof clock !== 'number') return totalMs;
