@@ -39,7 +39,10 @@ test('the companion veils a card, keeps its timer, and draws with the server gon
   const page = await phone({ path: null });
   await page.clock.install();
   await page.goto('./');
-  await page.evaluate((seen) => localStorage.setItem('fatto.1.seen', `"${seen}"`), others.join(' '));
+  await page.evaluate(
+    (seen) => localStorage.setItem('fatto.1.seen', `"${seen}"`),
+    others.join(' '),
+  );
   await page.goto('./#/companion');
   await expect(page.getByText('Not seen yet: 1')).toBeVisible();
   await button(page, 'Draw a challenge').click();
@@ -57,7 +60,9 @@ test('the companion veils a card, keeps its timer, and draws with the server gon
   await page.reload();
   await expect(text).toHaveText(prompt as string);
   await expect(button(page, 'Stop')).toBeVisible();
-  expect(Number(await page.getByRole('timer').textContent())).toBeLessThanOrEqual(veiled.seconds - 5);
+  expect(Number(await page.getByRole('timer').textContent())).toBeLessThanOrEqual(
+    veiled.seconds - 5,
+  );
   await button(page, 'Draw a challenge').click();
   await expect(page.locator('article h3')).not.toHaveText(veiled.title.en);
   await expect(page.getByRole('alert')).toHaveCount(0);

@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use fatto_challenges::{DeckCard, Demand, Language, Localized, Medium, TableCard, deck, listed_deck, table_cards};
+use fatto_challenges::{
+    DeckCard, Demand, Language, Localized, Medium, TableCard, deck, listed_deck, table_cards,
+};
 use serde_json::{Value, json};
 
 fn texts(card: &TableCard) -> impl Iterator<Item = &Localized> {
@@ -31,10 +33,14 @@ fn in_any_language(holds: impl Fn(Language) -> bool) -> bool {
 
 #[test]
 fn there_are_enough_for_ten_evenings_at_every_kind_of_table() {
-    let written: u32 = deck().iter().filter(|card| json!(card)["generator"].is_null()).map(DeckCard::prompts).sum();
+    let written: u32 =
+        deck().iter().filter(|card| json!(card)["generator"].is_null()).map(DeckCard::prompts).sum();
     let for_a_call = count(|card| card.needs == Medium::Voice && card.min_players == 2);
     let [voice, video] = [Medium::Voice, Medium::Video].map(|medium| count(|card| card.needs <= medium));
-    println!("{} cards, {written} written prompts; video {video}, voice {voice}, for two {for_a_call}", deck().len());
+    println!(
+        "{} cards, {written} written prompts; video {video}, voice {voice}, for two {for_a_call}",
+        deck().len()
+    );
     assert!(deck().len() >= 120 && written >= 600 && for_a_call >= 60);
     assert!(count(|card| card.min_players == 3) >= 15);
     assert!(voice < video && video < deck().len());
@@ -71,12 +77,24 @@ fn the_files_have_no_field_that_is_not_read() {
     assert_eq!(cards, deck().len());
 }
 
+/// Whether a variant is a sentence in quotes, which the player reads out.
+fn has_script(card: &DeckCard) -> bool {
+    let quoted = |text: &str, place: usize| Some(text.split('“').nth(place)?.split('”').next()?.to_owned());
+    let mut slots = (1..4)
+        .filter(|&place| quoted(&card.face().text.en, place).is_some_and(|quote| quote.starts_with('{')));
+    slots.any(|place| {
+        deals(card, Language::En)
+            .filter_map(|dealt| quoted(&dealt.text.en, place))
+            .any(|quote| quote.split(' ').count() >= 5)
+    })
+}
+
 #[test]
-fn a_card_has_six_prompts_and_twelve_if_knowing_it_would_help() {
+fn a_card_has_six_prompts_and_twelve_with_a_secret_an_answer_or_a_script() {
     assert_none("fewer than 6 prompts", |card| card.prompts() < 6);
     assert_none("fewer than 12 prompts", |card| {
-        let is_hidden = card.face().secret.is_some() || card.face().answer.is_some() || json!(card)["veiled"] == true;
-        is_hidden && card.prompts() < 12
+        (card.face().secret.is_some() || card.face().answer.is_some() || has_script(card))
+            && card.prompts() < 12
     });
 }
 
@@ -100,9 +118,14 @@ fn no_two_prompts_read_the_same() {
     for &language in Language::ALL {
         let (mut titles, mut prompts) = (HashSet::new(), HashSet::new());
         for card in deck() {
-            assert!(titles.insert(card.face().title.get(language)), "card {} repeats a title", card.face().id);
+            assert!(
+                titles.insert(card.face().title.get(language)),
+                "card {} repeats a title",
+                card.face().id
+            );
             for dealt in deals(card, language) {
-                let prompt: Vec<String> = texts(&dealt).skip(1).map(|text| text.get(language).into()).collect();
+                let prompt: Vec<String> =
+                    texts(&dealt).skip(1).map(|text| text.get(language).into()).collect();
                 assert!(prompts.insert(prompt), "card {} repeats a prompt", dealt.id);
             }
         }
@@ -115,10 +138,14 @@ fn every_dealt_text_fits_a_card_and_has_no_slot_left() {
         texts(card).flat_map(|text| [&text.it, &text.en]).any(|text| {
             let places = &["{1}", "{2}"][..card.partners.into()];
             let rest = places.iter().fold(text.clone(), |text, place| text.replace(place, ""));
-            rest.contains(['{', '}', '|']) || text != text.trim() || !(1..=300).contains(&text.chars().count())
+            rest.contains(['{', '}', '|'])
+                || text != text.trim()
+                || !(1..=300).contains(&text.chars().count())
         })
     };
-    assert_none("bad text", |card| in_any_language(|language| deals(card, language).any(|card| has_fault(&card))));
+    assert_none("bad text", |card| {
+        in_any_language(|language| deals(card, language).any(|card| has_fault(&card)))
+    });
     assert_eq!(count(has_fault), 0);
     assert_none("untranslated", |card| card.face().text.it == card.face().text.en);
 }
@@ -146,18 +173,27 @@ fn numbers(text: &str, language: Language) -> BTreeSet<usize> {
         Language::It => "tre quattro cinque - sette otto nove dieci undici dodici",
         _ => "three four five - seven eight nine ten eleven twelve",
     };
-    let number = |word: &str| word.parse().ok().or_else(|| Some(words.split(' ').position(|name| name == word)? + 3));
+    let number =
+        |word: &str| word.parse().ok().or_else(|| Some(words.split(' ').position(|name| name == word)? + 3));
     let text = text.to_lowercase();
-    text.split(|letter: char| !letter.is_alphanumeric()).filter_map(number).filter(|&n| n >= 3 && n != 6).collect()
+    text.split(|letter: char| !letter.is_alphanumeric())
+        .filter_map(number)
+        .filter(|&n| n >= 3 && n != 6)
+        .collect()
 }
 
 /// Judges read the instructions in their own language, so outside the slots both must ask for the same.
 #[test]
 fn both_languages_ask_for_the_same_task() {
-    assert_none("other slots or partners", |card| texts(card.face()).any(|text| marks(&text.it) != marks(&text.en)));
+    assert_none("other slots or partners", |card| {
+        texts(card.face()).any(|text| marks(&text.it) != marks(&text.en))
+    });
     assert_none("other numbers", |card| {
         let [it, en] = [Language::It, Language::En].map(|language| {
-            texts(card.face()).skip(1).flat_map(|text| numbers(text.get(language), language)).collect::<BTreeSet<_>>()
+            texts(card.face())
+                .skip(1)
+                .flat_map(|text| numbers(text.get(language), language))
+                .collect::<BTreeSet<_>>()
         });
         it != en
     });
@@ -185,8 +221,12 @@ fn a_client_is_given_the_prompts_that_a_room_deals() {
 
 #[test]
 fn tags_agree_with_each_other() {
-    assert_none("players and partners", |card| card.face().min_players != if card.face().partners == 2 { 3 } else { 2 });
+    assert_none("players and partners", |card| {
+        card.face().min_players != if card.face().partners == 2 { 3 } else { 2 }
+    });
     assert_none("seconds", |card| !(10..=60).contains(&card.face().seconds));
     assert_none("cannot be judged by ear", |card| card.face().physical && card.face().needs == Medium::Voice);
-    assert_none("demands of nobody", |card| card.face().partners == 0 && !card.face().partner_demands.is_empty());
+    assert_none("demands of nobody", |card| {
+        card.face().partners == 0 && !card.face().partner_demands.is_empty()
+    });
 }

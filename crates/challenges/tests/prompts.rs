@@ -43,7 +43,8 @@ fn numbers(text: &str) -> Vec<i32> {
 
 #[test]
 fn digits_are_reversed_or_sorted_and_never_come_that_way() {
-    let is_mixed = |digits: &[i32]| digits.len() == 5 && !digits.is_sorted() && !digits.iter().rev().is_sorted();
+    let is_mixed =
+        |digits: &[i32]| digits.len() == 5 && !digits.is_sorted() && !digits.iter().rev().is_sorted();
     check("digits", 10_000, |a, b, _, _| is_mixed(&numbers(a)) && a.chars().rev().eq(b.chars()));
     check("digits_sorted", 10_000, |a, b, _, _| {
         let mut digits = numbers(a);
@@ -88,7 +89,9 @@ fn months_and_times_are_right() {
 
 #[test]
 fn words_are_spelt_backwards_and_letters_are_single() {
-    check("spell", 30, |a, b, _, _| b.split('-').rev().collect::<String>() == a && b.len() == a.len() * 2 - 1);
+    check("spell", 30, |a, b, _, _| {
+        b.split('-').rev().collect::<String>() == a && b.len() == a.len() * 2 - 1
+    });
     check("letter", 12, |a, _, _, _| a.len() == 1);
 }
 

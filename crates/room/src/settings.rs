@@ -112,6 +112,9 @@ impl Settings {
         if !self.has_only_pack_cards() || !self.rules.mode.has_challenges() {
             return None;
         }
+        if self.options.challenges.own_cards && !self.own_cards.all().is_empty() && people > 1 {
+            return None;
+        }
         let mut has_cards = false;
         for card in self.cards() {
             if witnesses_needed(card.face()) < people && usize::from(card.face().min_players) <= players {

@@ -60,7 +60,10 @@
 {/snippet}
 
 <div class="card">
-  <PurpleCard card={{ ...shown, title: written(shown.title), pass: written(shown.pass) }} {partners} />
+  <PurpleCard
+    card={{ ...shown, title: written(shown.title), pass: written(shown.pass) }}
+    {partners}
+  />
   {#if stage === 'countdown'}<ThreeTwoOne leftMs={leftMs - totalMs} audible />{/if}
 </div>
 {#if card.partners}<p class="hint">{words.partners}</p>{/if}

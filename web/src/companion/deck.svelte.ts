@@ -85,7 +85,10 @@ export class Deck {
   #takeOverDrawn(): void {
     const { drawn = [] } = this.saved;
     const cards = drawn.flatMap((id) => this.#all.find((card) => card.id === id) ?? []);
-    const seen: Seen = new Map([...cards.map((card) => [keyOf(card), UNUSED] as const), ...recallSeen()]);
+    const seen: Seen = new Map([
+      ...cards.map((card) => [keyOf(card), UNUSED] as const),
+      ...recallSeen(),
+    ]);
     const last = cards.at(-1);
     if (last && last.id === drawn.at(-1)) return this.#turnUp(last, seen);
     this.#keep(seen);

@@ -11,7 +11,9 @@ const packOf = (...cards: (Partial<PackCard> & { text: string })[]): Pack => ({
 
 /** Cards 1 to 4, with three prompts each. */
 const OURS: DeckCard[] = packCards(
-  packOf(...['A', 'B', 'C', 'D'].map((name) => ({ text: `${name}{a}`, variants: ['1', '2', '3'] }))),
+  packOf(
+    ...['A', 'B', 'C', 'D'].map((name) => ({ text: `${name}{a}`, variants: ['1', '2', '3'] })),
+  ),
 ).map((card, index) => ({ ...card, id: index + 1 }));
 
 /** As after a reload with no server. */

@@ -26,7 +26,9 @@ export function freshest(cards: DeckCard[], seen: Seen): DeckCard | undefined {
 function unused(card: DeckCard, { used, round }: Mark): number[] {
   const first = (round % roundsOf(card)) * PROMPTS_IN_A_ROUND;
   const length = Math.min(PROMPTS_IN_A_ROUND, promptsOf(card) - first);
-  return Array.from({ length }, (_, place) => first + place).filter((each) => !(used & bitOf(each)));
+  return Array.from({ length }, (_, place) => first + place).filter(
+    (each) => !(used & bitOf(each)),
+  );
 }
 
 function withPromptsLeft(card: DeckCard, mark: Mark): Mark {

@@ -73,5 +73,7 @@ export function unknownTo(inRoom: string): string {
     return used !== theirs.used || round !== theirs.round;
   });
   const text = write(news);
-  return text.length > MESSAGE_CHARS ? text.slice(text.indexOf(' ', text.length - MESSAGE_CHARS) + 1) : text;
+  return text.length > MESSAGE_CHARS
+    ? text.slice(text.indexOf(' ', text.length - MESSAGE_CHARS) + 1)
+    : text;
 }

@@ -132,13 +132,11 @@ fn ten_evenings(place: &str) {
 }
 
 #[test]
-#[ignore = "needs cards with variants"]
 fn ten_evenings_in_one_room_repeat_no_prompt_and_no_card_within_an_evening() {
     ten_evenings("room");
 }
 
 #[test]
-#[ignore = "needs cards with variants"]
 fn ten_evenings_on_a_voice_call_repeat_no_prompt_and_no_card_within_an_evening() {
     ten_evenings("voice");
 }
@@ -202,7 +200,6 @@ fn a_prompt_is_in_no_state_until_its_clock_runs_and_in_the_memory_only_afterward
 }
 
 #[test]
-#[ignore = "needs cards with variants"]
 fn all_get_the_players_task_in_their_own_instructions_and_it_stays_as_drawn() {
     let mut table = lobby(4, 0, &[], json!({}));
     let is_worded = |card: &&DeckCard| {
@@ -297,7 +294,6 @@ fn the_lobby_and_the_screen_say_why_a_pack_gives_no_card() {
 }
 
 #[test]
-#[ignore = "needs cards with variants"]
 fn a_game_that_was_stored_with_only_a_cards_id_plays_on_in_every_stage() {
     const GONE: u16 = 999;
     let reworked = deck().iter().find(|card| card.prompts() > 1 && card.face().partners == 0).unwrap().face();

@@ -194,7 +194,9 @@ export default {
     players: 'Players still in',
     draw: 'Draw a challenge',
     left: (cards: number): string =>
-      cards === 0 ? 'You have seen them all: the oldest come back first.' : `Not seen yet: ${cards}`,
+      cards === 0
+        ? 'You have seen them all: the oldest come back first.'
+        : `Not seen yet: ${cards}`,
     none: 'No card in this deck fits these players and options.',
     partner: (number: number): string => `Partner ${number}`,
     partners: 'Choose the partners yourselves: those who are out first.',

@@ -61,13 +61,15 @@ export default {
   screenReason: {
     too_few_people: 'Siete in pochi per una sfida al tavolo: ci pensa lo schermo.',
     ruled_out: 'Nessuna carta va d’accordo con le preferenze di tutti: ci pensa lo schermo.',
-    pack_needs_people: 'Per le vostre sfide serve più gente, e i bot non contano: ci pensa lo schermo.',
+    pack_needs_people:
+      'Per le vostre sfide serve più gente, e i bot non contano: ci pensa lo schermo.',
     no_card_fits: 'Nessuna delle vostre sfide va bene per questo tavolo: ci pensa lo schermo.',
     nobody_voted: 'Nessuno ha votato: ci pensa lo schermo.',
     top_level: 'A questo livello gli amici sono troppo buoni: giudica lo schermo.',
   },
   packProblem: {
-    people: 'Per le vostre sfide serve più gente, e i bot non contano: si giocherà solo sullo schermo.',
+    people:
+      'Per le vostre sfide serve più gente, e i bot non contano: si giocherà solo sullo schermo.',
     place: 'Con queste impostazioni le vostre sfide non escono: si giocherà solo sullo schermo.',
   },
   lastLevel: 'Ultimo livello: ne risolvi una e ne arriva un’altra. Tanta lucidità non esiste.',
