@@ -37,6 +37,7 @@ function observe(secretLabel: string): void {
   const PRIVATE = '[data-card], [data-news], [role=note], [data-anchor=deck] .known';
   const PRIVATE_WORDS = /You (drew|draw|peek|stole|steal|gave|give|hide)|(stole|gave) your? /;
   const sent = new Map<string, State>();
+  const checked = new Set<string | undefined>();
   let holder: string | undefined;
 
   // Both back ends' states arrive as text. A server's are whole unless they are asked for lean.
@@ -89,8 +90,9 @@ function observe(secretLabel: string): void {
     }
     const hand = within(document.documentElement, '[data-anchor=hand] [data-card]');
     if (own && hand.length > 0) {
-      const whole = hand.length === new Set(own.view?.hand).size;
-      void sighted(whole ? null : `${holder}: another hand`, own.seat ?? undefined);
+      if (hand.length !== new Set(own.view?.hand).size) void sighted(`${holder}: another hand`);
+      if (!checked.has(holder)) void sighted(null, own.seat ?? undefined);
+      checked.add(holder);
     }
     const said = own ? null : PRIVATE_WORDS.exec(document.documentElement.textContent);
     if (said) void sighted(`covered: ${said[0]}`);

@@ -17,7 +17,7 @@ export function statusOf({ challenge, name, role }: Cast): string {
     return mine ? words.go : challenge.by_bot ? words.bot(name) : words.watch(name);
   }
   if (stage === 'ready' && swapped) return words.youSwapped;
-  if (stage === 'ready' && challenge.can_swap) return words.readOrSwap;
+  if (stage === 'ready' && mine && challenge.can_swap) return words.readOrSwap;
   if (stage === 'ready') return role === 'watcher' ? words.reading(name) : words.read[role];
   if (stage === 'countdown') return words.countdown;
   if (stage === 'running')

@@ -30,7 +30,9 @@
   const underWay = $derived(challenge.stage !== 'voting' && challenge.stage !== 'result');
   const readsSecret = $derived(step.type === 'read' && step.part === 'secret');
   const mayRecall = $derived(
-    jury.hasSecret && underWay && (step.type === 'open' || step.part === 'answer'),
+    jury.hasSecret &&
+      challenge.stage !== 'result' &&
+      (step.type === 'open' || step.part === 'answer'),
   );
   const line = $derived.by(() => {
     if (challenge.task.type === 'screen') return playerIsHere && !begun ? say.onScreen(player) : '';
@@ -59,7 +61,13 @@
     {#if step.type === 'read' || mayRecall}
       <div class="row">
         {#if mayRecall}
-          <Button tone="ghost" size="small" wide guard onclick={() => jury.recallSecret()}>
+          <Button
+            tone="ghost"
+            size="small"
+            wide
+            onclick={() => jury.recallSecret()}
+            {@attach handOverGuard}
+          >
             <Icon name="eye" />{say.secretAgain}
           </Button>
         {/if}

@@ -14,7 +14,7 @@ function atTable(stage: Stage = 'ready'): ChallengeView {
 
 function step(sofa: Partial<Sofa>, challenge = atTable()): string {
   const has = { secret: false, answer: false };
-  const usual = { here: [0, 1, 2, 3], has, holder: null, secretRead: false };
+  const usual = { here: [0, 1, 2, 3], has, holder: null, secret: 'unread' as const };
   return Object.values(stepOf(challenge, { ...usual, ...sofa }))
     .join(' ')
     .trim();
@@ -33,9 +33,9 @@ test('with nothing to hide there is no hand-over', () => {
 test('the player reads the secret, and then a judge the answer', () => {
   expect(step({ has: BOTH })).toBe('pass 1 secret');
   expect(step({ has: BOTH, holder: 1 })).toBe('read 1 secret');
-  expect(step({ has: BOTH, secretRead: true })).toBe('pass 3 answer');
-  expect(step({ has: BOTH, secretRead: true, holder: 3 })).toBe('read 3 answer');
-  expect(step({ has: { secret: true, answer: false }, secretRead: true })).toBe('open 3');
+  expect(step({ has: BOTH, secret: 'read' })).toBe('pass 3 answer');
+  expect(step({ has: BOTH, secret: 'read', holder: 3 })).toBe('read 3 answer');
+  expect(step({ has: { secret: true, answer: false }, secret: 'read' })).toBe('open 3');
 });
 
 test('the player never gets the answer by holding the phone', () => {
@@ -47,6 +47,10 @@ test('a reload during the vote or the result does not ask for the player', () =>
   expect(step({ has: BOTH }, atTable('result'))).toBe('open');
 });
 
+test('the player can ask for the secret again, to read it out before the vote', () => {
+  expect(step({ has: BOTH, secret: 'recalled' }, atTable('voting'))).toBe('pass 1 secret');
+});
+
 test('an on-screen challenge is played by whoever is here to take it', () => {
   expect(step({}, challengeOf(1))).toBe('open 1');
   expect(step({}, challengeOf(4))).toBe('open');
@@ -56,7 +60,7 @@ test('an on-screen challenge is played by whoever is here to take it', () => {
 test('a state keeps only the part that is being read', () => {
   const state = scene([], {}, {}, { challenge: atTable() });
   const parts = (step: Step): boolean[] =>
-    (['secret', 'answer'] as const).map((part) => partIn(censored(state, step), part));
+    (['secret', 'answer'] as const).map((part) => partIn(censored(state, step), part) !== null);
   expect(parts({ type: 'open', seat: 3 })).toEqual([false, false]);
   expect(parts({ type: 'pass', seat: 1, part: 'secret' })).toEqual([false, false]);
   expect(parts({ type: 'read', seat: 1, part: 'secret' })).toEqual([true, false]);

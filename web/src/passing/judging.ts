@@ -1,5 +1,5 @@
 // Who holds a shared phone during a challenge, and what it shows them.
-import type { ChallengeView, State } from '../wire';
+import type { ChallengeView, Localized, State } from '../wire';
 
 export type Part = 'secret' | 'answer';
 
@@ -16,7 +16,8 @@ export interface Sofa {
   has: Record<Part, boolean>;
   /** Who has uncovered the phone. */
   holder: number | null;
-  secretRead: boolean;
+  /** `recalled` if the player has asked to see it again. */
+  secret: 'unread' | 'read' | 'recalled';
 }
 
 /** The judges on this phone, first whoever is best placed to hold it: a partner has their hands full. */
@@ -27,7 +28,7 @@ export function judgesOf({ seat, task }: ChallengeView, here: number[]): number[
   return task.judges.filter((judge) => here.includes(judge)).sort((a, b) => rank(a) - rank(b));
 }
 
-export function stepOf(challenge: ChallengeView, { here, has, holder, secretRead }: Sofa): Step {
+export function stepOf(challenge: ChallengeView, { here, has, holder, secret }: Sofa): Step {
   const { seat, stage, by_bot } = challenge;
   const player = here.includes(seat) && !by_bot ? seat : null;
   const judges = judgesOf(challenge, here);
@@ -37,15 +38,15 @@ export function stepOf(challenge: ChallengeView, { here, has, holder, secretRead
   }
   if (challenge.task.type === 'table' && stage === 'result') return { type: 'open', seat: null };
   if (has.secret && holder === seat) return { type: 'read', seat, part: 'secret' };
-  if (has.secret && !secretRead && stage !== 'voting')
-    return { type: 'pass', seat, part: 'secret' };
+  const due = secret === 'recalled' || (secret === 'unread' && stage !== 'voting');
+  if (has.secret && due) return { type: 'pass', seat, part: 'secret' };
   if (judge === undefined) return { type: 'open', seat: player };
   return has.answer ? { type: 'pass', seat: judge, part: 'answer' } : { type: 'open', seat: judge };
 }
 
-export function partIn(state: State | null | undefined, part: Part): boolean {
+export function partIn(state: State | null | undefined, part: Part): Localized | null {
   const task = state?.challenge?.task;
-  return task?.type === 'table' && task[part] !== null;
+  return task?.type === 'table' ? task[part] : null;
 }
 
 /** `state` with no secret and no answer, but for the one that `step` shows. */

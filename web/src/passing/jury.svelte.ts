@@ -1,15 +1,13 @@
 import type { ChallengeClient } from '../challenges/cast';
 import type { RoomClient } from '../room/client.svelte';
 import type { ChallengeView, ClientMessage, State } from '../wire';
-import { censored, judgesOf, partIn, stepOf, type Step } from './judging';
+import { censored, judgesOf, partIn, stepOf, type Sofa, type Step } from './judging';
 import type { SharedPhone } from './phone.svelte';
 
 /** A challenge's one connection on a shared phone: it shows one seat's state, and speaks for several. */
 export class Jury implements ChallengeClient {
   readonly #phone: SharedPhone;
   readonly #challenge: () => ChallengeView;
-  /** The prompt at which the player last put their secret away. Another card is another prompt. */
-  #readAt: number | undefined = $state();
 
   readonly #player: RoomClient | undefined = $derived.by(() =>
     this.#phone.device.at(this.#challenge().seat),
@@ -19,7 +17,15 @@ export class Jury implements ChallengeClient {
       (seat) => this.#phone.device.at(seat) ?? [],
     ),
   );
-  readonly hasSecret: boolean = $derived(partIn(this.#player?.state, 'secret'));
+  /** Another card has another prompt, and a veiled secret changes its words when the clock starts. */
+  readonly #secretId: string | null = $derived.by(() => {
+    const state = this.#player?.state;
+    const secret = partIn(state, 'secret');
+    return secret && `${state?.prompt} ${secret.en}`;
+  });
+  readonly hasSecret: boolean = $derived(this.#secretId !== null);
+  // Written by taps, and starts afresh with each secret.
+  #secret: Sofa['secret'] = $derived((void this.#secretId, 'unread'));
   readonly step: Step = $derived.by(() =>
     stepOf(this.#challenge(), {
       here: this.#phone.here,
@@ -28,7 +34,7 @@ export class Jury implements ChallengeClient {
         answer: this.judges.some(({ state }) => partIn(state, 'answer')),
       },
       holder: this.#phone.look?.seat ?? null,
-      secretRead: this.#readAt === this.#phone.table.state?.prompt,
+      secret: this.#secret,
     }),
   );
   readonly #shown: RoomClient = $derived.by(() => {
@@ -70,15 +76,13 @@ export class Jury implements ChallengeClient {
   }
 
   putAway(): void {
-    if (this.#phone.look?.seat === this.#challenge().seat) {
-      this.#readAt = this.#phone.table.state?.prompt;
-    }
+    if (this.#phone.look?.seat === this.#challenge().seat) this.#secret = 'read';
     this.#phone.cover();
   }
 
   /** The phone asks for the player again. */
   recallSecret(): void {
-    this.#readAt = undefined;
+    this.#secret = 'recalled';
     this.#phone.cover();
   }
 }
