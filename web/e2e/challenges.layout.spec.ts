@@ -44,8 +44,15 @@ test('a card names its partners, and holds the answer that a judge was sent', as
   const task = { ...tableTask(card), reminded: true };
   await show({ stage: 'voting', task }, 0);
   await expect(page.locator('article')).toContainText(
-    card.text.en.replace('{1}', 'Mariagiovanna Esposito'),
+    card.text.en.replaceAll('{1}', 'Mariagiovanna Esposito'),
   );
-  await expect(page.getByRole('note')).toHaveText(`For the judges only ${card.answer?.en}`);
+  await expect(page.getByRole('note')).toHaveText(
+    `For the judges only ${card.answer?.en.replaceAll('{1}', 'Mariagiovanna Esposito')}`,
+  );
   await expect(page.getByText('Last call')).toBeVisible();
+
+  const veiled_text = { it: 'Di’ «…».', en: 'Say “…”.' };
+  const text = { it: 'Di’ «divano».', en: 'Say “divano”.' };
+  await show({ stage: 'running', task: tableTask({ ...card, text }), veiled_text });
+  await expect(page.locator('article .slot')).toHaveText(['divano']);
 });

@@ -1,6 +1,9 @@
 import type { WebSocketRoute } from '@playwright/test';
+import type { Scene } from '../src/wire';
 import { KINDS, only, stage, startDuel } from './challenges/duel';
+import { handOn } from './challenges/hand';
 import { attempt, presses, startWatching, untilAsked } from './challenges/solver';
+import { JUST_ASKED, stagedPage } from './challenges/staged';
 import { expect, expectAccessible, test } from './support';
 import { tap, winner } from './support/play';
 import { button } from './support/screens';
@@ -8,7 +11,10 @@ import { button } from './support/screens';
 test.use({ holdTime: true });
 
 for (const kind of KINDS) {
-  test(`${kind} is passed by touch, passed by keyboard, and failed`, async ({ room, clock }) => {
+  test(`${kind} is passed by double taps, by bouncing keys, and failed`, async ({
+    room,
+    clock,
+  }) => {
     await room.join('Luca');
     const page = await room.phone('Sara');
     const challenger = { page, clock, watcher: await room.connect() };
@@ -26,6 +32,26 @@ for (const kind of KINDS) {
     await expect(winner(page)).toContainText('Luca');
   });
 }
+
+test('a quick "ll" or "44" counts twice, and a key held down once', async ({ room }) => {
+  const { page, show } = await stagedPage(room);
+  const hand = await handOn(page, { shaky: false });
+  const puzzles: [Scene, string, string[]][] = [
+    [{ type: 'spell', word: null, letters: [...'ALO'] }, 'L', ['L', 'L', 'L', 'L', '']],
+    [{ type: 'sums', sums: Array(5).fill([40, 4]) }, '4', ['44', '44', '_', '', '']],
+  ];
+  for (const [scene, key, given] of puzzles) {
+    const shown = { ...JUST_ASKED, scene, entries: [], steps: 5 };
+    const task = { type: 'screen', kind: scene.type, stand_in: null, shown } as const;
+    await show({ stage: 'running', task: { ...task, example: null, solution: null } });
+    await untilAsked(page);
+    const box = (await button(page, new RegExp(`^${key}$`)).boundingBox()) as DOMRect;
+    const centre = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    for (let taps = 0; taps < 2; taps++) await hand.tap(centre);
+    for (const held of [false, false, true]) await hand.hit(key, held);
+    await expect(page.locator(scene.type === 'sums' ? '.tile b' : '.tile')).toHaveText(given);
+  }
+});
 
 test('an attempt outlasts a slow line, a dropped one and a reload, while others watch', async ({
   room,
@@ -69,7 +95,7 @@ test('an attempt outlasts a slow line, a dropped one and a reload, while others 
   await expect(stage(tv, 'result')).toContainText('Sara passed!');
 });
 
-test('whoever rules out sight gets a challenge in words, read first', async ({ room }) => {
+test('whoever rules out sight can swap for a challenge in words, read first', async ({ room }) => {
   await room.join('Luca');
   const page = await room.phone('Sara');
   await startDuel(room, only('cups'));
@@ -78,8 +104,11 @@ test('whoever rules out sight gets a challenge in words, read first', async ({ r
   await button(page, /menu/i).click();
   await page.locator('summary', { hasText: 'Challenges to spare me' }).click();
   await page.getByRole('switch', { name: 'Those that need sight' }).click();
-  await expect(stage(page, 'ready')).toContainText('What day is it?');
   await page.keyboard.press('Escape');
+  await expect(button(page, 'Swap')).toBeVisible();
+  await expect(stage(page, 'ready')).toContainText('Follow the cup');
+  await tap(button(page, 'Swap'));
+  await expect(stage(page, 'ready')).toContainText('What day is it?');
   await expectAccessible(page);
 
   await tap(button(page, 'Ready!'));

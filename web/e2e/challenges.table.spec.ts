@@ -2,8 +2,9 @@ import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import type { ClientMessage, State } from '../src/wire';
 import { deal, drawing, passTheResult, stage, startDuel } from './challenges/duel';
+import { handOn } from './challenges/hand';
 import { expect, expectAccessible, expectNoSidewaysScroll, test, type Puppet } from './support';
-import { playToTheEnd, tap, winner } from './support/play';
+import { action, playToTheEnd, tap, untilUnguarded, winner } from './support/play';
 import { button, sheet } from './support/screens';
 
 const PACKS = fileURLToPath(new URL('../../crates/challenges/tests/packs', import.meta.url));
@@ -21,6 +22,12 @@ async function upload(page: Page, name: string, buffer: Buffer) {
   const choosing = page.waitForEvent('filechooser');
   await button(page, 'Upload a file').click();
   await (await choosing).setFiles({ name, mimeType: 'text/plain', buffer });
+}
+
+async function doubleTap(page: Page, name: string) {
+  await untilUnguarded(action(page, name));
+  const { x, y, width, height } = (await action(page, name).boundingBox()) as DOMRect;
+  await (await handOn(page, { shaky: true })).tap({ x: x + width / 2, y: y + height / 2 });
 }
 
 test.describe(() => {
@@ -63,6 +70,45 @@ test.describe(() => {
       passed: false,
       task: { tally: { passed: 1, failed: 1 } },
     });
+  });
+
+  test('a card is swapped, a vote changed, and a sleeping judge waited for', async ({
+    room,
+    clock,
+  }) => {
+    const luca = await room.phone('Luca');
+    const ada = await room.puppet('Ada');
+    const sara = await room.phone('Sara');
+    const watcher = await room.connect();
+    await deal(room, { sort: 'table' }, 2);
+    (await room.connect(room.tokens[2])).autoplay(drawing);
+
+    const first = await luca.locator('article h3').textContent();
+    await doubleTap(sara, 'swap-challenge');
+    await expect(status(luca)).toContainText('Sara swapped');
+    await expect(luca.locator('article h3')).not.toHaveText(first as string);
+    await expect(stage(sara, 'ready').getByRole('button')).toHaveText(['Start 3-2-1']);
+
+    await doubleTap(sara, 'start-challenge');
+    await watcher.until(({ challenge }) => challenge?.stage === 'countdown');
+    ada.close();
+    await watcher.until(({ room }) => !room.players[1]?.online);
+    await clock.advance(7000);
+    await doubleTap(luca, 'end-challenge');
+    await expect(stage(sara, 'voting').getByRole('alert')).toContainText('Waiting for Ada');
+    await expect(status(luca)).toHaveText('Did Sara do it?');
+
+    await doubleTap(luca, 'vote-failed');
+    await expect(status(luca)).toContainText('You can change it');
+    await luca.reload();
+    await expect(action(luca, 'vote-failed')).toHaveAttribute('aria-pressed', 'true');
+    await expectAccessible(luca);
+    await doubleTap(luca, 'vote-passed');
+    await expect(action(luca, 'vote-passed')).toHaveAttribute('aria-pressed', 'true');
+
+    const awake = await room.connect(room.tokens[1]);
+    await atStage(awake, 'voting', (prompt) => ({ type: 'vote', prompt, passed: true }));
+    await expect(stage(sara, 'result')).toContainText('2 for, 0 against');
   });
 });
 

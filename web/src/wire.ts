@@ -148,7 +148,11 @@ your_vote: boolean | null,
 /**
  * In stage `voting`: the judges who are offline, and waited for.
  */
-away: Array<number>, task: ChallengeTask, 
+away: Array<number>, 
+/**
+ * For a card that hides its slots until the clock runs: its `text`, with "…" in their place.
+ */
+veiled_text?: Localized, task: ChallengeTask, 
 /**
  * Who wrote the card, if a player did.
  */

@@ -5,6 +5,7 @@ import type { HeldClock, Puppet } from '../support';
 import { tap } from '../support/play';
 import { button } from '../support/screens';
 import { passTheResult, stage } from './duel';
+import { handOn, type Hand } from './hand';
 
 /** What was on screen and is gone. It is noted in the page, so a busy machine misses nothing. */
 interface Memory {
@@ -88,16 +89,19 @@ function read(kind: ScreenKind) {
 type Keys = ReturnType<typeof read>['keys'];
 
 /** What the instruction tells a keyboard to type for a key. */
-async function type(page: Page, kind: ScreenKind, keys: Keys, place: number): Promise<void> {
+async function type(page: Page, hand: Hand, kind: ScreenKind, keys: Keys, place: number) {
   const { label, x, y } = keys[place] as Keys[number];
-  if (kind === 'clock') return page.keyboard.press('Space');
-  if (['count', 'spell', 'sums'].includes(kind)) return page.keyboard.type(label);
-  if (kind !== 'odd') return page.keyboard.type(String(place + 1));
+  if (kind === 'clock') return hand.hit(' ');
+  if (kind !== 'odd') {
+    const typed = ['count', 'spell', 'sums'].includes(kind) ? label : String(place + 1);
+    for (const key of typed) await hand.hit(key);
+    return;
+  }
   // The first arrow lands on the first face.
   const down = new Set(keys.filter((key) => key.y <= y).map((key) => key.y)).size;
   for (let row = 0; row < down; row++) await page.keyboard.press('ArrowDown');
   for (const key of keys) if (key.y === y && key.x < x) await page.keyboard.press('ArrowRight');
-  await page.keyboard.press('Enter');
+  await hand.hit('Enter');
 }
 
 export async function untilAsked(page: Page): Promise<void> {
@@ -105,13 +109,13 @@ export async function untilAsked(page: Page): Promise<void> {
   await keys.first().waitFor({ state: 'attached' });
 }
 
+/** Every press is a double one, which must count once. */
 export async function presses(page: Page, kind: ScreenKind, by: 'touch' | 'keyboard') {
   await untilAsked(page);
   const { keys, presses: right } = await page.evaluate(read, kind);
-  const press = (place: number) => {
-    const { x, y } = keys[place] as Keys[number];
-    return by === 'touch' ? page.touchscreen.tap(x, y) : type(page, kind, keys, place);
-  };
+  const hand = await handOn(page, { shaky: true });
+  const press = (place: number) =>
+    by === 'touch' ? hand.tap(keys[place] as Keys[number]) : type(page, hand, kind, keys, place);
   return { right, press, count: keys.length };
 }
 

@@ -29,6 +29,8 @@ export const FULLEST: [Scene, number][] = [
   [{ type: 'weekday', start: 2, hops: upTo(9).map((n) => (n % 2 ? -88 : 99)) }, 1],
 ];
 
+export const JUST_ASKED = { elapsed_ms: 0, limit_ms: 15_000, frame: null, frame_ms: 0, round: 0 };
+
 const EXAMPLE: Puzzle = {
   show: [],
   question: { type: 'weekday', start: 2, hops: [2] },
@@ -42,11 +44,10 @@ export function screenStages([scene, steps]: [Scene, number]): [Stage, Challenge
   const none = { example: null, shown: null, solution: null };
   const answer = upTo(steps).map((step) => (scene.type === 'sums' ? 32 : step % 4));
   const entries = answer.slice(0, steps / 2);
-  const times = { elapsed_ms: 0, limit_ms: 15_000, frame: null, frame_ms: 0, round: 0 };
   const solution = { scene, answer, entries: [...entries, 3], mistake: true };
   return [
     ['ready', { ...task, ...none, example: EXAMPLE }],
-    ['running', { ...task, ...none, shown: { scene, entries, steps, ...times } }],
+    ['running', { ...task, ...none, shown: { scene, entries, steps, ...JUST_ASKED } }],
     ['result', { ...task, ...none, solution }],
   ];
 }
@@ -81,7 +82,8 @@ export async function stagedPage(room: Room, options?: PhoneOptions) {
     seat = 1,
   ) {
     const passed = view.stage === 'result' ? false : null;
-    const challenge = { seat: 1, level: 4, passed, by_bot: false, ...view };
+    const plain = { can_swap: false, swapped_by: null, your_vote: null, away: [] };
+    const challenge = { seat: 1, level: 4, passed, by_bot: false, ...plain, ...view };
     const timer = { left_ms: 20_000, total_ms: 20_000, running: false };
     state = { ...state, prompt: state.prompt + 1, events: [], challenge, timer, seat };
     socket.send(JSON.stringify(state));

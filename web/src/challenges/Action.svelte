@@ -6,7 +6,7 @@
   let props: ComponentProps<typeof Button> = $props();
 </script>
 
-<div><Button {...props} guard wide /></div>
+<div><Button guard {...props} wide /></div>
 
 <style>
   div {

@@ -1,16 +1,22 @@
-<!-- A card's text, with the partners' names in place of {1} and {2}. -->
+<!-- A card's text, with the partners' names in place of {1} and {2}, and what was veiled marked. -->
 <script lang="ts">
   import { locale } from '../i18n/index.svelte';
   import type { Localized } from '../wire';
+  import { partsOf } from './parts';
 
-  let { text, partners }: { text: Localized; partners: string[] } = $props();
+  interface Props {
+    text: Localized;
+    partners: string[];
+    veiled?: Localized;
+  }
 
-  const parts = $derived(text[locale.language].split(/(\{[12]\})/));
+  let { text, partners, veiled }: Props = $props();
+
+  const parts = $derived(partsOf(text[locale.language], partners, veiled?.[locale.language]));
 </script>
 
 {#each parts as part, index (index)}
-  {const name = $derived(index % 2 ? partners[Number(part[1]) - 1] : undefined)}
-  {#if name}<bdi>{name}</bdi>{:else}{part}{/if}
+  {#if part.kind === 'plain'}{part.text}{:else}<bdi class={part.kind}>{part.text}</bdi>{/if}
 {/each}
 
 <style>
@@ -21,5 +27,9 @@
     box-decoration-break: clone;
     color: var(--ink);
     font-weight: 800;
+  }
+  .slot {
+    background: var(--yellow);
+    font-size: 1.15em;
   }
 </style>

@@ -9,7 +9,7 @@
 
 <p class="paper" role="note">
   <b><Icon name="lock" /> {label}</b>
-  <Named {text} {partners} />
+  <span><Named {text} {partners} /></span>
 </p>
 
 <style>
@@ -17,14 +17,18 @@
     margin-top: 0.6em;
     padding: 0.4em 0.7em;
     border-radius: 0.6em;
-    font-size: 0.9em;
+    /* As large as the card's own text, since it is often read aloud against the clock. */
+    font-size: 1.1em;
     font-weight: 700;
     line-height: 1.25;
     rotate: -0.7deg;
   }
+  span {
+    white-space: pre-line;
+  }
   b {
     display: block;
     color: var(--purple);
-    font: 400 0.95em/1.3 var(--font-display);
+    font: 400 0.78em/1.3 var(--font-display);
   }
 </style>

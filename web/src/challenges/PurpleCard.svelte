@@ -15,9 +15,14 @@
       min_players: number;
     };
     partners: string[];
+    /** Its text until the clock runs, if it hides a part, and whether it still does. */
+    veiled?: Localized;
+    hiding?: boolean;
+    /** The name of the player who wrote it. */
+    author?: string;
   }
 
-  let { card, partners }: Props = $props();
+  let { card, partners, veiled, hiding, author }: Props = $props();
 </script>
 
 <article tabindex="-1">
@@ -26,10 +31,15 @@
     {#if card.min_players > MIN_PLAYERS}<span>{card.min_players}+</span>{/if}
     <span><Icon name="clock" />{t.challenges.seconds(card.seconds)}</span>
   </header>
-  <p class="text"><Named text={card.text} {partners} /></p>
+  <p class="text"><Named text={card.text} {partners} {veiled} /></p>
+  {#if hiding}<p class="aside">{t.challenges.veiled}</p>{/if}
   {#if card.pass}
-    <p class="pass"><b>{t.challenges.toPass}</b> <Named text={card.pass} {partners} /></p>
+    <p class="pass">
+      <b>{t.challenges.toPass}</b>
+      <Named text={card.pass} {partners} />
+    </p>
   {/if}
+  {#if author}<p class="aside author">{t.challenges.writtenBy} <bdi>{author}</bdi></p>{/if}
 </article>
 
 <style>
@@ -75,12 +85,20 @@
     font-size: 1.05em;
     font-weight: 700;
     line-height: 1.28;
+    white-space: pre-line;
   }
   .pass {
     padding: 0.4em 0.6em;
     border-radius: 0.6em;
     background: var(--purple-dark);
     font-size: 0.82em;
+  }
+  .aside {
+    font-size: 0.82em;
+    font-style: italic;
+  }
+  .author {
+    text-align: end;
   }
   b {
     color: var(--green);

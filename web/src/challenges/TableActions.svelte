@@ -3,14 +3,13 @@
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n/index.svelte';
   import { playSound } from '../sound';
-  import { tapGuard } from '../ui/tapGuard';
   import Action from './Action.svelte';
   import type { Cast, ChallengeClient, TableTask } from './cast';
   import Swap from './Swap.svelte';
 
   let { client, cast, task }: { client: ChallengeClient; cast: Cast; task: TableTask } = $props();
 
-  /** A judge whose finger was on its way to "start" needs this long to see that the card is new. */
+  /** Whoever has a finger on its way to "start" needs this long to see that the card is new. */
   const NOTICE_MS = 1_500;
   const VOTES = [
     { passed: false, name: 'vote-failed', tone: 'red', icon: 'close', label: 'voteFail' },
@@ -20,7 +19,6 @@
   const { stage, can_swap, swapped_by, your_vote } = $derived(cast.challenge);
   const prompt = $derived(cast.state.prompt);
   const judging = $derived(cast.role === 'judge');
-  const surprised = $derived(judging && stage === 'ready' && swapped_by !== null);
   const reminded = $derived(judging && task.reminded && your_vote === null);
 
   $effect(() => {
@@ -28,10 +26,11 @@
   });
 </script>
 
-<div class={{ reminded }} {@attach surprised && ((row) => tapGuard(row, NOTICE_MS))}>
+<div class={{ reminded }}>
   {#if stage === 'ready' && cast.role !== 'watcher'}
     <Action
       data-do="start-challenge"
+      guard={swapped_by === null || NOTICE_MS}
       onclick={() => client.send({ type: 'start_challenge', prompt })}
     >
       {t.challenges.start}

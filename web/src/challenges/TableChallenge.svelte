@@ -13,9 +13,12 @@
   let { client, cast, task }: { client: ChallengeClient; cast: Cast; task: TableTask } = $props();
 
   const stage = $derived(cast.challenge.stage);
+  const begun = $derived(stage !== 'ready' && stage !== 'countdown');
+  const veiled = $derived(cast.challenge.veiled_text);
   const involved = $derived(cast.role !== 'watcher');
   const nameAt = (seat: number): string => cast.state.room.players[seat]?.name ?? '';
   const partners = $derived(task.partners.map(nameAt));
+  const author = $derived(cast.state.room.players.find(({ id }) => id === cast.challenge.author));
   const away = $derived(cast.challenge.away.map((seat) => shorten(nameAt(seat))));
   // The room passes nobody unseen whose seat a bot is playing.
   const silencePasses = $derived(
@@ -34,7 +37,7 @@
 
 <div class="table" bind:this={box}>
   <Fit most={1.45}>
-    <PurpleCard card={task} {partners} />
+    <PurpleCard card={task} {partners} {veiled} hiding={veiled && !begun} author={author?.name} />
     {#if task.secret}<Note label={t.challenges.secret} text={task.secret} {partners} />{/if}
     {#if task.answer}<Note label={t.challenges.answer} text={task.answer} {partners} />{/if}
   </Fit>

@@ -31,6 +31,12 @@ test('a lock that is granted only on a tap is asked for again, and held once', a
   await tap();
   expect(held()).toHaveLength(1);
 
+  // A switch of apps takes the lock away, and coming back needs no tap where the browser asks for none.
+  await held()[0].release();
+  tapping = true;
+  document.dispatchEvent(new Event('visibilitychange'));
+  await vi.waitFor(() => expect(held()).toHaveLength(1));
+
   stop();
   await tap();
   expect(held()).toHaveLength(0);

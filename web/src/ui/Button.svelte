@@ -8,15 +8,20 @@
     size?: 'small' | 'medium' | 'large';
     /** Fills the width of its parent. */
     wide?: boolean;
-    /** For buttons that appear by themselves: ignores taps for a moment. */
-    guard?: boolean;
+    /** For buttons that appear by themselves: ignores taps for a moment, or for this many ms. */
+    guard?: boolean | number;
     children: Snippet;
   }
 
   let { tone = 'yellow', size = 'medium', wide, guard, children, ...rest }: Props = $props();
 </script>
 
-<button type="button" {...rest} class={[tone, size, { wide }]} {@attach guard && tapGuard}>
+<button
+  type="button"
+  {...rest}
+  class={[tone, size, { wide }]}
+  {@attach guard === true ? tapGuard : !!guard && ((button) => tapGuard(button, guard))}
+>
   {@render children()}
 </button>
 

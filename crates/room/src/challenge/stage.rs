@@ -1,6 +1,6 @@
 //! The stages of a challenge, and how long each may last.
 
-use fatto_challenges::{Attempt, Solution};
+use fatto_challenges::{Attempt, Solution, TableCard};
 use fatto_rules::Seats;
 
 use super::{Ballot, Context, ScreenTask, TableTask, Task};
@@ -20,6 +20,18 @@ pub(crate) enum Stage {
     Voted(TableTask, Ballot, bool),
     Attempting(ScreenTask, Run, Box<Attempt>, Taker),
     Attempted(ScreenTask, Outcome),
+}
+
+impl Stage {
+    pub(super) fn card(&self) -> Option<&TableCard> {
+        match self {
+            Stage::Ready(Task::Table(task), _)
+            | Stage::Performing(task, ..)
+            | Stage::Voting(task, _)
+            | Stage::Voted(task, ..) => Some(&task.card),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -63,6 +63,7 @@ pub(super) fn view(
         swapped_by: challenge.swapped_by(),
         your_vote: ballot.zip(viewer).and_then(|(ballot, seat)| ballot.vote_of(seat)),
         away: awaited.filter(|&seat| !context.seating.at(seat).is_online()).collect(),
+        veiled_text: stage.card().and_then(|card| Some(card.veil.as_ref()?.text.clone())),
         task,
         author: stage.table_task().and_then(|task| task.author),
     })

@@ -26,6 +26,10 @@ pub struct ChallengeView {
     pub your_vote: Option<bool>,
     /// In stage `voting`: the judges who are offline, and waited for.
     pub away: Vec<Seat>,
+    /// For a card that hides its slots until the clock runs: its `text`, with "…" in their place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub veiled_text: Option<Localized>,
     pub task: ChallengeTask,
     /// Who wrote the card, if a player did.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -193,6 +193,7 @@ fn a_prompt_is_in_no_state_until_its_clock_runs_and_in_the_memory_only_afterward
     table.wait(1);
     let (text, answer) = (task(&table, 0)["text"]["it"].take(), task(&table, 1)["answer"]["it"].take());
     assert_eq!(text, format!("Di' {}", answer.as_str().unwrap().to_lowercase()));
+    assert_eq!(table.state(0)["challenge"]["veiled_text"]["it"], "Di' …");
     assert_eq!(last_seen(&table, 0).unwrap(), "");
     table.ok(0, json!({ "type": "end_game" }));
     assert_ne!(last_seen(&table, 1).unwrap(), "");

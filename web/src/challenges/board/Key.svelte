@@ -1,6 +1,6 @@
 <!-- A button of a puzzle. It acts as the finger lands, since two quick thumbs lose clicks. -->
 <script lang="ts" module>
-  import { BOUNCE_MS, bounceFilter } from './bounce';
+  import { bounceFilter } from './bounce';
 
   // One for all keys: a press of another in between shows that both were meant.
   const isBounce = bounceFilter();
@@ -25,24 +25,17 @@
 
   let { onpress, shortcut, hinted, label, colour, look, children }: Props = $props();
   let landed = false;
-  /** Only tells programs that drive the page to wait, as `data-guarded` does elsewhere. */
-  let settling = $state(false);
-  let timer: ReturnType<typeof setTimeout> | undefined;
 
   function land(event: PointerEvent & { currentTarget: HTMLElement }): void {
     landed = true;
     const key = event.currentTarget;
-    if (event.button !== 0 || key.closest('[data-guarded=""]')) return;
-    settling = true;
-    clearTimeout(timer);
-    timer = setTimeout(() => (settling = false), BOUNCE_MS);
-    if (!isBounce(key, event)) onpress?.();
+    if (event.button === 0 && !key.closest('[data-guarded]') && !isBounce(key, event)) onpress?.();
   }
 
   function click(event: MouseEvent): void {
-    // A keyboard or a screen reader clicks with no finger before it.
+    // A keyboard or a screen reader clicks with no finger before it. A finger's click may come
+    // after its next landing, so the two cannot be paired.
     if (!landed || event.detail === 0) onpress?.();
-    landed = false;
   }
 </script>
 
@@ -52,7 +45,6 @@
   disabled={!onpress}
   aria-label={label}
   data-key={shortcut}
-  data-guarded={settling ? 'bounce' : undefined}
   style:--colour={colour}
   onpointerdown={land}
   onclick={click}

@@ -1,5 +1,5 @@
 /** An unsteady finger lands twice in less than this. Typing "ll" or "44" takes even a quick one longer. */
-export const BOUNCE_MS = 120;
+const BOUNCE_MS = 120;
 
 /**
  * Returns a test of whether a press only echoes the last one. It goes by the events' own times, so a

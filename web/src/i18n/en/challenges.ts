@@ -21,7 +21,7 @@ export default {
       player: 'Read the card aloud, then start.',
       judge: 'You are a judge. Start when everyone is ready.',
     },
-    readOrSwap: 'Read the card aloud, then start. Or swap it: you can once a game.',
+    readOrSwap: 'Read the card aloud and start. Or swap it, once a game.',
     youSwapped: 'Here’s another. Read it aloud, then start.',
     swapped: (name: string): string => `${name} swapped, no questions asked. Here’s the new one!`,
     reading: (name: string): string => `${name} is reading the card.`,
@@ -52,6 +52,8 @@ export default {
   },
 
   ownCard: 'House challenge',
+  writtenBy: 'Written by',
+  veiled: 'The rest shows at the start.',
   toPass: 'To pass:',
   secret: 'For your eyes only',
   answer: 'For the judges only',
