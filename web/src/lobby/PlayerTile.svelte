@@ -61,7 +61,7 @@
       role="img"
       aria-label={here ? friends.onThisPhone : friends.onPhoneOf(keeper.name)}
     >
-      <Icon name="phone" /><span>{here ? friends.here : keeper.name}</span>
+      <Icon name="people" /><span>{here ? friends.here : keeper.name}</span>
     </span>
   {:else if player.id === state.you?.id}
     <span class="tag you">{words.you}</span>

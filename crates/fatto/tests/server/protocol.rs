@@ -221,7 +221,7 @@ fn nine_people_on_one_phone_are_within_the_limits_and_hold_a_window_after_reload
     let mut loads = (0..4).map(|_| open(&server)).collect::<Result<Vec<_>>>()?;
     let mut settings = no_challenges();
     settings["type"] = json!("configure");
-    settings["rules"]["deck"] = only(json!({ "passa": 50, "fatto": 4 }));
+    settings["rules"]["deck"] = only(json!({ "passa": 50, "cartina": 5 }));
     settings["options"]["first"] = json!(0);
     let host = &mut loads[3][0];
     assert!(host.ask(&settings)?.is_empty() && host.ask(&json!({ "type": "start" }))?.is_empty());
