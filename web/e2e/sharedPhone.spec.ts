@@ -1,4 +1,4 @@
-// Getting onto one phone. The game on it is tested in `table/`.
+// Getting onto one phone. The game on it is tested in `passing/`.
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support';
 import { action } from './support/play';
@@ -24,7 +24,8 @@ async function typeNames(page: Page, names: string[]): Promise<void> {
 }
 
 async function expectDealt(page: Page, names: string[]): Promise<void> {
-  await expect(action(page, 'uncover').first()).toBeVisible();
+  // A bot may be the first to play, and then the phone asks who answers.
+  await expect(action(page, 'uncover').or(action(page, 'hold')).first()).toBeVisible();
   const menu = await openMenu(page);
   await menu.getByText('Players', { exact: true }).click();
   await expectNames(menu, names);
@@ -100,7 +101,9 @@ test('friends join a phone in a mixed lobby, with their own choices, and leave w
   const host = await room.phone('Sara');
   const page = await room.phone('Luca');
   const told: string[] = [];
-  page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => told.push(`${payload}`)));
+  page.on('websocket', (socket) =>
+    socket.on('framesent', ({ payload }) => told.push(`${payload}`)),
+  );
   for (const name of ['Bea', 'Ugo', 'Nina']) await addFriend(page, name);
   await expect(host.getByRole('img', { name: 'On Luca’s phone' })).toHaveCount(4);
   await expectAccessible(page);

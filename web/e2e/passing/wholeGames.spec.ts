@@ -62,7 +62,10 @@ for (const count of [2, 5, 9]) {
     if (count === 2) {
       await tap(page.getByRole('link', { name: 'Review' }));
       await expect(button(page, 'Download this game')).toBeVisible();
-      await page.goBack();
+      await page.getByLabel('Read as').selectOption(names[1] as string);
+      await button(page, 'Replay').click();
+      await expect(page.getByRole('heading', { level: 3 })).toHaveText([...names].reverse());
+      await page.evaluate(() => history.go(-2));
     }
     await tap(button(page, 'Rematch'));
     await expect(action(page, 'uncover')).toBeVisible();
