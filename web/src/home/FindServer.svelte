@@ -1,6 +1,7 @@
 <!-- The way to friends, from a page that has no server of its own. -->
 <script lang="ts">
   import { t } from '../i18n/index.svelte';
+  import { router } from '../router.svelte';
   import { recall, remember } from '../storage';
   import Button from '../ui/Button.svelte';
   import Sheet from '../ui/Sheet.svelte';
@@ -42,4 +43,5 @@
     <Button type="submit" tone="blue">{words.go}</Button>
   </form>
   <p class="hint">{words.noServer}</p>
+  <Button tone="paper" onclick={() => router.go({ page: 'phone' })}>{words.shareThis}</Button>
 </Sheet>

@@ -21,6 +21,7 @@ export default {
       'Playing on separate phones needs a FATTO! server, and this site isn’t one. If a friend has one, they can send you a link.',
     address: 'Invitation link or server address',
     go: 'Go there',
+    shareThis: 'Or all play on this phone',
     no_address:
       'That isn’t a web address. Try one like 192.168.1.20:4200, or paste the whole link.',
     only_code: 'That is a room’s code. Ask for the whole link, which also says where the room is.',

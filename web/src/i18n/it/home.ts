@@ -22,6 +22,7 @@ export default {
       'Per giocare ognuno dal suo telefono serve un server di FATTO!, e questo sito non lo è. Se un amico ne ha uno, fatti mandare il link.',
     address: 'Link di invito o indirizzo del server',
     go: 'Vai',
+    shareThis: 'Oppure giocate tutti da qui',
     no_address:
       'Questo non è un indirizzo web. Provane uno come 192.168.1.20:4200, o incolla il link intero.',
     only_code:
