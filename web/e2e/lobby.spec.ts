@@ -227,7 +227,10 @@ test.describe('with the clock held', () => {
     await expect(luca.locator('footer')).toContainText('You are hosting until Sara is back.');
     await expect(roster(luca).first().getByRole('img', { name: 'Owner' })).toBeVisible();
     await expect(roster(luca).nth(1).getByRole('img', { name: 'Hosting for now' })).toBeVisible();
-    await expect(button(roster(luca), /Sara/)).toHaveCount(0);
+    await button(roster(luca), /Sara/).click();
+    await expect(button(luca, 'Ask for the seat')).toBeVisible();
+    await expect(button(luca, 'Remove from the room')).toHaveCount(0);
+    await luca.keyboard.press('Escape');
     await button(luca, /Bea/).click();
     await expect(button(luca, 'Remove from the room')).toBeVisible();
     await expect(button(luca, 'Make host')).toBeHidden();
