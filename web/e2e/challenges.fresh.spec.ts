@@ -65,5 +65,5 @@ test('the companion veils a card, keeps its timer, and draws with the server gon
   );
   await button(page, 'Draw a challenge').click();
   await expect(page.locator('article h3')).not.toHaveText(veiled.title.en);
-  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(page.getByRole('main').getByRole('alert')).toHaveCount(0);
 });

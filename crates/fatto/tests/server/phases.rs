@@ -105,6 +105,12 @@ fn finish(server: &Server, games: BTreeMap<String, Parked>, exactly: bool) -> Re
         if !has_moved_on || (exactly && !name.contains("challenge")) {
             assert_eq!(told(&table), parked.told, "{name}");
         }
+        // The released database holds cards that have since been retired, or have gained slots.
+        let state = table.state();
+        if state["view"]["phase"] == "challenge" && name.starts_with("table challenge") {
+            let text = state["challenge"]["task"]["text"]["en"].as_str();
+            ensure!(text.is_some_and(|text| !text.contains("{a}")), "{name} shows {text:?}");
+        }
         table.play_to_the_end().map_err(|error| error.context(name))
     })
     .map(drop)
