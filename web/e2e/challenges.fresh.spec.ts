@@ -1,7 +1,23 @@
+import type { Page } from '@playwright/test';
 import type { DeckCard, ServerMessage } from '../src/wire';
 import { deal, drawing } from './challenges/duel';
+import { passAround } from './passing/sofa';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support';
+import { action, tap, winner } from './support/play';
 import { button, makeRoom } from './support/screens';
+import { fixChance, hurry, inWorkers } from './support/site';
+
+/** Has the browser remember every card but the first that `isWanted`, and gives that one. */
+async function seeAllBut(page: Page, url: string, isWanted: (card: DeckCard) => boolean) {
+  const deck = (await (await fetch(`${url}api/deck`)).json()) as DeckCard[];
+  const wanted = deck.find(isWanted) as DeckCard;
+  const others = deck.filter((card) => card !== wanted).map(({ id }) => id.toString(16));
+  await page.addInitScript(
+    (seen) => (localStorage['fatto.1.seen'] ??= JSON.stringify(seen)),
+    others.join(' '),
+  );
+  return wanted;
+}
 
 test('a guest’s browser learns a room’s card, and brings it to the room that it hosts', async ({
   room,
@@ -33,16 +49,13 @@ test('the companion veils a card, keeps its timer, and draws with the server gon
   phone,
   server,
 }) => {
-  const deck = (await (await fetch(`${server.url}api/deck`)).json()) as DeckCard[];
-  const veiled = deck.find((card) => card.veiled && card.text.en.includes('{a}')) as DeckCard;
-  const others = deck.filter((card) => card !== veiled).map(({ id }) => id.toString(16));
   const page = await phone({ path: null });
-  await page.clock.install();
-  await page.goto('./');
-  await page.evaluate(
-    (seen) => localStorage.setItem('fatto.1.seen', `"${seen}"`),
-    others.join(' '),
+  const veiled = await seeAllBut(
+    page,
+    server.url,
+    (card) => card.veiled && card.text.en.includes('{a}'),
   );
+  await page.clock.install();
   await page.goto('./#/companion');
   await expect(page.getByText('Not seen yet: 1')).toBeVisible();
   await button(page, 'Draw a challenge').click();
@@ -66,4 +79,22 @@ test('the companion veils a card, keeps its timer, and draws with the server gon
   await button(page, 'Draw a challenge').click();
   await expect(page.locator('article h3')).not.toHaveText(veiled.title.en);
   await expect(page.getByRole('main').getByRole('alert')).toHaveCount(0);
+});
+
+test('a game on one phone, in the page, draws what the browser has not seen', async ({
+  phone,
+  server,
+  site,
+}) => {
+  const page = await phone({ baseURL: site.url, path: null });
+  const wanted = await seeAllBut(page, server.url, (card) => card.min_players === 2);
+  for (const script of [fixChance, hurry]) inWorkers(page, script);
+  await page.goto('./#/phone');
+  for (const [place, name] of ['Sara', 'Luca'].entries()) {
+    await page.locator('input[data-player]').nth(place).fill(name);
+  }
+  await tap(action(page, 'start'));
+  const title = page.locator('article h3');
+  await passAround(page, { plays: [], brave: true }, title.or(winner(page)));
+  await expect(title).toHaveText(wanted.title.en);
 });

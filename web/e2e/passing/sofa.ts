@@ -47,10 +47,10 @@ export async function expectCovered(page: Page, wanted: string): Promise<void> {
   await expect(privateCards(page)).toHaveCount(0);
 }
 
-/** Plays to the end. Every third window, someone taps their name. Every judge is harsh. */
-export async function passAround(page: Page, style: Style): Promise<void> {
+/** Plays to the end, or `until` something shows. Every third window, someone taps their name. Every judge is harsh. */
+export async function passAround(page: Page, style: Style, until = winner(page)): Promise<void> {
   let windows = 0;
-  while (!(await winner(page).isVisible())) {
+  while (!(await until.isVisible())) {
     const { ask, offered } = await page.evaluate(() => ({
       ask: document.querySelector<HTMLElement>('[data-ask]')?.dataset.ask,
       offered: Array.from(

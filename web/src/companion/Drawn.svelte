@@ -34,9 +34,8 @@
     return leftMs > totalMs ? 'countdown' : leftMs > 0 ? 'running' : 'over';
   });
   const timing = $derived(stage === 'countdown' || stage === 'running');
-  const shown = $derived(
-    stage === 'ready' || stage === 'countdown' ? { ...card, ...card.veil } : card,
-  );
+  const hiding = $derived(card.veil !== undefined && (stage === 'ready' || stage === 'countdown'));
+  const shown = $derived(hiding ? { ...card, ...card.veil } : card);
   const written = (text: Localized): Localized | null => (text.it ? text : null);
 
   $effect(() => {
@@ -61,6 +60,8 @@
 
 <div class="card">
   <PurpleCard
+    veiled={card.veil?.text}
+    {hiding}
     card={{ ...shown, title: written(shown.title), pass: written(shown.pass) }}
     {partners}
   />
