@@ -19,13 +19,16 @@ test('the fullest puzzles and cards fit a small phone, and pass axe', async ({ r
     await page.setViewportSize(size);
     const upright = size.height > size.width;
     for (const [stage, task] of FULLEST.flatMap(screenStages)) {
-      await show({ stage, task });
+      await show({ stage, task, can_swap: stage === 'ready' });
       expect(await misfits(page), `${stage} at ${size.width}`).toEqual([]);
       if (upright && stage !== 'ready') await expectAccessible(page);
     }
     for (const stage of ['ready', 'running', 'voting', 'result'] as const) {
       for (const task of tasks) {
-        await show({ stage, task }, 0);
+        await show(
+          { stage, task, can_swap: stage === 'ready', away: stage === 'voting' ? [1] : [] },
+          0,
+        );
         expect(await misfits(page), `card ${stage} at ${size.width}`).toEqual([]);
       }
       if (upright) await expectAccessible(page);

@@ -66,7 +66,7 @@ export default {
   jury: 'Judges',
   voted: 'has voted',
   offline: 'is offline',
-  waitingFor: (names: string): string => `Waiting for ${names}: wake your phone and vote!`,
+  waitingFor: (names: string): string => `Waiting for ${names} to vote. Phone asleep?`,
   silencePasses: 'If nobody votes, it’s a pass.',
 
   screenReason: {

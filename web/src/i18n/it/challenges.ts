@@ -57,7 +57,7 @@ export default {
   jury: 'Giuria',
   voted: 'ha votato',
   offline: 'non è in linea',
-  waitingFor: (names) => `Aspettiamo ${names}: sveglia il telefono e vota!`,
+  waitingFor: (names) => `Manca il voto di ${names}. Telefono in standby?`,
   silencePasses: 'Se nessuno vota, è superata.',
 
   screenReason: {
