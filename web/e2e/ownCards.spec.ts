@@ -12,7 +12,7 @@ const add = (page: Page) => tap(button(page, 'Slip it into the deck'));
 
 test('a card stays secret and stays text, and no draft is lost', async ({ room }) => {
   const sara = await room.phone('Sara');
-  await expect(button(sara, 'Start')).toBeVisible();
+  await expect(button(sara, 'Start the game')).toBeVisible();
   await expect(entry(sara)).toHaveCount(0);
   const luca = await room.phone('Luca');
   const tv = await room.tv();
@@ -35,7 +35,7 @@ test('a card stays secret and stays text, and no draft is lost', async ({ room }
     await expect(page.locator('body')).not.toContainText('Sing');
   }
 
-  // Each deal gives Sara one challenge, and every other one is a surprise.
+  // Each deal gives Sara a challenge, and about one in two is a surprise.
   const host = await room.connect(room.tokens[0]);
   host.autoplay(drawing);
   await deal(room, { sort: 'table' });
@@ -56,4 +56,28 @@ test('a card stays secret and stays text, and no draft is lost', async ({ room }
   await tap(sara.getByRole('button', { name: /Luca/ }));
   await tap(button(sara, 'Discard their challenge'));
   await expect(sheet(luca, 'Surprise challenges').getByRole('listitem')).toHaveCount(0);
+});
+
+test('a shared phone shows nothing of one person’s to the next', async ({ room }) => {
+  const page = await room.phone('Sara');
+  await tap(button(page, 'Add a friend on this phone'));
+  await page.getByLabel('Their name').fill('Luca');
+  await tap(button(page, 'Give them a seat'));
+  await tap(entry(page));
+  const writing = sheet(page, 'Surprise challenges');
+
+  await tap(button(writing, /Luca/));
+  await field(page).fill('Sing');
+  await add(page);
+  await expect(field(page)).toHaveValue('');
+  await expect(writing.getByText('Sing', { exact: true })).toBeHidden();
+  await writing.getByText('Yours: 1 of 5').click();
+  await expect(writing.getByText('Sing', { exact: true })).toBeVisible();
+  await field(page).fill('Dance');
+  await tap(button(writing, 'Done, pass the phone'));
+
+  await expect(button(writing, /Luca/)).toContainText('1 challenge');
+  await tap(button(writing, /Sara/));
+  await expect(field(page)).toHaveValue('');
+  await expect(writing).not.toContainText('Sing');
 });

@@ -7,6 +7,7 @@
   import type { RoomClient } from '../room/client.svelte';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
+  import { takeFocus } from '../ui/focus';
   import { draftOf, isTaken, keepDraft, type Draft } from './drafts';
 
   interface Props {
@@ -51,7 +52,9 @@
 </script>
 
 <form class="stack" onsubmit={submit}>
-  {#if !full}
+  {#if full}
+    <p class="hint" tabindex="-1" {@attach takeFocus}>{words.full}</p>
+  {:else}
     <div>
       <p id="{id}-hint" class="hint">{words.advice}</p>
       <textarea
@@ -78,8 +81,8 @@
       onchange={(seconds) => change({ seconds })}
     />
     <Button type="submit" tone="purple" {disabled}><Icon name="plus" />{words.add}</Button>
+    <p class="hint" role="status">{added ? words.added : words.secret}</p>
   {/if}
-  <p class="hint" role="status">{full ? words.full : added ? words.added : words.secret}</p>
 </form>
 
 <style>

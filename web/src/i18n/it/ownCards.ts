@@ -21,7 +21,7 @@ export default {
   tooLong: (count) =>
     count === 1 ? 'C’è un carattere di troppo.' : `Ci sono ${count} caratteri di troppo.`,
   time: 'Tempo per farla',
-  add: 'Infilala nel mazzo',
+  add: 'Mettila nel mazzo',
   secret: 'Resta segreta finché non esce. Poi si vede che è tua.',
   added: 'È nel mazzo. Fai finta di niente.',
   full: `Sei a quota ${MAX_OWN_CARDS}. Ritirane una per scriverne un’altra.`,
