@@ -88,7 +88,7 @@
 <style>
   textarea {
     display: block;
-    margin-top: 0.5rem;
+    margin: 0.5rem 0 0.3rem;
     resize: none;
   }
   textarea::placeholder {
