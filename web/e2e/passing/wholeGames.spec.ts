@@ -1,11 +1,12 @@
 import type { Page } from '@playwright/test';
 import type { Card } from '../../src/wire';
 import { expect, test } from '../support';
-import { action, tap, winner } from '../support/play';
+import { action, playToTheEnd, tap, winner } from '../support/play';
 import { button } from '../support/screens';
 import { fixChance, hurry, inWorkers, untilInstalled } from '../support/site';
+import { deckOf } from '../table/decks';
 import { expectNoLeaks, watchForLeaks } from './onlooker';
-import { passAround, privateCards } from './sofa';
+import { passAround, privateCards, sharePhone } from './sofa';
 
 const NAMES = ['Sara', 'Luca', 'Bea', 'Nico', 'Ada', 'Gigi', 'Mara', 'Teo', 'Zoe'];
 const TAKERS: Card[] = ['grazie', 'bianca', 'aiuto', 'stop', 'specchio'];
@@ -72,3 +73,25 @@ for (const count of [2, 5, 9]) {
     await expect(privateCards(page)).toHaveCount(0);
   });
 }
+
+test('two on one phone play a whole game on a server, against a phone of its own and a bot', async ({
+  room,
+}) => {
+  const { page, sightings } = await sharePhone(room, ['Sara', 'Luca']);
+  await page.evaluate(quickFingers);
+  const bea = await room.phone('Bea');
+  await room.start({
+    bots: ['easy'],
+    first: 0,
+    rules: {
+      mode: 'cartine_only',
+      deck: deckOf({ fatto: 3, cartina: 4, specchio: 22, grazie: 4 }),
+    },
+    options: { pace: 'fast' },
+  });
+  const style = { plays: TAKERS };
+  await Promise.all([passAround(page, style), playToTheEnd([bea], style)]);
+  const won = await winner(bea).getAttribute('data-winner');
+  await expect(winner(page)).toHaveAttribute('data-winner', `${won}`);
+  expectNoLeaks(sightings, [0, 1]);
+});

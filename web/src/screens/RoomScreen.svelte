@@ -37,8 +37,6 @@
     if (client.online && client.invites) void links.refresh();
   });
 
-  const loadSharedTable = () => import('../passing/SharedTable.svelte');
-
   const room = $derived(client.state?.room);
   const view = $derived(client.state?.view);
   const asked = $derived(
@@ -65,7 +63,7 @@
     <Notice text={t.common.loading} />
   {:else if view && device.table}
     {const open = $derived(device.table)}
-    <Lazy load={loadSharedTable}>
+    <Lazy load={() => import('../passing/SharedTable.svelte')}>
       {#snippet children(SharedTable)}<SharedTable {device} {open} {onmenu} />{/snippet}
     </Lazy>
   {:else if view}

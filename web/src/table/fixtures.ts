@@ -248,6 +248,10 @@ export function challengeOf(seat: number): ChallengeView {
     stage: 'ready',
     passed: null,
     by_bot: false,
+    can_swap: false,
+    swapped_by: null,
+    your_vote: null,
+    away: [],
     task: { type: 'screen', ...task },
   };
 }
