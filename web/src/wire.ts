@@ -416,21 +416,63 @@ variants?: Array<string>,
 veiled?: boolean, needs?: Medium, physical?: boolean, demands?: Array<Demand>, partner_demands?: Array<Demand>, };
 
 /**
+ * A column that could hold the challenges, to choose from.
+ */
+export type PackColumn = { 
+/**
+ * Its place, from 1.
+ */
+number: number, 
+/**
+ * Empty if the table has no header.
+ */
+name: string, 
+/**
+ * How its first few cells begin.
+ */
+samples: Array<string>, };
+
+/**
  * Why a pack was refused. Lines count from 1.
  */
-export type PackError = { "type": "too_large", max_kib: number, } | { "type": "spreadsheet" } | { "type": "not_text" } | { "type": "encoding", line: number, } | { "type": "empty" } | { "type": "too_many", line: number, max: number, } | { "type": "too_long", line: number, length: number, max: number, } | { "type": "no_text", line: number, } | { "type": "control_character", line: number, } | { "type": "bad_seconds", line: number, value: string, min: number, max: number, } | { "type": "bad_players", line: number, value: string, min: number, max: number, } | { "type": "players_disagree", line: number, mark: number, column: number, } | { "type": "duplicate_column", line: number, name: string, } | { "type": "no_text_column", line: number, } | { "type": "no_header", line: number, } | { "type": "extra_cell", line: number, value: string, } | { "type": "other_separator", line: number, } | { "type": "unclosed_quote", line: number, } | { "type": "bad_partners", line: number, value: string, max: number, } | { "type": "variant_count", line: number, count: number, max: number, } | { "type": "no_slot", line: number, } | { "type": "variant_parts", line: number, value: string, parts: number, };
+export type PackError = { "type": "too_large", max_kib: number, } | { "type": "spreadsheet" } | { "type": "not_text" } | { "type": "encoding", line: number, } | { "type": "empty" } | { "type": "too_many", line: number, max: number, } | { "type": "too_long", line: number, length: number, max: number, } | { "type": "no_text", line: number, } | { "type": "control_character", line: number, } | { "type": "bad_seconds", line: number, value: string, min: number, max: number, } | { "type": "bad_players", line: number, value: string, min: number, max: number, } | { "type": "players_disagree", line: number, mark: number, column: number, } | { "type": "duplicate_column", line: number, name: string, } | { "type": "no_text_column", line: number, } | { "type": "no_header", line: number, } | { "type": "extra_cell", line: number, value: string, } | { "type": "other_separator", line: number, } | { "type": "unclosed_quote", line: number, } | { "type": "bad_partners", line: number, value: string, max: number, } | { "type": "variant_count", line: number, count: number, max: number, } | { "type": "no_slot", line: number, } | { "type": "variant_parts", line: number, value: string, parts: number, } | { "type": "too_many", line: number, count: number, max: number, } | { "type": "which_column", line: number, columns: Array<PackColumn>, } | { "type": "headless_table", line: number, columns: Array<PackColumn>, } | { "type": "no_such_column", name: string, } | { "type": "bad_json", line: number, };
 
 export type PackInfo = { name: string, challenges: number, };
 
 /**
- * Something in the file that did not become a challenge. It is no failure.
+ * Something in the file that did not become a challenge, or a choice that the reader made. It is no failure.
  */
-export type PackNote = { "type": "skipped_title", line: number, text: string, } | { "type": "repeated_header", line: number, } | { "type": "skipped_totals", line: number, } | { "type": "ignored_column", line: number, name: string, };
+export type PackNote = { "type": "skipped_title", line: number, text: string, } | { "type": "repeated_header", line: number, } | { "type": "skipped_totals", line: number, } | { "type": "ignored_column", line: number, name: string, } | { "type": "skipped_heading", line: number, text: string, } | { "type": "skipped_line", line: number, text: string, } | { "type": "skipped_fault", problem: PackError, } | { "type": "ignored_value", line: number, name: string, value: string, } | { "type": "removed_marks", line: number, } | { "type": "joined_line", line: number, text: string, } | { "type": "chose_column", line: number, name: string, } | { "type": "read_as_minutes", line: number, value: string, seconds: number, } | { "type": "kept_part", from: number, to: number, count: number, } | { "type": "read_start", kib: number, } | { "type": "more_notes", count: number, };
+
+/**
+ * The answers to what the reader will not decide by itself.
+ */
+export type PackOptions = { 
+/**
+ * The column that holds the challenges: its number from 1, or its name.
+ */
+column?: string, 
+/**
+ * Take each line as a challenge, as it is typed.
+ */
+lines?: boolean, 
+/**
+ * Keep as many challenges as fit, from this one on. Of a file that is too large, read the start.
+ */
+keep_from?: number, 
+/**
+ * Leave out the challenges that have a fault, with a note for each.
+ */
+skip_faulty?: boolean, };
 
 /**
  * A pack, and what its author should know about how the file was read.
  */
-export type PackReading = { pack: Pack, notes: Array<PackNote>, };
+export type PackReading = { pack: Pack, notes: Array<PackNote>, 
+/**
+ * The columns that could hold the challenges, if there are several. The one that was read comes first.
+ */
+columns?: Array<PackColumn>, };
 
 export type Phase = "turn" | "response" | "give" | "name" | "aim" | "rescue" | "challenge" | "hide" | "over";
 

@@ -21,7 +21,10 @@ mod screen;
 mod table;
 
 pub use language::{Language, Localized};
-pub use pack::{Pack, PackCard, PackChallenge, PackError, PackNote, PackReading, read_pack};
+pub use pack::{
+    Pack, PackCard, PackChallenge, PackColumn, PackError, PackNote, PackOptions, PackReading, read_pack,
+    read_pack_with,
+};
 pub use screen::{
     Attempt, Exclusions, Frame, InputError, Puzzle, Scene, ScreenInput, ScreenKind, Shown, Solution,
 };

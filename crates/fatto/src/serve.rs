@@ -12,7 +12,7 @@ use std::{
 
 use anyhow::Context;
 use clap::builder::BoolishValueParser;
-use fatto_challenges::{Pack, read_pack};
+use fatto_challenges::{Pack, PackOptions};
 use fatto_server::{Config, Proxy, PublicUrl, Server};
 use tracing_subscriber::filter::LevelFilter;
 
@@ -108,13 +108,16 @@ fn read_packs(folder: &Path) -> anyhow::Result<Vec<Pack>> {
     let mut files = list().with_context(|| format!("cannot read the folder {}", folder.display()))?;
     files.sort();
     let mut packs = Vec::new();
-    for file in files.into_iter().filter(|file| file.is_file()) {
+    for file in files {
         let name = file.file_stem().unwrap_or_default().to_string_lossy();
-        if name.starts_with('.') {
+        if name.starts_with('.') || !file.is_file() {
+            let why = if file.is_file() { "its name starts with a dot" } else { "it is not a file" };
+            tracing::info!(file = %file.display(), "not offered as a pack: {why}");
             continue;
         }
-        let read = || anyhow::Ok(read_pack(&fs::read(&file)?)?);
-        let reading = read().with_context(|| file.display().to_string())?;
+        let advise =
+            |flags: &str| format!("Run fatto pack on it with {flags}, and offer what --json prints.");
+        let reading = crate::pack::read(&file, &PackOptions::default(), advise)?;
         for note in reading.notes {
             tracing::warn!(file = %file.display(), "{note}");
         }

@@ -35,6 +35,21 @@ fn lists_challenges_for_people() {
 }
 
 #[test]
+fn a_refusal_names_the_flag_that_gets_past_it() {
+    let long = format!("Balla\n{}", "a".repeat(301));
+    for (content, flags) in [
+        ("truth,dare\nChi russa?,Balla\n", &["--column", "dare"][..]),
+        (&"Balla\n".repeat(50_000), &["--keep-from", "1"]),
+        (&long, &["--skip-faulty"]),
+        ("Balla,20\nCanta,30\n", &["--lines"]),
+    ] {
+        let (code, _, error) = pack("a.csv", content, &[]);
+        assert!(code == Some(1) && error.contains(flags[0]), "{error}");
+        assert!(pack("a.csv", content, flags).1.contains("2+  Balla"), "{flags:?}");
+    }
+}
+
+#[test]
 fn an_error_names_the_file_and_line_and_prints_no_result() {
     let (code, output, error) = pack("a.csv", "text,seconds\nBalla,soon\n", &["--json"]);
     assert_eq!((code, output.as_str()), (Some(1), ""));

@@ -1,4 +1,4 @@
-use fatto_challenges::{Pack, PackCard, PackError, read_pack};
+use fatto_challenges::{Pack, PackCard, PackError, PackOptions, read_pack_with};
 use fatto_room::Refusal;
 use serde::Deserialize;
 
@@ -10,9 +10,14 @@ struct SentPack {
     challenges: Vec<PackCard>,
 }
 
-/// Reads a text or CSV file of challenges into the JSON of a [`PackReading`](fatto_challenges::PackReading).
+/// Reads a file of challenges into the JSON of a [`PackReading`](fatto_challenges::PackReading).
 pub fn read_pack_file(file: &[u8]) -> Result<String, Refusal> {
-    let reading = read_pack(file).map_err(invalid)?;
+    read_pack_file_with(file, &PackOptions::default())
+}
+
+/// [`read_pack_file`], with a choice of column or of a part.
+pub fn read_pack_file_with(file: &[u8], options: &PackOptions) -> Result<String, Refusal> {
+    let reading = read_pack_with(file, options).map_err(invalid)?;
     Ok(serde_json::to_string(&reading).expect("challenges are plain data"))
 }
 

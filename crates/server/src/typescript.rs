@@ -37,6 +37,7 @@ fn the_client_has_the_current_wire_types() {
     types.visit::<fatto_room::ServerMessage>();
     types.visit::<fatto_room::Refusal>();
     types.visit::<fatto_challenges::PackReading>();
+    types.visit::<fatto_challenges::PackOptions>();
     types.visit::<fatto_challenges::TableCard>();
     types.visit::<fatto_challenges::DeckCard>();
     types.visit::<fatto_bots::review::SavedGame>();

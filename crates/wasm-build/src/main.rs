@@ -1,4 +1,4 @@
-//! `fatto-wasm-build TARGET_DIR OUT_DIR` writes `engine.js`, `engine_bg.wasm` and `cards.json`.
+//! `fatto-wasm-build TARGET_DIR OUT_DIR` writes `engine.js`, `reader.js`, their `_bg.wasm` and `cards.json`.
 //!
 //! It is a program of its own so that only those who have the WebAssembly target compile the binder.
 
@@ -15,21 +15,24 @@ fn main() -> Result<(), Box<dyn Error>> {
     let built = Command::new(env!("CARGO"))
         .args(["build", "--locked", "--profile", "wasm", "--target", TARGET, "--manifest-path"])
         .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/../wasm/Cargo.toml"))
+        .args(["--package", "fatto-wasm", "--package", "fatto-wasm-reader"])
         .arg("--target-dir")
         .arg(target_dir)
         .status()?;
     if !built.success() {
         return Err("the engine did not compile".into());
     }
-    Bindgen::new()
-        .input_path(target_dir.join(TARGET).join("wasm/fatto_wasm.wasm"))
-        .out_name("engine")
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(false)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate(out)?;
+    for (library, name) in [("fatto_wasm.wasm", "engine"), ("fatto_wasm_reader.wasm", "reader")] {
+        Bindgen::new()
+            .input_path(target_dir.join(TARGET).join("wasm").join(library))
+            .out_name(name)
+            .web(true)?
+            .typescript(true)
+            .omit_default_module_path(false)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate(out)?;
+    }
 
     let data = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../challenges/data"))?;
     let mut paths = data.map(|file| Ok(file?.path())).collect::<Result<Vec<_>, io::Error>>()?;

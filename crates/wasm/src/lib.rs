@@ -1,4 +1,4 @@
-//! The engine that the page runs in a worker: a room with its bots, the pack reader and the review.
+//! The engine that the page runs in a worker: a room with its bots, and the review.
 //!
 //! It takes and gives JSON text, and is told the time and its entropy. A refusal is thrown as its JSON.
 
@@ -89,7 +89,7 @@ impl LocalRoom {
     }
 }
 
-#[wasm_bindgen(js_name = readPack)]
+/// Not exported to the page, which gets the reader from `fatto-wasm-reader`.
 pub fn read_pack(file: &[u8]) -> Result<String, String> {
     read_pack_file(file).map_err(json)
 }

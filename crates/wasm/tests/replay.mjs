@@ -4,12 +4,16 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 
 const read = (name) => readFileSync(join(process.argv[2], name));
-const engine = await import(`data:text/javascript;base64,${read('engine.js').toString('base64')}`);
-engine.initSync({ module: read('engine_bg.wasm') });
+async function load(name) {
+  const module = await import(`data:text/javascript;base64,${read(`${name}.js`).toString('base64')}`);
+  module.initSync({ module: read(`${name}_bg.wasm`) });
+  return module;
+}
+const [engine, reader] = [await load('engine'), await load('reader')];
 
 let room;
 const results = (await json(process.stdin)).map(([call, ...args]) => {
-  if (call === 'readPack') return engine.readPack(new Uint8Array(args[0]));
+  if (call === 'readPack') return reader.readPack(new Uint8Array(args[0]), '{}');
   if (call !== 'new') return room[call](...args);
   room = new engine.LocalRoom(new Uint8Array(32).fill(args[0]), 0);
   return 'null';

@@ -2,6 +2,7 @@ import type {
   ClientMessage,
   DeckCard,
   Pack,
+  PackOptions,
   PackReading,
   RoomSummary,
   SavedGame,
@@ -59,7 +60,7 @@ export interface Backend {
 
   /** Null takes the room's pack away. */
   setPack(code: string, token: string | null, pack: Pack | null): Promise<void>;
-  readPack(file: Blob): Promise<PackReading>;
+  readPack(file: Blob, options: PackOptions): Promise<PackReading>;
   offeredPacks(): Promise<Pack[]>;
   /** Our table challenges, with their variants. */
   deck(): Promise<DeckCard[]>;

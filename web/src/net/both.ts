@@ -36,8 +36,9 @@ export const both: Backend = {
   connect: (code, listener) => of(code).connect(code, listener),
 
   setPack: (code, token, pack) => of(code).setPack(code, token, pack),
-  // The server first, which spares someone at a party the engine's download.
-  readPack: (file) => either([server, local], (backend) => backend.readPack(file)),
+  // The server first, which spares someone at a party the reader's download.
+  readPack: (file, options) =>
+    either([server, local], (backend) => backend.readPack(file, options)),
   offeredPacks: () => server.offeredPacks(),
   deck: () => either([server, local], (backend) => backend.deck()),
 

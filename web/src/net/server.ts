@@ -26,7 +26,11 @@ export const server: Backend = {
       `rooms/${code}/pack`,
       pack ? { method: 'PUT', json: pack, token } : { method: 'DELETE', token },
     ),
-  readPack: (file) => api('packs/read', { body: file }),
+  readPack(file, options) {
+    const given = Object.entries(options).filter(([, value]) => value !== undefined);
+    const query = new URLSearchParams(given.map(([key, value]) => [key, String(value)]));
+    return api(`packs/read?${query}`, { body: file });
+  },
   offeredPacks: () => api('packs'),
   deck: () => api('deck'),
 

@@ -1,24 +1,41 @@
 <script lang="ts">
   import { MIN_PLAYERS } from '../box';
   import { t } from '../i18n/index.svelte';
-  import type { PackReading } from '../wire';
-  import { wordNote } from './read';
+  import type { Demand, Pack, PackCard } from '../wire';
 
-  let { reading }: { reading: PackReading } = $props();
+  let { pack }: { pack: Pack } = $props();
+
+  /** What a card has beside its title, text, time and players. */
+  function details(card: PackCard): string[] {
+    const { details: words, csv } = t.packs;
+    const listed = (demands: Demand[]): string => demands.map((it) => csv.demands[it]).join(', ');
+    return [
+      card.pass && words.pass(card.pass),
+      card.secret && words.secret(card.secret),
+      card.answer && words.answer(card.answer),
+      card.variants && words.variants(card.variants),
+      card.veiled && words.veiled,
+      card.partners && words.partners(card.partners),
+      card.needs && words.needs[card.needs],
+      card.physical && words.physical,
+      card.demands && words.demands(listed(card.demands)),
+      card.partner_demands && words.partnerDemands(listed(card.partner_demands)),
+    ].filter((detail) => typeof detail === 'string');
+  }
 </script>
 
-<h3 tabindex="-1" {@attach (heading) => heading.focus()}>
-  {t.packs.summary(reading.pack.name, reading.pack.challenges.length)}
-</h3>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
 <div class="well" tabindex="0" role="group" aria-label={t.packs.preview}>
-  {#each reading.notes as note, index (index)}<p class="hint">{wordNote(note)}</p>{/each}
   <ol class="plain">
-    {#each reading.pack.challenges as { text, seconds, min_players }, index (index)}
+    {#each pack.challenges as card, index (index)}
       <li>
-        <span>{text}</span>
-        {#if min_players > MIN_PLAYERS}<b>{min_players}+</b>{/if}
-        <b>{t.challenges.seconds(seconds)}</b>
+        <span>
+          {#if card.title}<strong>{card.title}</strong>{/if}
+          {card.text}
+          {#each details(card) as detail (detail)}<small>{detail}</small>{/each}
+        </span>
+        {#if card.min_players > MIN_PLAYERS}<b>{card.min_players}+</b>{/if}
+        <b>{t.challenges.seconds(card.seconds)}</b>
       </li>
     {/each}
   </ol>
@@ -26,18 +43,15 @@
 
 <style>
   div {
-    max-height: 40dvh;
+    max-height: 34dvh;
     padding: 0.2rem 0.5rem;
     overflow-y: auto;
-  }
-  p,
-  li {
-    margin: 0.3rem 0;
   }
   li {
     display: flex;
     align-items: baseline;
     gap: 0.5rem;
+    margin: 0.3rem 0;
     padding: 0.35rem 0.6rem;
     border: 2px solid var(--ink);
     border-radius: 0.6rem;
@@ -48,9 +62,20 @@
     flex: 1;
     min-width: 0;
   }
-  b {
+  b,
+  strong {
     color: var(--yellow);
     font: 400 1rem var(--font-display);
+  }
+  b {
     white-space: nowrap;
+  }
+  strong,
+  small {
+    display: block;
+  }
+  small {
+    margin-top: 0.15rem;
+    font-size: 0.8rem;
   }
 </style>

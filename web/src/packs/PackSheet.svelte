@@ -5,57 +5,86 @@
   import { recall, remember } from '../storage';
   import Button from '../ui/Button.svelte';
   import Sheet from '../ui/Sheet.svelte';
-  import type { Pack, PackReading } from '../wire';
+  import type { Pack, PackOptions, PackReading } from '../wire';
+  import { adding } from './mix';
+  import PackNotes from './PackNotes.svelte';
   import PackPreview from './PackPreview.svelte';
-  import { readPack, wordPackFailure } from './read';
-  import { forgetPack, keepPack, keptPacks, offeredPacks } from './shelf';
+  import PackProblem from './PackProblem.svelte';
+  import { readPack, type Source } from './read';
+  import { exportPack } from './save';
+  import { forgetPack, keepPack, keptPacks, nameFor, offeredPacks } from './shelf';
 
+  /** If `onadd` or `onalone` throws, the sheet says why and stays open. */
   interface Props {
-    /** If it throws, the sheet says why and stays open. */
-    onchoose: (pack: Pack, alone: boolean) => Promise<void> | void;
+    /** Those in play. Null if there is a pack that this browser does not have. */
+    lists: Pack[] | null;
+    onadd: (lists: Pack[]) => Promise<void>;
+    onalone: (list: Pack) => Promise<void>;
     onclose: () => void;
   }
 
-  let { onchoose, onclose }: Props = $props();
+  let { lists, onadd, onalone, onclose }: Props = $props();
 
   let draft = $state(recall('pack-draft', ''));
   let kept = $state.raw(keptPacks());
   let offered: Pack[] = $state.raw([]);
+  let source: Source | null = $state.raw(null);
   let reading: PackReading | null = $state.raw(null);
-  let problem = $state('');
+  let failure: { error: unknown; source: Source | null } | null = $state.raw(null);
   let busy = $state(false);
   let picker: HTMLInputElement | undefined = $state();
 
+  const isPasted = ({ file }: Source): boolean => !(file instanceof File);
+
   void offeredPacks().then((packs) => (offered = packs));
 
-  async function attempt(work: () => Promise<unknown>): Promise<void> {
+  async function attempt(work: () => Promise<unknown>, of: Source | null = null): Promise<void> {
     if (busy) return;
     busy = true;
-    problem = '';
+    failure = null;
     try {
       await work();
     } catch (error) {
-      problem = wordPackFailure(error);
+      failure = { error, source: of };
     } finally {
       busy = false;
     }
   }
 
-  function read(file: Blob, name: string): Promise<void> {
-    return attempt(async () => (reading = await readPack(file, name)));
+  function show(shown: PackReading | null, from: Source | null = null): void {
+    [reading, source, failure] = [shown, from, null];
+  }
+
+  function read(from: Source): Promise<void> {
+    return attempt(async () => {
+      const { pack, ...rest } = await readPack(from);
+      const start = from.options.keep_from ?? 1;
+      // Two parts of one file are two lists.
+      const fileName = start > 1 ? `${pack.name} (${start}…)` : pack.name;
+      const name = isPasted(from) ? nameFor(pack, [...kept, ...(lists ?? [])]) : fileName;
+      show({ ...rest, pack: { ...pack, name } }, from);
+    }, from);
+  }
+
+  function readAgain(from: Source | null | undefined, options: PackOptions): void {
+    // Whole lines have no columns.
+    const earlier = options.lines ? { ...from?.options, column: undefined } : from?.options;
+    if (from) void read({ ...from, options: { ...earlier, ...options } });
   }
 
   async function upload(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
-    if (file) await read(file, file.name.replace(/\.\w+$/, ''));
+    if (file) await read({ file, name: file.name.replace(/\.\w+$/, ''), options: {} });
     // Or the same file, mended and chosen again, would fire no event.
     input.value = '';
   }
 
-  function choose(pack: Pack, alone: boolean): Promise<void> {
+  function choose(pack: Pack, play: () => Promise<void>): Promise<void> {
     return attempt(async () => {
-      await onchoose(pack, alone);
+      await play();
       if (!offered.includes(pack)) keepPack(pack);
+      // It is on the shelf now, and the next list starts from an empty box.
+      if (source && isPasted(source) && reading?.notes.length === 0) remember('pack-draft', '');
       onclose();
     });
   }
@@ -70,7 +99,7 @@
   {#if packs.length > 0}<h3>{title}</h3>{/if}
   {#each packs as pack (pack)}
     <div class="pack">
-      <Button tone="purple" size="small" wide onclick={() => (reading = { pack, notes: [] })}>
+      <Button tone="purple" size="small" wide onclick={() => show({ pack, notes: [] })}>
         {t.packs.summary(pack.name, pack.challenges.length)}
       </Button>
       {#if onforget}
@@ -87,22 +116,43 @@
   {/each}
 {/snippet}
 
-{#snippet failure()}
-  {#if problem}
-    <p class="alert" role="alert" {@attach (node) => node.scrollIntoView({ block: 'nearest' })}>
-      {problem}
-    </p>
-  {/if}
+{#snippet problem()}
+  {#key failure}
+    {#if failure}
+      <PackProblem {...failure} onretry={(options) => readAgain(failure?.source, options)} />
+    {/if}
+  {/key}
 {/snippet}
 
 <Sheet title={t.packs.title} {onclose}>
   {#if reading}
     {const { pack } = $derived(reading)}
-    <PackPreview {reading} />
-    {@render failure()}
-    <Button onclick={() => choose(pack, false)}>{t.packs.addToOurs}</Button>
-    <Button tone="paper" onclick={() => choose(pack, true)}>{t.packs.playAlone}</Button>
-    <Button tone="ghost" size="small" onclick={() => (reading = null)}>{t.common.back}</Button>
+    {const added = $derived(adding(lists ?? [], pack))}
+    {#key reading}
+      <h3 tabindex="-1" {@attach (heading) => heading.focus()}>
+        {t.packs.summary(pack.name, pack.challenges.length)}
+      </h3>
+      <PackPreview {pack} />
+      <PackNotes {reading} onretry={(options) => readAgain(source, options)} />
+    {/key}
+    {@render problem()}
+    {#if lists === null}<p class="hint">{t.packs.replaces}</p>{/if}
+    {#if added.spare > 0}<p class="hint">{t.packs.spare(added.spare)}</p>{/if}
+    <Button
+      disabled={!added.lists.some(({ name }) => name === pack.name)}
+      onclick={() => choose(pack, () => onadd(added.lists))}
+    >
+      {t.packs.addToOurs}
+    </Button>
+    <Button tone="paper" onclick={() => choose(pack, () => onalone(pack))}>
+      {t.packs.playAlone}
+    </Button>
+    <div class="pack">
+      <Button wide tone="ghost" size="small" onclick={() => show(null)}>{t.common.back}</Button>
+      <Button wide tone="ghost" size="small" onclick={() => exportPack(pack)}>
+        <Icon name="download" />{t.packs.export}
+      </Button>
+    </div>
   {:else}
     {@render shelf(t.packs.kept, kept, forget)}
     {@render shelf(t.packs.offered, offered)}
@@ -116,7 +166,7 @@
         oninput={(event) => remember('pack-draft', event.currentTarget.value)}></textarea>
     </label>
     <div class="pack">
-      <Button onclick={() => read(new Blob([draft]), t.packs.pasted)}>
+      <Button onclick={() => read({ file: new Blob([draft]), name: t.packs.pasted, options: {} })}>
         {t.packs.preview}
       </Button>
       <Button wide tone="paper" onclick={() => picker?.click()}>
@@ -124,8 +174,11 @@
       </Button>
     </div>
     <input type="file" hidden bind:this={picker} onchange={(e) => upload(e.currentTarget)} />
-    {@render failure()}
+    {@render problem()}
     <p class="hint">{t.packs.format}</p>
+    <Button tone="ghost" size="small" onclick={() => exportPack(t.packs.template)}>
+      <Icon name="download" />{t.packs.getTemplate}
+    </Button>
     <p class="hint">{t.packs.limits}</p>
   {/if}
 </Sheet>

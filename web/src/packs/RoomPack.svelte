@@ -6,12 +6,10 @@
   import { configure } from '../room/configure';
   import type { Pack } from '../wire';
   import PackPicker from './PackPicker.svelte';
-  import { wordPackFailure } from './read';
 
   let { client, played }: { client: RoomClient; played: boolean } = $props();
 
   const room = $derived(client.state?.room);
-  let problem = $state('');
 
   function playAlone(pack_alone: boolean): void {
     configure(client, { options: { challenges: { pack_alone } } });
@@ -20,13 +18,6 @@
   async function choose(pack: Pack, alone: boolean): Promise<void> {
     await backend.setPack(client.code, client.token, pack);
     playAlone(alone);
-  }
-
-  function remove(): void {
-    problem = '';
-    backend
-      .setPack(client.code, client.token, null)
-      .catch((error: unknown) => (problem = wordPackFailure(error)));
   }
 </script>
 
@@ -37,8 +28,7 @@
     disabled={!client.isHost}
     onchoose={choose}
     onalone={playAlone}
-    onremove={remove}
+    onremove={() => backend.setPack(client.code, client.token, null)}
   />
   {#if room.pack && (!played || room.solo)}<p class="hint">{t.packs.unplayed}</p>{/if}
-  {#if problem}<p class="alert" role="alert">{problem}</p>{/if}
 {/if}

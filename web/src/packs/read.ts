@@ -4,31 +4,48 @@ import { wordRefusal } from '../i18n/refusals';
 import type { Wording } from '../i18n/wording';
 import { MAX_PACK_KIB } from '../limits';
 import { backend } from '../net';
-import type { PackError, PackNote, PackReading } from '../wire';
+import type { PackError, PackNote, PackOptions, PackReading } from '../wire';
+
+/** A file or a pasted text, and what its owner has said about how to read it. */
+export interface Source {
+  file: Blob;
+  name: string;
+  options: PackOptions;
+}
+
+const MAX_BYTES = MAX_PACK_KIB * 1024;
 
 /** Reads a file with the reader of `fatto pack`. */
-export async function readPack(file: Blob, name: string): Promise<PackReading> {
-  if (file.size > MAX_PACK_KIB * 1024) {
+export async function readPack({ file, name, options }: Source): Promise<PackReading> {
+  if (file.size > MAX_BYTES && !options.keep_from) {
     const problem: PackError = { type: 'too_large', max_kib: MAX_PACK_KIB };
     throw new Refused({ code: 'invalid_pack', problem });
   }
-  const { pack, notes } = await backend.readPack(file);
-  return { pack: { ...pack, name }, notes };
+  const reading = await backend.readPack(file.slice(0, MAX_BYTES), options);
+  return { ...reading, pack: { ...reading.pack, name } };
+}
+
+/** What is wrong with the pack, if that is why a call threw. */
+export function problemOf(error: unknown): PackError | undefined {
+  const failure = failureOf(error);
+  return failure.code === 'invalid_pack' ? failure.problem : undefined;
 }
 
 function word<Union extends PackError | PackNote>(words: Wording<Union>, item: Union): string {
   const text = (words[item.type as Union['type']] as (data: Union) => string)(item);
-  return 'line' in item ? t.packs.atLine(item.line, text) : text;
+  // These say in full what is wrong, and no one line is to blame.
+  const isOfWholeFile = ['too_many', 'which_column', 'headless_table'].includes(item.type);
+  return 'line' in item && !isOfWholeFile ? t.packs.atLine(item.line, text) : text;
 }
 
 export function wordNote(note: PackNote): string {
-  return word(t.packs.notes, note);
+  return note.type === 'skipped_fault'
+    ? t.packs.leftOut(word(t.packs.errors, note.problem))
+    : word(t.packs.notes, note);
 }
 
 /** Whatever `readPack` or another call about a pack threw, in the player's language. */
 export function wordPackFailure(error: unknown): string {
-  const failure = failureOf(error);
-  return failure.code === 'invalid_pack'
-    ? word(t.packs.errors, failure.problem)
-    : wordRefusal(failure);
+  const problem = problemOf(error);
+  return problem ? word(t.packs.errors, problem) : wordRefusal(failureOf(error));
 }

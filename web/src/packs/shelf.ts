@@ -2,7 +2,7 @@ import { backend } from '../net';
 import { recall, remember } from '../storage';
 import type { Pack } from '../wire';
 
-const MOST_KEPT = 6;
+const MOST_KEPT = 12;
 
 /** The packs that this browser has played with, newest first. */
 export function keptPacks(): Pack[] {
@@ -23,4 +23,13 @@ export function forgetPack(pack: Pack): void {
 /** The packs that the server offers. They are an extra, so a failure is an empty list. */
 export function offeredPacks(): Promise<Pack[]> {
   return backend.offeredPacks().catch(() => []);
+}
+
+/** A name for a pasted list: the one that it has among `known`, or else one that none of them has. */
+export function nameFor(list: Pack, known: Pack[]): string {
+  const cards = JSON.stringify(list.challenges);
+  const same = known.find(({ challenges }) => JSON.stringify(challenges) === cards);
+  let name = list.name;
+  for (let n = 2; known.some((pack) => pack.name === name); n++) name = `${list.name} ${n}`;
+  return same?.name ?? name;
 }

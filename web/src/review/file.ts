@@ -1,4 +1,5 @@
 // Reads a saved game from anywhere. What passes here is safe to show, and quick to step through.
+import { download } from '../ui/download';
 import type * as Wire from '../wire';
 import { tableAt } from './playback';
 import { FORMAT, isLabelled, isWellFormed, MAX_CARDS, VERSION } from './schema';
@@ -59,10 +60,6 @@ export async function openGame(file: Blob): Promise<Wire.SavedGame> {
 export function downloadGame(game: Wire.SavedGame): void {
   const now = new Date();
   const localTime = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
-  const link = document.createElement('a');
-  link.download = `fatto-${localTime.slice(0, 16).replace('T', '-').replace(':', '')}.json`;
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(game)], { type: 'application/json' }));
-  link.click();
-  // Safari reads the address some time after the click.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const name = `fatto-${localTime.slice(0, 16).replace('T', '-').replace(':', '')}.json`;
+  download(name, new Blob([JSON.stringify(game)], { type: 'application/json' }));
 }

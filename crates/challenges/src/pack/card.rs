@@ -92,6 +92,12 @@ impl PackCard {
         texts.map(String::len).sum()
     }
 
+    /// How many parts a variant must have to fill the card.
+    pub(super) fn slots(&self) -> usize {
+        let texts = [&self.text, &self.pass, &self.secret, &self.answer];
+        SLOTS.iter().rposition(|slot| texts.iter().any(|text| text.contains(slot))).map_or(0, |last| last + 1)
+    }
+
     /// The card with its texts tidied, if it is within the limits.
     pub(super) fn checked(mut self, line: u32) -> Result<Self, PackError> {
         self.title = tidied(&self.title, Self::MAX_TITLE_CHARS, line)?;
@@ -127,9 +133,10 @@ impl PackCard {
                 max: Self::MAX_VARIANTS as u32,
             });
         }
-        let texts = [&self.text, &self.pass, &self.secret, &self.answer];
-        let last_slot = SLOTS.iter().rposition(|slot| texts.iter().any(|text| text.contains(slot)));
-        let wanted = last_slot.ok_or(PackError::NoSlot { line })? + 1;
+        let wanted = self.slots();
+        if wanted == 0 {
+            return Err(PackError::NoSlot { line });
+        }
         for variant in &mut self.variants {
             let parts: Vec<&str> = variant.split('|').map(str::trim).collect();
             if parts.len() != wanted || parts.contains(&"") {

@@ -4,12 +4,9 @@
 //! that someone typed. Here an open quote is an error, and marks that enclose no whole cell are text.
 
 use super::PackError;
+use super::sheet::Row;
 
-/// The cells of one row, trimmed, and the line that it starts on.
-pub(super) struct Row {
-    pub(super) line: u32,
-    pub(super) cells: Vec<String>,
-}
+pub(super) const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 pub(super) struct Rows<'a> {
     rest: &'a str,
@@ -77,7 +74,7 @@ impl Rows<'_> {
 }
 
 /// What lies before and after the first quotation mark that is not doubled.
-fn until_closing_quote(text: &str) -> Option<(&str, &str)> {
+pub(super) fn until_closing_quote(text: &str) -> Option<(&str, &str)> {
     let mut at = 0;
     loop {
         at += text[at..].find('"')?;
@@ -86,4 +83,17 @@ fn until_closing_quote(text: &str) -> Option<(&str, &str)> {
         }
         at += 2;
     }
+}
+
+/// Whether a line holds nothing, as a spreadsheet saves an empty row.
+pub(super) fn is_blank(line: &str) -> bool {
+    line.chars().all(|c| c.is_whitespace() || c == '"' || SEPARATORS.contains(&c))
+}
+
+/// The separator that a line such as `sep=;` declares.
+pub(super) fn declared_separator(line: &str) -> Option<char> {
+    let (key, value) = line.trim_start().trim_start_matches(['"', ' ']).split_once('=')?;
+    let mut value = value.chars();
+    let separator = value.next().unwrap_or('\t');
+    (key.eq_ignore_ascii_case("sep") && is_blank(value.as_str())).then_some(separator)
 }

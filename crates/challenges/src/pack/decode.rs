@@ -1,9 +1,7 @@
 //! From a file's bytes to its text.
 
-use std::borrow::Cow;
-
-// Not encoding_rs, whose East Asian tables would be a quarter of the engine that a phone downloads.
-use yore::code_pages::CP1252;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::{Pack, PackError};
 
@@ -12,17 +10,30 @@ const OFFICE_FORMATS: [&[u8]; 3] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0", b"{\\rtf
 const OTHER_FORMATS: [&[u8]; 1] = [b"%PDF-"];
 /// Flat ods, and the "xls" that some programs export, are markup.
 const MARKUP: [&str; 4] = ["<?xml", "<html", "<!doctype", "<table"];
+/// What UTF-8's à, è, é, ì, ò, ù and ’ become in a file that is Windows-1252 elsewhere.
+const GARBLED: [&str; 7] = ["Ã\u{A0}", "Ã¨", "Ã©", "Ã¬", "Ã²", "Ã¹", "â€"];
+
+/// How much of a file is read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Extent {
+    Whole,
+    /// As far as the size limit, which may fall anywhere.
+    Start,
+}
 
 /// The text of a file, with `\n` for every line end.
-pub(super) fn decode(bytes: &[u8]) -> Result<String, PackError> {
+pub(super) fn decode(bytes: &[u8], extent: Extent) -> Result<String, PackError> {
     // Checked before the size: "save as CSV" is the useful advice for a large workbook too.
     if OFFICE_FORMATS.iter().any(|start| bytes.starts_with(start)) {
         return Err(PackError::Spreadsheet);
     }
-    if bytes.len() > Pack::MAX_BYTES {
+    if bytes.len() > Pack::MAX_BYTES && extent == Extent::Whole {
         return Err(PackError::too_large());
     }
-    let text = text_of(bytes);
+    let bytes = &bytes[..bytes.len().min(Pack::MAX_BYTES)];
+    let (text, encoding, _) = encoding_of(bytes, extent).decode(bytes);
+    let text =
+        text.strip_suffix(char::REPLACEMENT_CHARACTER).filter(|_| extent == Extent::Start).unwrap_or(&text);
     if text.contains('\0') || OTHER_FORMATS.iter().any(|start| bytes.starts_with(start)) {
         return Err(PackError::NotText);
     }
@@ -39,7 +50,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, PackError> {
     }
     // The controls from 0x80 are what Windows-1252 makes of the bytes that it does not define.
     let is_damaged = |c| matches!(c, char::REPLACEMENT_CHARACTER | '\u{80}'..='\u{9F}');
-    match (1..).zip(text.lines()).find(|(_, line)| line.contains(is_damaged)) {
+    let is_garbled = |line: &str| encoding == WINDOWS_1252 && GARBLED.iter().any(|sign| line.contains(sign));
+    match (1..).zip(text.lines()).find(|(_, line)| line.contains(is_damaged) || is_garbled(line)) {
         Some((line, _)) => Err(PackError::Encoding { line }),
         None => Ok(without_fences(&text)),
     }
@@ -53,28 +65,16 @@ fn without_fences(text: &str) -> String {
     text.lines().map(|line| if is_fence(line) { "" } else { line }).collect::<Vec<_>>().join("\n")
 }
 
-/// By its BOM, or else by its look.
-fn text_of(bytes: &[u8]) -> Cow<'_, str> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        // A stray last byte is damage too.
-        let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xFFFD, unit));
-        Cow::Owned(String::from_utf16_lossy(&units.collect::<Vec<_>>()))
-    };
-    let zeros_from = |start| bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
-    let (mut good, mut bad) = (0, 0);
-    for chunk in bytes.utf8_chunks() {
-        good += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
-        bad += usize::from(!chunk.invalid().is_empty());
+/// For a file with no BOM, which would prevail.
+fn encoding_of(bytes: &[u8], extent: Extent) -> &'static Encoding {
+    // The detector does not look for UTF-16, where Latin letters have a zero in every other byte.
+    for (start, utf16) in [(1, UTF_16LE), (0, UTF_16BE)] {
+        if bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count() > bytes.len() / 4 {
+            return utf16;
+        }
     }
-    match bytes {
-        [0xEF, 0xBB, 0xBF, ..] => String::from_utf8_lossy(bytes),
-        [0xFF, 0xFE, ..] => utf16(u16::from_le_bytes),
-        [0xFE, 0xFF, ..] => utf16(u16::from_be_bytes),
-        // In UTF-16, Latin letters have a zero in every other byte.
-        _ if zeros_from(1) > bytes.len() / 4 => utf16(u16::from_le_bytes),
-        _ if zeros_from(0) > bytes.len() / 4 => utf16(u16::from_be_bytes),
-        // UTF-8 with a few stray bytes is reported, since reading it as Windows-1252 would garble the rest.
-        _ if good >= bad => String::from_utf8_lossy(bytes),
-        _ => CP1252.decode(bytes),
-    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, extent == Extent::Whole);
+    // Told no country, it takes a short Italian list for a Baltic one.
+    detector.guess(Some(b"it"), Utf8Detection::Allow)
 }

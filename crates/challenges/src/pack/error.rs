@@ -1,6 +1,4 @@
-//! What can be wrong with a pack, or worth a remark. Clients word these from the code and its data.
-
-use std::fmt;
+//! What can be wrong with a pack. Clients word these from the code and its data.
 
 use serde::{Deserialize, Serialize};
 
@@ -60,21 +58,54 @@ pub enum PackError {
         "line {line}: the variant \"{value}\" must fill {parts} of {{a}}, {{b}} and {{c}}, with | between the parts"
     )]
     VariantParts { line: u32, value: String, parts: u8 },
+    /// [`TooMany`](Self::TooMany) with the size of the whole list. In JSON it is that with one more field.
+    #[error("line {line}: a pack holds at most {max} challenges, and this list has {count}")]
+    #[serde(rename = "too_many", skip_deserializing)]
+    LongList { line: u32, count: u32, max: u32 },
+    #[error("line {line}: it is not certain which column holds the challenges: {}", listed(columns))]
+    WhichColumn { line: u32, columns: Vec<PackColumn> },
+    #[error(
+        "line {line}: this looks like a table row, with no header above it: add one such as text,seconds,min_players, or choose a column: {}",
+        listed(columns)
+    )]
+    HeadlessTable { line: u32, columns: Vec<PackColumn> },
+    #[error("there is no column \"{name}\"")]
+    NoSuchColumn { name: String },
+    #[error("line {line}: this is not valid JSON: check the commas, quotation marks and brackets")]
+    BadJson { line: u32 },
 }
 
-/// Something in the file that did not become a challenge. It is no failure.
+/// A column that could hold the challenges, to choose from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
-pub enum PackNote {
-    SkippedTitle { line: u32, text: String },
-    RepeatedHeader { line: u32 },
-    SkippedTotals { line: u32 },
-    IgnoredColumn { line: u32, name: String },
+pub struct PackColumn {
+    /// Its place, from 1.
+    pub number: u32,
+    /// Empty if the table has no header.
+    pub name: String,
+    /// How its first few cells begin.
+    pub samples: Vec<String>,
 }
 
 impl PackError {
+    /// Whether [`PackOptions::skip_faulty`](super::PackOptions::skip_faulty) gets past it.
+    pub fn is_in_one_card(&self) -> bool {
+        matches!(
+            self,
+            Self::TooLong { .. }
+                | Self::NoText { .. }
+                | Self::ControlCharacter { .. }
+                | Self::BadSeconds { .. }
+                | Self::BadPlayers { .. }
+                | Self::PlayersDisagree { .. }
+                | Self::ExtraCell { .. }
+                | Self::OtherSeparator { .. }
+                | Self::VariantCount { .. }
+                | Self::VariantParts { .. }
+        )
+    }
+
     pub(super) fn too_large() -> Self {
         Self::TooLarge { max_kib: (Pack::MAX_BYTES / 1024) as u32 }
     }
@@ -92,17 +123,12 @@ impl PackError {
     }
 }
 
-impl fmt::Display for PackNote {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::SkippedTitle { line, text } => {
-                write!(f, "line {line}: skipped \"{text}\", above the header")
-            }
-            Self::RepeatedHeader { line } => write!(f, "line {line}: skipped a repeat of the header"),
-            Self::SkippedTotals { line } => write!(f, "line {line}: skipped a row of totals"),
-            Self::IgnoredColumn { line, name } => write!(f, "line {line}: ignored the column \"{name}\""),
-        }
-    }
+fn listed(columns: &[PackColumn]) -> String {
+    let describe = |PackColumn { number, name, samples }: &PackColumn| {
+        let sample = samples.first().map_or("", String::as_str);
+        format!("{} (\"{sample}\")", format!("{number} {name}").trim_end())
+    };
+    columns.iter().map(describe).collect::<Vec<_>>().join(", ")
 }
 
 /// A piece of the file to quote in a message: short, on one line, and harmless in a terminal.

@@ -2,18 +2,26 @@
 
 mod card;
 mod cells;
+mod columns;
 mod decode;
 mod error;
-mod header;
+mod json;
+mod list;
+mod names;
+mod note;
 mod read;
+mod rows;
+mod sheet;
 mod table;
+mod time;
 mod values;
 
 use serde::{Deserialize, Serialize};
 
 pub use card::PackCard;
-pub use error::{PackError, PackNote};
-pub use read::read_pack;
+pub use error::{PackColumn, PackError};
+pub use note::PackNote;
+pub use read::{PackOptions, read_pack, read_pack_with};
 
 const DEFAULT_SECONDS: u16 = 30;
 const SECONDS: std::ops::RangeInclusive<u16> = 1..=600;
@@ -49,6 +57,9 @@ pub struct Pack {
 pub struct PackReading {
     pub pack: Pack,
     pub notes: Vec<PackNote>,
+    /// The columns that could hold the challenges, if there are several. The one that was read comes first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub columns: Vec<PackColumn>,
 }
 
 #[derive(Deserialize)]
@@ -70,7 +81,12 @@ impl Pack {
 
     /// Checks a list of cards, as [`Pack::new`] does.
     pub fn of_cards(cards: Vec<PackCard>) -> Result<Self, PackError> {
-        Self::of_lines((1..).zip(cards).map(Ok))
+        let max = Self::MAX_CHALLENGES as u32;
+        let check = |(line, card): (u32, PackCard)| match line <= max {
+            true => card.checked(line),
+            false => Err(PackError::TooMany { line, max }),
+        };
+        Self::of_checked((1..).zip(cards).map(check).collect::<Result<_, _>>()?)
     }
 
     /// The same pack under a name, cut to fit a label.
@@ -93,15 +109,7 @@ impl Pack {
         &self.plain
     }
 
-    fn of_lines(lines: impl Iterator<Item = Result<(u32, PackCard), PackError>>) -> Result<Self, PackError> {
-        let mut cards = Vec::new();
-        for entry in lines {
-            let (line, card) = entry?;
-            if cards.len() == Self::MAX_CHALLENGES {
-                return Err(PackError::TooMany { line, max: Self::MAX_CHALLENGES as u32 });
-            }
-            cards.push(card.checked(line)?);
-        }
+    fn of_checked(cards: Vec<PackCard>) -> Result<Self, PackError> {
         if cards.is_empty() {
             return Err(PackError::Empty);
         }

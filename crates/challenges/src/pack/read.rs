@@ -1,16 +1,34 @@
-//! Decides whether a file is a table or plain text, and reads it.
+//! Decides which form a file has, and reads it.
 
-use super::cells::{self, NO_SEPARATOR};
-use super::decode::decode;
-use super::error::excerpt;
-use super::header::{Header, MAX_TITLE_LINES, SEPARATORS, text_among_numbers};
-use super::{DEFAULT_SECONDS, PLAYERS, Pack, PackChallenge, PackError, PackNote, PackReading, table, values};
+use std::num::NonZeroU32;
 
-/// A `sep=` line and one challenge too many. A file with no header among these is refused for them alone,
-/// so the rest costs nothing.
-const DECIDING_LINES: usize = Pack::MAX_CHALLENGES + 2;
+use serde::{Deserialize, Serialize};
 
-/// Reads a file of challenges: plain text with one a line, or a table under a header row.
+use super::columns::Columns;
+use super::decode::{Extent, decode};
+use super::note::Notes;
+use super::sheet::Sheet;
+use super::{Pack, PackError, PackNote, PackReading, json, list, rows, table};
+
+/// The answers to what the reader will not decide by itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(default)]
+#[non_exhaustive]
+pub struct PackOptions {
+    /// The column that holds the challenges: its number from 1, or its name.
+    pub column: Option<String>,
+    /// Take each line as a challenge, as it is typed.
+    #[cfg_attr(feature = "ts", ts(as = "Option<bool>"))]
+    pub lines: bool,
+    /// Keep as many challenges as fit, from this one on. Of a file that is too large, read the start.
+    pub keep_from: Option<NonZeroU32>,
+    /// Leave out the challenges that have a fault, with a note for each.
+    #[cfg_attr(feature = "ts", ts(as = "Option<bool>"))]
+    pub skip_faulty: bool,
+}
+
+/// Reads a file of challenges: plain text with one a line, a Markdown or chat list, a table or JSON.
 ///
 /// ```
 /// let reading = fatto_challenges::read_pack(b"Party!\nsfida;secondi\n3+ Mime a job;20 s\n")?;
@@ -20,91 +38,44 @@ const DECIDING_LINES: usize = Pack::MAX_CHALLENGES + 2;
 /// # Ok::<(), fatto_challenges::PackError>(())
 /// ```
 pub fn read_pack(bytes: &[u8]) -> Result<PackReading, PackError> {
-    let text = decode(bytes)?;
-    if let Some(reading) = read_table(&text)? {
-        return Ok(reading);
-    }
-    // A spreadsheet that holds each line in one cell saves it in quotes, be it a challenge or a whole row.
-    let unquote = |lines| text.lines().take(lines).map(unquoted).collect::<Vec<_>>().join("\n");
-    let opening = unquote(filled_lines(&text).1.last().map_or(0, |&(line, _)| line as usize));
-    let (declared, lines) = filled_lines(&opening);
-    if Header::find(&lines, declared)?.is_none() {
-        return read_plain(&lines);
-    }
-    read_table(&unquote(usize::MAX))?.map_or_else(|| read_plain(&lines), Ok)
+    // Callers of this function match on `TooMany`.
+    read_pack_with(bytes, &PackOptions::default()).map_err(|error| match error {
+        PackError::LongList { line, max, .. } => PackError::TooMany { line, max },
+        other => other,
+    })
 }
 
-/// None if the text has no header.
-fn read_table(text: &str) -> Result<Option<PackReading>, PackError> {
-    let (declared, lines) = filled_lines(text);
-    let Some(header) = Header::find(&lines, declared)? else { return Ok(None) };
-
-    let mut notes = Vec::new();
-    for &(line, title) in lines.iter().take_while(|(line, _)| *line < header.line) {
-        if notes.len() == MAX_TITLE_LINES {
-            return Err(PackError::NoHeader { line: lines[0].0 });
-        }
-        if is_full_row(&header, title) {
-            return Err(PackError::NoHeader { line });
-        }
-        notes.push(PackNote::SkippedTitle { line, text: excerpt(title.trim_matches(SEPARATORS)) });
+/// [`read_pack`], with a choice of column or of a part.
+///
+/// ```
+/// let mut options = fatto_challenges::PackOptions::default();
+/// options.column = Some("dare".into());
+/// let reading = fatto_challenges::read_pack_with(b"truth,dare\nWho snores?,Hum a tune\n", &options)?;
+/// assert_eq!(reading.pack.cards()[0].text, "Hum a tune");
+/// # Ok::<(), fatto_challenges::PackError>(())
+/// ```
+pub fn read_pack_with(bytes: &[u8], options: &PackOptions) -> Result<PackReading, PackError> {
+    let mut notes = Notes::default();
+    // Whoever sends a larger file cuts it at the limit.
+    let is_cut = options.keep_from.is_some() && bytes.len() >= Pack::MAX_BYTES;
+    let extent = if is_cut { Extent::Start } else { Extent::Whole };
+    if is_cut {
+        notes.add(PackNote::ReadStart { kib: (Pack::MAX_BYTES / 1024) as u32 });
     }
-    let body = text.splitn(header.line as usize + 1, '\n').nth(header.line as usize).unwrap_or_default();
-    let pack = table::read_rows(&header, body, &mut notes)?;
-    // Notes past these could only be about more repeated headers or ignored columns.
-    notes.truncate(Pack::MAX_CHALLENGES);
-    Ok(Some(PackReading { pack, notes }))
-}
+    let text = decode(bytes, extent)?;
+    let whole_lines = text.rsplit_once('\n').filter(|_| is_cut).map_or(&*text, |(lines, _)| lines);
 
-/// Whether a line above the header is a challenge that was sorted there, and no title.
-fn is_full_row(header: &Header, line: &str) -> bool {
-    let filled = cells::split(line, header.separator).iter().filter(|cell| !cell.is_empty()).count();
-    filled == header.names.len() && text_among_numbers(line).is_some()
-}
-
-fn read_plain(lines: &[(u32, &str)]) -> Result<PackReading, PackError> {
-    if let Some(line) = start_of_headless_table(lines) {
-        return Err(PackError::NoHeader { line });
-    }
-    let pack = Pack::of_lines(lines.iter().map(|&(line, text)| {
-        let (mark, text) = values::split_mark(text.trim());
-        let min_players = mark.unwrap_or(*PLAYERS.start());
-        Ok((line, PackChallenge { text: text.to_owned(), seconds: DEFAULT_SECONDS, min_players }.into()))
-    }))?;
-    Ok(PackReading { pack, notes: Vec::new() })
-}
-
-/// One line such as "Count 1,2,3" is just text. A file that has nothing but such rows has lost its header.
-fn start_of_headless_table(lines: &[(u32, &str)]) -> Option<u32> {
-    // The first line may be a header with none of our names.
-    let rows = &lines[usize::from(text_among_numbers(lines.first()?.1).is_none())..];
-    let texts: Vec<String> = rows.iter().map(|(_, row)| text_among_numbers(row)).collect::<Option<_>>()?;
-    let is_counting = texts.iter().all(|text| text.ends_with(char::is_numeric));
-    (rows.len() > 1 && !is_counting).then(|| rows[0].0)
-}
-
-/// The separator that a leading `sep=` line declares, and the other lines that hold anything, numbered,
-/// as far as [`DECIDING_LINES`].
-fn filled_lines(text: &str) -> (Option<char>, Vec<(u32, &str)>) {
-    let is_blank = |c: char| c.is_whitespace() || c == '"' || SEPARATORS.contains(&c);
-    let filled = (1..).zip(text.lines()).filter(|(_, line)| !line.chars().all(is_blank));
-    let mut lines: Vec<_> = filled.take(DECIDING_LINES).collect();
-    let declared = lines.first().and_then(|(_, line)| {
-        let (key, value) = line.trim_start_matches(['"', ' ']).split_once('=')?;
-        let mut value = value.chars();
-        let separator = value.next().unwrap_or('\t');
-        (key.eq_ignore_ascii_case("sep") && value.all(is_blank)).then_some(separator)
-    });
-    if declared.is_some() {
-        lines.remove(0);
-    }
-    (declared, lines)
-}
-
-/// A line without the quotes around it, if a spreadsheet would have needed them.
-fn unquoted(line: &str) -> String {
-    match cells::split(line, NO_SEPARATOR).pop() {
-        Some(cell) if cell.contains(SEPARATORS) || cell.contains('"') => cell,
-        _ => line.to_owned(),
-    }
+    let sheet = if options.lines {
+        let lines = (1..).zip(whole_lines.lines()).filter(|(_, line)| !line.trim().is_empty());
+        Sheet::list(lines.map(|(number, line)| (number, line.trim().to_owned())))
+    } else if let Some(sheet) = json::read(&text, extent, &mut notes)? {
+        sheet
+    } else if let Some(sheet) = table::read(whole_lines, &mut notes)? {
+        sheet
+    } else {
+        list::read(whole_lines, 1, list::Quotes::MayBeText, &mut notes)
+    };
+    let columns = Columns::of(&sheet, options.column.as_deref(), &mut notes)?;
+    let pack = rows::read(&sheet, &columns, options, &mut notes)?;
+    Ok(PackReading { pack, notes: notes.in_order(), columns: columns.choices })
 }

@@ -1,24 +1,8 @@
-//! The numbers of a pack, as people and spreadsheets write them.
+//! The values in cells, as people and spreadsheets write them.
 
-use super::PLAYERS;
+use super::{PLAYERS, time};
 
-const SECOND_UNITS: [&str; 11] =
-    ["", "s", "sec", "secs", "second", "seconds", "secondo", "secondi", "\"", "''", "”"];
-const MINUTE_UNITS: [&str; 6] = ["min", "mins", "minute", "minutes", "minuto", "minuti"];
 const PLAYER_UNITS: [&str; 4] = ["", "players", "giocatori", "persone"];
-
-/// Reads `20`, `20 s`, `20,0`, `2.0E+01`, `2 min`, `1:30` and `00:01:30`.
-pub(super) fn seconds(cell: &str) -> Option<u16> {
-    if cell.contains(':') {
-        return clock_time(cell);
-    }
-    let (number, unit) = number_and_unit(cell)?;
-    if MINUTE_UNITS.contains(&unit.as_str()) {
-        number.checked_mul(60)
-    } else {
-        SECOND_UNITS.contains(&unit.as_str()).then_some(number)
-    }
-}
 
 /// Reads `3`, `3+`, `3.0` and `3 giocatori`.
 pub(super) fn players(cell: &str) -> Option<u8> {
@@ -45,20 +29,27 @@ pub(super) fn split_mark(text: &str) -> (Option<u8>, &str) {
     }
 }
 
-fn clock_time(cell: &str) -> Option<u16> {
-    let mut parts = cell.split(':');
-    let first: u16 = parts.next()?.parse().ok()?;
-    parts.try_fold(first, |total, part| {
-        let sixtieths = part.parse().ok().filter(|&number: &u16| number < 60 && part.len() == 2)?;
-        total.checked_mul(60)?.checked_add(sixtieths)
-    })
+/// Without either of the ways in which a spreadsheet keeps a number as text.
+pub(super) fn bare_number(cell: &str) -> &str {
+    let formula = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
+    formula.unwrap_or(cell).trim_start_matches('\'')
+}
+
+/// Without the apostrophe that keeps a spreadsheet from taking a text for a formula.
+pub(super) fn unguarded(cell: &str) -> &str {
+    let is_guarded = |rest: &&str| rest.trim_start_matches('\'').starts_with(['=', '+', '-', '@']);
+    cell.strip_prefix('\'').filter(is_guarded).unwrap_or(cell)
+}
+
+/// Whether a cell is a number, a time or a count of players.
+pub(super) fn is_number(cell: &str) -> bool {
+    let is_digits = !cell.is_empty() && cell.bytes().all(|byte| byte.is_ascii_digit());
+    is_digits || time::seconds(cell).is_some() || players(cell).is_some()
 }
 
 /// A whole number, and what follows it in lower case.
 fn number_and_unit(cell: &str) -> Option<(u16, String)> {
-    // The two ways in which a spreadsheet keeps a number as text.
-    let formula = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
-    let cell = formula.unwrap_or(cell).trim_start_matches('\'');
+    let cell = bare_number(cell);
     if let Some(number) = cell.parse::<f64>().ok().filter(|_| cell.contains(['e', 'E'])) {
         let whole = number as u16;
         return (f64::from(whole) == number).then(|| (whole, String::new()));

@@ -18,6 +18,11 @@ fn a_file_is_read_for_a_preview() {
         read(file).assert_refused(400, "invalid_pack");
         assert_eq!(read(file).json()["error"]["problem"]["type"], problem);
     }
+    let choose =
+        |query| server.request("POST", &format!("/api/packs/read?{query}"), &[], "truth,dare\nWho?,Hop");
+    assert_eq!(choose("").json()["error"]["problem"]["columns"][1]["samples"], json!(["Hop"]));
+    assert_eq!(choose("column=2&skip_faulty=true").json()["pack"]["challenges"][0]["text"], "Hop");
+    choose("keep_from=0").assert_refused(400, "bad_request");
     assert!(server.get("/api/challenges").json().as_array().is_some_and(|cards| cards.len() >= 60));
 }
 

@@ -5,13 +5,13 @@ use std::{future::ready, sync::Arc};
 use axum::{
     Extension,
     body::{Body, Bytes},
-    extract::State,
+    extract::{Query, State, rejection::QueryRejection},
     http::{HeaderMap, StatusCode},
     response::Response,
     routing::{MethodRouter, get},
 };
-use fatto_challenges::{Pack, PackError};
-use fatto_host::{read_pack_file, read_sent_pack};
+use fatto_challenges::{Pack, PackError, PackOptions};
+use fatto_host::{read_pack_file_with, read_sent_pack};
 use fatto_room::{Input, Refusal};
 use serde::Serialize;
 
@@ -38,8 +38,10 @@ pub(super) fn listing<S: Clone + Send + Sync + 'static>(items: &[impl Serialize]
 pub(super) async fn read(
     State(reader): State<Arc<Reader>>,
     Extension(caller): Extension<Caller>,
+    options: Result<Query<PackOptions>, QueryRejection>,
     body: Body,
 ) -> Result<Response, Refused> {
+    let Query(options) = options.map_err(Refusal::bad_request)?;
     let invalid = |problem| Refusal::InvalidPack { problem };
     let upload = body::upload(body, Pack::MAX_BYTES, &reader.uploads, caller.address).await;
     let file = upload.map_err(|refusal| match refusal {
@@ -47,10 +49,10 @@ pub(super) async fn read(
         other => other,
     })?;
     let turn = reader.turns.wait(caller.address).await;
-    let read = |_| {
+    let read = move |_| {
         // Held by the work, which goes on if the caller hangs up.
         let _turn = turn;
-        read_pack_file(file.as_ref()).map(|json| file.answered_with(json.into_bytes()))
+        read_pack_file_with(file.as_ref(), &options).map(|json| file.answered_with(json.into_bytes()))
     };
     let reading = reader.pool.run(read).await.unwrap_or(Err(invalid(PackError::NotText)))?;
     Ok(body::json_response(reading.into()))

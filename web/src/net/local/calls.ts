@@ -26,7 +26,6 @@ export interface RoomCalls {
 export interface WorkerCalls extends RoomCalls {
   /** Comes before every other call. */
   start(engine: ArrayBuffer): Promise<void>;
-  readPack(file: Uint8Array): string;
   deck(): Promise<string>;
   review(room: RoomTexts, token: string): string;
 }

@@ -1,5 +1,5 @@
 /**
- * The rooms, bots and pack reader in WebAssembly. A refusal is thrown as its JSON, and anything else
+ * The rooms and bots in WebAssembly. A refusal is thrown as its JSON, and anything else
  * thrown is a panic. Declared here, since a build may have no engine to take the types from.
  */
 declare module 'fatto-engine/engine.js' {
@@ -20,10 +20,16 @@ declare module 'fatto-engine/engine.js' {
     free(): void;
   }
 
-  /** A `PackReading`. */
-  export function readPack(file: Uint8Array): string;
   /** Takes `cards.json`. Until then the engine has none of our table challenges. */
   export function loadDeck(files: string): void;
   /** A list of `DeckCard`. */
   export function deck(): string;
+}
+
+/** The pack reader, which throws likewise. */
+declare module 'fatto-engine/reader.js' {
+  export default function init(options: { module_or_path: string }): Promise<unknown>;
+
+  /** From a file and `PackOptions` to a `PackReading`. */
+  export function readPack(file: Uint8Array, options: string): string;
 }

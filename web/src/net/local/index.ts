@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
 import { Refused } from '../../failure';
-import type { DeckCard, PackReading, SavedGame } from '../../wire';
+import type { DeckCard, SavedGame } from '../../wire';
 import type { Backend, Identity } from '../backend';
 import type { WorkerCalls } from './calls';
 import { LocalConnection } from './connection';
@@ -72,9 +72,10 @@ export const local: Backend = {
     const plain = JSON.parse(JSON.stringify(pack)) as typeof pack;
     return call((remote) => remote.setPack(code, token ?? '', plain));
   },
-  async readPack(file) {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    return JSON.parse(await call((remote) => remote.readPack(bytes))) as PackReading;
+  async readPack(file, options) {
+    const reader = await import('./reader').catch(() => null);
+    if (!reader) throw new Refused({ code: 'engine_stopped' });
+    return reader.readPack(file, options);
   },
   offeredPacks: async () => [],
   deck: async () => JSON.parse(await call((remote) => remote.deck())) as DeckCard[],

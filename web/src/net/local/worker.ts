@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import init, { deck, readPack } from 'fatto-engine/engine.js';
+import init, { deck } from 'fatto-engine/engine.js';
 import { refuse, type WorkerCalls } from './calls';
 import { loadCards, loadCardsSoon } from './cards';
 import { roomCalls } from './rooms';
@@ -11,7 +11,6 @@ const calls: WorkerCalls = {
     await init({ module_or_path: engine }).catch(() => refuse({ code: 'no_engine' }));
     loadCardsSoon();
   },
-  readPack,
   deck: () => loadCards().then(deck),
   review: (room, token) => restore(room).review(token),
 };
