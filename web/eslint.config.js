@@ -9,7 +9,7 @@ import browsers from './scripts/browserSupport.js';
 const LAYERS = [
   ['wire.ts', 'routes.ts', 'storage.ts', 'styles'],
   ['box.ts', 'limits.ts', 'failure.ts', 'sound.ts', 'router.svelte.ts'],
-  ['i18n', 'net'],
+  ['i18n', 'net', 'progress'],
   ['art', 'offline'],
   ['ui'],
   ['room', 'guide'],
