@@ -3,9 +3,9 @@ use std::{fmt, str::FromStr};
 use fatto_rules::Move;
 use serde::{Deserialize, Serialize};
 
-use crate::{Knowledge, Memory};
+use crate::{Character, Knowledge, Memory};
 
-/// A way of playing.
+/// A way of playing: one of four levels, or a [`Character`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -18,17 +18,29 @@ pub enum Bot {
     Medium,
     /// Plays each move out in many worlds that fit what it knows.
     Hard,
+    Ciccio,
+    Nonna,
+    Tino,
+    Gazza,
+    Lola,
+    /// Makes the same moves as [`Bot::Hard`].
+    Prof,
 }
 
-/// The most playouts that `hard` may spend on one decision. The other bots ignore it.
+/// The most playouts that `hard` or `prof` may spend on one decision. The other bots ignore it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Effort(u32);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no bot `{0}`: the bots are random, easy, medium and hard")]
+#[error("there is no bot `{0}`: the bots are random, easy, medium and hard, and the characters {characters}", characters = character_ids())]
 pub struct UnknownBot(String);
 
+fn character_ids() -> String {
+    Character::ALL.iter().map(|character| character.id()).collect::<Vec<_>>().join(", ")
+}
+
 impl Bot {
+    /// The four levels. [`Character::ALL`] has the rest.
     pub const ALL: &'static [Bot] = &[Bot::Random, Bot::Easy, Bot::Medium, Bot::Hard];
 
     pub const fn id(self) -> &'static str {
@@ -37,13 +49,42 @@ impl Bot {
             Bot::Easy => "easy",
             Bot::Medium => "medium",
             Bot::Hard => "hard",
+            Bot::Ciccio => "ciccio",
+            Bot::Nonna => "nonna",
+            Bot::Tino => "tino",
+            Bot::Gazza => "gazza",
+            Bot::Lola => "lola",
+            Bot::Prof => "prof",
         }
+    }
+
+    /// The levels, then the characters.
+    pub fn all() -> impl Iterator<Item = Bot> {
+        Bot::ALL.iter().copied().chain(Character::ALL.iter().copied().map(Bot::from))
+    }
+
+    /// Whether it takes time to think, and so heeds an [`Effort`].
+    pub const fn searches(self) -> bool {
+        matches!(self, Bot::Hard | Bot::Prof)
     }
 
     /// One of `knowledge.legal`. The same knowledge, seed and effort give the same move.
     /// It reads all events each time. To play a whole game, a [`Memory`] is quicker.
     pub fn choose(self, knowledge: &Knowledge, seed: u64, effort: Effort) -> Move {
         Memory::new(self).choose(knowledge, seed, effort)
+    }
+}
+
+impl From<Character> for Bot {
+    fn from(character: Character) -> Self {
+        match character {
+            Character::Ciccio => Bot::Ciccio,
+            Character::Nonna => Bot::Nonna,
+            Character::Tino => Bot::Tino,
+            Character::Gazza => Bot::Gazza,
+            Character::Lola => Bot::Lola,
+            Character::Prof => Bot::Prof,
+        }
     }
 }
 
@@ -57,7 +98,7 @@ impl FromStr for Bot {
     type Err = UnknownBot;
 
     fn from_str(id: &str) -> Result<Self, UnknownBot> {
-        Bot::ALL.iter().copied().find(|bot| bot.id() == id).ok_or_else(|| UnknownBot(id.to_owned()))
+        Bot::all().find(|bot| bot.id() == id).ok_or_else(|| UnknownBot(id.to_owned()))
     }
 }
 

@@ -3,6 +3,7 @@
 mod beginner;
 mod belief;
 mod bot;
+mod character;
 mod clues;
 mod dice;
 mod knowledge;
@@ -16,5 +17,6 @@ mod style;
 mod viewpoint;
 
 pub use bot::{Bot, Effort, UnknownBot};
+pub use character::Character;
 pub use knowledge::Knowledge;
 pub use memory::Memory;

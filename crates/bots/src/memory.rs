@@ -6,12 +6,18 @@ mod tests;
 use fatto_rules::{Move, SeenEvent, View};
 
 use crate::{
-    Bot, Effort, Knowledge, beginner,
+    Bot, Character, Effort, Knowledge, beginner,
     belief::{Belief, Tracking},
+    character::{
+        habits::{self, Grudge},
+        tuned,
+    },
     clues::{ClueLog, Clues},
     dice::Dice,
-    policy, search,
+    policy::{self, Player},
+    search,
     style::Style,
+    viewpoint::Viewpoint,
 };
 
 /// What a bot has gathered in one seat of one game. It makes the same moves as [`Bot::choose`], but
@@ -39,14 +45,15 @@ use crate::{
 pub struct Memory {
     bot: Bot,
     clues: ClueLog,
-    /// Only `hard` tracks cards, from the first view that it gets.
+    grudge: Grudge,
+    /// Only a bot that searches tracks cards, from the first view that it gets.
     tracking: Option<Box<Tracking>>,
 }
 
 impl Memory {
     /// As at the deal.
     pub fn new(bot: Bot) -> Self {
-        Memory { bot, clues: ClueLog::default(), tracking: None }
+        Memory { bot, clues: ClueLog::default(), grudge: Grudge::default(), tracking: None }
     }
 
     /// Of a bot that is told all at once.
@@ -61,7 +68,10 @@ impl Memory {
         if self.bot != Bot::Random {
             news.iter().for_each(|event| self.clues.note(event));
         }
-        if self.bot == Bot::Hard {
+        if self.bot == Bot::Nonna {
+            news.iter().for_each(|event| self.grudge.note(view.seat(), event));
+        }
+        if self.bot.searches() {
             let tracking = self.tracking.get_or_insert_with(|| Box::new(Tracking::before(view, news)));
             news.iter().for_each(|event| tracking.note(event));
         }
@@ -84,8 +94,20 @@ impl Memory {
             Bot::Random => dice.pick(knowledge.legal),
             Bot::Easy => beginner::choose(knowledge, &self.clues(knowledge.view), dice),
             Bot::Medium => policy::choose_as(&Style::MEDIUM, knowledge, &self.clues(knowledge.view), dice),
-            Bot::Hard => search::choose(knowledge, self, dice, effort),
+            Bot::Hard | Bot::Prof => search::choose(knowledge, self, dice, effort),
+            Bot::Ciccio => self.think_as(Character::Ciccio, knowledge, dice),
+            Bot::Nonna => self.think_as(Character::Nonna, knowledge, dice),
+            Bot::Tino => self.think_as(Character::Tino, knowledge, dice),
+            Bot::Gazza => self.think_as(Character::Gazza, knowledge, dice),
+            Bot::Lola => self.think_as(Character::Lola, knowledge, dice),
         }
+    }
+
+    fn think_as(&self, character: Character, knowledge: &Knowledge, dice: &mut Dice) -> Move {
+        let view = knowledge.view;
+        let style = &tuned::style(character, view.players_in());
+        let player = Player { viewpoint: view, style, clues: &self.clues(view) };
+        habits::choose(character, &player, self.grudge, knowledge.pass_chances, dice)
     }
 
     pub(crate) fn clues(&self, view: &View) -> Clues {

@@ -1,5 +1,5 @@
-//! Rules of thumb. `medium` and `easy` play by them, and so does everyone in `hard`'s playouts,
-//! each with a [`Style`] of their own.
+//! Rules of thumb. `medium`, `easy` and most characters play by them, and so does everyone in `hard`'s
+//! playouts, each with a [`Style`] of their own.
 
 use fatto_rules::{Card, Chain, Move, Outcome, Phase, Play, Seat};
 
@@ -73,6 +73,9 @@ impl<S: Viewpoint> Player<'_, S> {
     /// The chance that the card under `depth` others is a FATTO!.
     #[inline]
     fn risk(&self, depth: usize) -> f32 {
+        if self.style.forgets {
+            return self.blind_risk();
+        }
         if let Some(card) = self.viewpoint.known_card(depth) {
             return f32::from(card == Card::Fatto);
         }

@@ -67,7 +67,7 @@ impl Match {
     /// Without the `parallel` feature it plays on this thread. The result does not depend on the number of threads.
     pub fn play(&self, progress: impl Fn(u64) + Sync) -> Result<Tally, MatchError> {
         self.check()?;
-        let batch = if self.bots.contains(&Bot::Hard) { 1 } else { 256 };
+        let batch = if self.bots.iter().any(|bot| bot.searches()) { 1 } else { 256 };
         let new_worker = || Worker::new(self);
         let play_batch = |worker, number: u64| {
             let games = batch.min(self.games - number * batch);

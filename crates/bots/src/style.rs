@@ -4,8 +4,9 @@ use crate::dice::Dice;
 
 /// Risks are chances of drawing a FATTO!. Stakes and prices are counted in STOP cards.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(test, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Style {
+    /// Whether what it has seen of the deck has slipped its mind.
+    pub(crate) forgets: bool,
     /// How far it believes that others hide the FATTO! to hurt, and dodge for a reason.
     pub(crate) suspicion: f32,
     /// What a risk is multiplied by without a CARTINA, and what each PASSA or BASTARDA in hand adds.
@@ -63,6 +64,7 @@ pub(crate) struct Style {
 impl Style {
     /// `medium`, set by common sense.
     pub(crate) const MEDIUM: Style = Style {
+        forgets: false,
         suspicion: 1.0,
         fear_without_cartina: 1.4,
         fear_per_dodge: 0.0,
@@ -183,6 +185,7 @@ impl Style {
         let dodge_above = dice.between(0.2, 0.55);
         let steal_above = dice.between(-0.4, 0.4);
         Style {
+            forgets: false,
             suspicion: dice.between(-0.5, 1.5).max(0.0),
             fear_without_cartina: dice.between(1.0, 1.8),
             fear_per_dodge: 0.0,

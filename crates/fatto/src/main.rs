@@ -1,6 +1,7 @@
 //! The `fatto` command: arguments and printing. The work is done in the other crates.
 
 mod backup;
+mod bots;
 mod completions;
 mod database;
 mod pack;
@@ -24,6 +25,7 @@ Examples:
   fatto serve --bind 127.0.0.1:8080          Host games on this computer only
   fatto backup games.db                      Copy the saved games, also during play
   fatto sim --bots hard,medium --games 200   Play bots against each other
+  fatto bots                                 List the characters that you can play against
   fatto pack sfide.csv                       Check a pack of your own challenges
   fatto referee                              Play through JSON lines, from any language
 
@@ -48,6 +50,8 @@ enum Command {
     Referee(referee::Args),
     /// Play bots against each other, and report who wins and how the games go
     Sim(sim::Args),
+    /// List the characters, weakest first
+    Bots(bots::Args),
     /// Read a pack of your own challenges, and show it as the game will
     Pack(pack::Args),
     /// Print a completion script for a shell
@@ -70,6 +74,7 @@ fn main() -> ExitCode {
         Command::Backup(args) => backup::run(args),
         Command::Referee(args) => referee::run(args),
         Command::Sim(args) => sim::run(args),
+        Command::Bots(args) => bots::run(args),
         Command::Pack(args) => pack::run(args),
         Command::Completions(args) => completions::run(args),
     };

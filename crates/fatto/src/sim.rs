@@ -33,9 +33,9 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// 2 to 9 bots, in the order in which they sit
+    /// 2 to 9 bots or characters, in the order in which they sit
     #[arg(long, required = true, value_delimiter = ',', value_name = "A,B,…")]
-    #[arg(value_parser = one_of::<Bot>(Bot::ALL.iter().map(|bot| bot.id())))]
+    #[arg(value_parser = one_of::<Bot>(Bot::all().map(Bot::id)))]
     bots: Vec<Bot>,
     /// How many games to play
     #[arg(long, default_value_t = 1000, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
@@ -47,7 +47,7 @@ pub(crate) struct Args {
     #[arg(long, default_value = "0.5", value_delimiter = ',', value_name = "P")]
     #[arg(allow_negative_numbers = true, value_parser = chance)]
     challenge_pass: Vec<f32>,
-    /// The most playouts that `hard` spends on a decision
+    /// The most playouts that `hard` or `prof` spends on a decision
     #[arg(long, default_value_t = Effort::FULL.playouts(), value_name = "PLAYOUTS")]
     effort: u32,
     /// How many threads to use [default: one for each core]

@@ -132,7 +132,7 @@ fn a_suggestion_is_legal_repeatable_and_blind_to_hidden_cards() {
         json!({ "hands": [hand, ["stop", "bianca"]], "deck": ["fatto", "cartina", "aiuto"], "seed": 1 }),
         json!({ "hands": [hand, ["cartina", "aiuto"]], "deck": ["bianca", "stop", "fatto"], "seed": 2 }),
     ];
-    for bot in ["random", "easy", "medium", "hard"] {
+    for bot in ["random", "easy", "medium", "hard", "ciccio", "nonna", "tino", "gazza", "lola", "prof"] {
         for seed in 0..3 {
             let moves = worlds.clone().map(|world| {
                 let legal = referee.ask("position", world)["legal"].clone();

@@ -91,7 +91,7 @@ fn it_prints_a_table_and_writes_a_page_that_stands_alone() {
 fn what_cannot_be_played_is_refused_with_the_reason() {
     for (args, reason) in [
         ("--bots medium", "2 to 9 players"),
-        ("--bots medium,expert", "random, easy, medium, hard"),
+        ("--bots medium,expert", "random, easy, medium, hard, ciccio, nonna, tino, gazza, lola, prof"),
         ("--bots easy,easy --games 0", "--games"),
         ("--bots easy,easy --threads 0", "--threads"),
         ("--bots easy,easy --challenge-pass 1", "below 1"),
@@ -111,6 +111,17 @@ fn what_cannot_be_played_is_refused_with_the_reason() {
         );
         assert!(complaint.contains(reason), "{args}: {complaint}");
     }
+}
+
+#[test]
+fn the_characters_that_are_listed_can_be_played() {
+    let list = |args: &[&str]| printed(Command::new(FATTO).args(args).output().unwrap());
+    let characters: Vec<Value> = serde_json::from_str(&list(&["bots", "--json"])).unwrap();
+    let ids: Vec<&str> = characters.iter().map(|character| character["id"].as_str().unwrap()).collect();
+    assert_eq!(ids, ["ciccio", "nonna", "tino", "gazza", "lola", "prof"]);
+    assert_eq!(characters[2]["name"], "Tino Trappola");
+    assert!(list(&["bots"]).lines().nth(2).unwrap().starts_with("tino    Tino Trappola"));
+    assert_eq!(report(&format!("--bots {} --games 2 --effort 50", ids.join(",")))["bots"], json!(ids));
 }
 
 #[test]

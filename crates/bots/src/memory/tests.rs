@@ -1,5 +1,8 @@
 use fatto_rules::{Card, Card::Fatto, Direction, Event, Game, Mode, Position, Seat, Setup};
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand::{
+    RngExt, SeedableRng,
+    seq::{IndexedRandom, IteratorRandom},
+};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
@@ -50,7 +53,7 @@ fn every_bot_finishes_odd_positions_with_legal_moves() {
         let pass_chances = *[&[0.5][..], &[], &[0.0], &[1.0, 1.0, 0.2]].choose(&mut rng).unwrap();
         while game.winner().is_none() {
             let effort = Effort::new(*[0, 1, 60].choose(&mut rng).unwrap());
-            let bot = *Bot::ALL.choose(&mut rng).unwrap();
+            let bot = Bot::all().choose(&mut rng).unwrap();
             play(&mut game, &mut events, bot, pass_chances, rng.random(), effort);
             // A bot may also be given only the latest events.
             if rng.random_bool(0.03) {
@@ -66,7 +69,7 @@ fn the_biggest_position_gets_legal_moves_even_if_no_challenge_fails() {
     let deck = Card::ALL.iter().copied().cycle().take(1100).collect();
     let mut game = Game::from_position(&Position::new(vec![hand; 9], deck), 1.into()).unwrap();
     let mut events = Vec::new();
-    for &bot in Bot::ALL.iter().cycle().take(40) {
+    for bot in (0..6).flat_map(|_| Bot::all()) {
         play(&mut game, &mut events, bot, &[1.0], 1, Effort::FULL);
     }
 }
@@ -83,7 +86,7 @@ fn news_alone_leads_to_the_same_moves_as_all_events() {
         } else {
             Game::from_position(&odd_position(&mut rng), 1.into()).unwrap()
         };
-        let bots: Vec<Bot> = game.hands().iter().map(|_| *Bot::ALL.choose(&mut rng).unwrap()).collect();
+        let bots: Vec<Bot> = game.hands().iter().map(|_| Bot::all().choose(&mut rng).unwrap()).collect();
         let mut memories: Vec<(Memory, usize)> = bots.iter().map(|&bot| (Memory::new(bot), 0)).collect();
         let mut events = Vec::new();
         while let Some(seat) = game.waiting_for().first() {

@@ -114,7 +114,7 @@ impl<'a> Report<'a> {
             (!rules.stop_cancels_cartina, "no STOP on a CARTINA".into()),
             (rules.bastarda_stacks, "BASTARDA stacks".into()),
             (rules.quick_deck, "quick deck".into()),
-            (self.bots.contains(&Bot::Hard), format!("effort {}", self.effort)),
+            (self.bots.iter().any(|bot| bot.searches()), format!("effort {}", self.effort)),
         ];
         let changed = Card::ALL.iter().filter(|&&card| rules.deck[card] != printed.deck[card]);
         let notes = notes.into_iter().filter_map(|(holds, note)| holds.then_some(note));
