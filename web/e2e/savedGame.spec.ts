@@ -138,7 +138,7 @@ test('a bad file gets its reason, and the next one still opens', async ({ phone 
   const files: [string | Buffer, string][] = [
     [VERSION_1.slice(0, 5000), 'damaged or cut short'],
     ['', 'not a saved game'],
-    [changed((game) => Object.assign(game, { version: 2, steps: 'new' })), 'newer FATTO!'],
+    [changed((game) => Object.assign(game, { version: 3, steps: 'new' })), 'newer FATTO!'],
     [VERSION_1.padEnd(4 * 2 ** 20 + 1), 'too large: a saved game is at most 4 MB'],
   ];
   for (const [content, reason] of files) {

@@ -8,12 +8,12 @@ pub struct Knowledge<'a> {
     pub events: &'a [SeenEvent],
     /// The seat's legal moves. There must be at least one.
     pub legal: &'a [Move],
-    /// The chance of passing a challenge, by the number already passed. The last entry repeats.
+    /// The chance of passing a challenge, by [level](View::challenge_level). The last entry repeats.
     pub pass_chances: &'a [f32],
 }
 
-/// The entry of `pass_chances` for someone who has `passed` so many; an even chance if there is none.
+/// The entry of `pass_chances` for this level; an even chance if there is none.
 #[inline]
-pub(crate) fn pass_chance(pass_chances: &[f32], passed: u8) -> f32 {
-    pass_chances.get(usize::from(passed)).or(pass_chances.last()).copied().unwrap_or(0.5)
+pub(crate) fn pass_chance(pass_chances: &[f32], level: u8) -> f32 {
+    pass_chances.get(usize::from(level)).or(pass_chances.last()).copied().unwrap_or(0.5)
 }

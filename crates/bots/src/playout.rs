@@ -33,23 +33,26 @@ impl<'a> Playout<'a> {
         Playout { game, clues, styles, pass_chances, dice: Dice::new(seed) }
     }
 
-    pub(crate) fn winner(mut self) -> Seat {
+    /// The winner, or in a round the loser.
+    pub(crate) fn singled_out(mut self) -> Seat {
         while let Some(chance) = self.play_to_challenge() {
             self.roll_for_challenge(chance);
         }
-        self.game.turn()
+        self.game.loser().unwrap_or(self.game.turn())
     }
 
-    /// An estimate of the chance that `seat` wins. Where failing a challenge would settle that, it
-    /// counts the failure at its odds and plays on from the pass, which is far less noisy than a roll.
+    /// An estimate of the chance that `seat` wins, which in a round is not to lose. Where failing
+    /// a challenge would settle that, it counts the failure at its odds and plays on from the pass,
+    /// which is far less noisy than a roll.
     pub(crate) fn chance_to_win(mut self, seat: Seat) -> f32 {
         let (mut won, mut weight) = (0.0, 1.0);
         while self.game.alive().contains(seat) {
             let Some(chance) = self.play_to_challenge() else {
-                return won + weight * f32::from(self.game.turn() == seat);
+                return won + weight * f32::from(self.game.alive().contains(seat));
             };
             let challenged = self.game.turn();
-            if weight > LEAST_WEIGHT && (challenged == seat || self.game.alive().len() == 2) {
+            let exit_ends_it = self.game.alive().len() == 2 || self.game.rules().first_out_loses;
+            if weight > LEAST_WEIGHT && (challenged == seat || exit_ends_it) {
                 let wins_by_failure = challenged != seat && self.game.alive().contains(seat);
                 won += weight * (1.0 - chance) * f32::from(wins_by_failure);
                 weight *= chance;
@@ -94,8 +97,8 @@ impl<'a> Playout<'a> {
             let seat = self.game.waiting_for().first()?;
             match self.game.phase() {
                 Phase::Challenge => {
-                    let passed = self.game.challenges_passed()[usize::from(seat)];
-                    return Some(pass_chance(self.pass_chances, passed).clamp(0.0, BEST_PASS_CHANCE));
+                    let level = self.game.challenge_level(seat);
+                    return Some(pass_chance(self.pass_chances, level).clamp(0.0, BEST_PASS_CHANCE));
                 }
                 Phase::Response => self.play_window(),
                 _ => {

@@ -38,7 +38,7 @@ pub(crate) struct Player<'a, S> {
 impl<S: Viewpoint> Player<'_, S> {
     #[inline]
     pub(crate) fn choose(&self, pass_chances: &[f32], dice: &mut Dice) -> Move {
-        let pass_chance = || pass_chance(pass_chances, self.viewpoint.challenges_passed());
+        let pass_chance = || pass_chance(pass_chances, self.viewpoint.level());
         match self.viewpoint.phase() {
             Phase::Response => self.viewpoint.chain().map_or(Move::Allow, |chain| self.respond(&chain)),
             Phase::Give => Move::Give { card: self.cheapest_card() },

@@ -163,8 +163,8 @@ impl<'a> Worker<'a> {
     #[inline]
     fn verdict(&self, game: &Game, dice: &mut Dice) -> Option<Move> {
         (game.phase() == Phase::Challenge).then(|| {
-            let passed_before = game.challenges_passed()[usize::from(game.turn())];
-            Move::Verdict { passed: dice.chance(pass_chance(&self.series.pass_chances, passed_before)) }
+            let level = game.challenge_level(game.turn());
+            Move::Verdict { passed: dice.chance(pass_chance(&self.series.pass_chances, level)) }
         })
     }
 

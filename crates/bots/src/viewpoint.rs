@@ -18,7 +18,7 @@ pub(crate) trait Viewpoint {
     fn targets(&self) -> Seats;
     fn hand_size(&self, seat: Seat) -> usize;
     fn deck_size(&self) -> usize;
-    fn challenges_passed(&self) -> u8;
+    fn level(&self) -> u8;
 }
 
 /// One seat of a game, without the cost of building its view.
@@ -83,8 +83,8 @@ impl Viewpoint for SeatOfGame<'_> {
         self.0.deck_size()
     }
 
-    fn challenges_passed(&self) -> u8 {
-        self.0.challenges_passed()[usize::from(self.1)]
+    fn level(&self) -> u8 {
+        self.0.challenge_level(self.1)
     }
 }
 
@@ -145,7 +145,7 @@ impl Viewpoint for View {
         self.deck_size.into()
     }
 
-    fn challenges_passed(&self) -> u8 {
-        self.challenges_passed[usize::from(self.seat())]
+    fn level(&self) -> u8 {
+        self.challenge_level(self.seat())
     }
 }

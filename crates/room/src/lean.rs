@@ -116,8 +116,8 @@ impl Serialize for ViewChanges<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
         write_changed!(map, self:
-            seat phase turn owed attacked alive hand hand_sizes deck_size winner known_deck asked chain choice
-            unplayable risk challenges_passed cards_in_game dealt_cartine
+            seat phase turn owed attacked alive hand hand_sizes deck_size winner loser known_deck asked chain
+            choice unplayable risk challenges_passed cards_in_game dealt_cartine
         );
         let discarded: &[Card] = &self.new.discard[self.old.discard.len()..];
         if !discarded.is_empty() {

@@ -98,7 +98,7 @@ impl Play {
     }
 
     pub(crate) fn is_running(&self) -> bool {
-        self.deal.game().winner().is_none()
+        !self.deal.game().is_over()
     }
 
     pub(crate) fn paused_since(&self) -> Option<Millis> {
@@ -381,7 +381,7 @@ impl Play {
         let game = self.deal.game();
         challenge::Context {
             challenger: game.turn(),
-            level: game.challenges_passed()[usize::from(game.turn())],
+            level: game.challenge_level(game.turn()),
             seats: game.hands().len() as Seat,
             alive: game.alive(),
             have_swapped: self.have_swapped,

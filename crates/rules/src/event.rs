@@ -83,6 +83,10 @@ pub enum PublicEvent {
     Won {
         seat: Seat,
     },
+    /// The exit of `seat` ended a round. `Won` follows if only one is left.
+    Lost {
+        seat: Seat,
+    },
 }
 
 /// How a card changed hands.

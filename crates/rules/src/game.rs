@@ -45,6 +45,7 @@ enum Stage {
     Challenge { id: u16 },
     Hide,
     Over,
+    RoundOver { loser: Seat },
 }
 
 /// A whole game, secrets included. Serialised, it is a snapshot that resumes to the same game.
@@ -53,7 +54,7 @@ pub struct Game {
     rules: Rules,
     players: u8,
     stage: Stage,
-    /// The current player, and in the end the winner.
+    /// The current player, and in the end the one after the last to go out.
     turn: Seat,
     owed: u16,
     /// Whether the owed turns came from a BASTARDA.
@@ -110,7 +111,7 @@ impl Game {
             Stage::Rescue => Phase::Rescue,
             Stage::Challenge { .. } => Phase::Challenge,
             Stage::Hide => Phase::Hide,
-            Stage::Over => Phase::Over,
+            Stage::Over | Stage::RoundOver { .. } => Phase::Over,
         }
     }
 
@@ -123,7 +124,7 @@ impl Game {
             Stage::Give { from: seat, .. } | Stage::Name { seat, .. } | Stage::Aim { seat, .. } => {
                 Seats::only(seat)
             }
-            Stage::Over => Seats::NONE,
+            Stage::Over | Stage::RoundOver { .. } => Seats::NONE,
         }
     }
 
@@ -189,9 +190,27 @@ impl Game {
         &self.challenges_passed[..self.players.into()]
     }
 
+    /// How hard the next challenge of `seat` is: it rises with their passes, or in a round with everyone's.
+    #[inline]
+    pub fn challenge_level(&self, seat: Seat) -> u8 {
+        self.rules.challenge_level(&self.challenges_passed, seat)
+    }
+
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.phase() == Phase::Over
+    }
+
+    /// The last one left. A round can be over without one.
     #[inline]
     pub fn winner(&self) -> Option<Seat> {
-        matches!(self.stage, Stage::Over).then_some(self.turn)
+        (self.is_over() && self.alive.len() == 1).then_some(self.turn)
+    }
+
+    /// The one whose exit ended a round.
+    #[inline]
+    pub fn loser(&self) -> Option<Seat> {
+        if let Stage::RoundOver { loser } = self.stage { Some(loser) } else { None }
     }
 
     #[inline]

@@ -2,7 +2,7 @@ use std::{collections::BTreeMap, ops};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::Card;
+use crate::{Card, Seat};
 
 /// How a player may be rescued from a FATTO!.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -51,6 +51,17 @@ pub struct Rules {
     pub deck: CardCounts,
     /// Leaves cards in the box so that a big table's game is short.
     pub quick_deck: bool,
+    /// Makes the game a round, which the first one out ends and loses.
+    pub first_out_loses: bool,
+}
+
+impl Rules {
+    /// How hard the next challenge of `seat` is, from how many each seat has `passed`.
+    #[inline]
+    pub(crate) fn challenge_level(&self, passed: &[u8], seat: Seat) -> u8 {
+        let counted = if self.first_out_loses { passed } else { &passed[seat.into()..=seat.into()] };
+        counted.iter().fold(0, |level, &passed| level.saturating_add(passed))
+    }
 }
 
 impl Default for Rules {
@@ -62,6 +73,7 @@ impl Default for Rules {
             bastarda_stacks: false,
             deck: CardCounts::default(),
             quick_deck: false,
+            first_out_loses: false,
         }
     }
 }

@@ -21,7 +21,10 @@ pub struct View {
     pub deck_size: u16,
     /// Oldest first.
     pub discard: Vec<Card>,
+    /// The last one left. A round can be over without one.
     pub winner: Option<Seat>,
+    /// The one whose exit ended a round.
+    pub loser: Option<Seat>,
     /// By rising depth.
     pub known_deck: Vec<KnownCard>,
     /// Who is being asked. In a response window it does not show who has allowed.
@@ -43,6 +46,13 @@ pub struct View {
     /// Not written out, since whoever set the game up has them.
     #[serde(skip)]
     pub rules: Rules,
+}
+
+impl View {
+    /// As [`Game::challenge_level`](crate::Game::challenge_level).
+    pub fn challenge_level(&self, seat: Seat) -> u8 {
+        self.rules.challenge_level(&self.challenges_passed, seat)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

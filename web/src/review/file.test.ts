@@ -26,7 +26,7 @@ test.each<[string, FileProblem, BlobPart]>([
   ['a picture', 'not_a_game', new Uint8Array([0x89, 0x50, 0x4e, 0x47, 0, 0xff])],
   ['nested a million deep', 'not_a_game', '['.repeat(1e6) + ']'.repeat(1e6)],
   ['over 4 MiB', 'too_large', VERSION_1.padEnd(4 * 2 ** 20 + 1)],
-  ['of version 2', 'newer', changed((game) => Object.assign(game, { version: 2, steps: 'new' }))],
+  ['of version 3', 'newer', changed((game) => Object.assign(game, { version: 3, steps: 'new' }))],
   ['of no version', 'damaged', changed((game) => Object.assign(game, { version: undefined }))],
   ['with its deck reversed', 'damaged', changed((game) => game.deal.deck.reverse())],
   ['with a seat too few', 'damaged', changed((game) => game.players.pop())],

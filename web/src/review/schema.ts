@@ -5,7 +5,8 @@ import { MAX_PLAYERS } from '../box';
 import type { Analysis, GameEvent, Move, SavedGame } from '../wire';
 
 export const FORMAT = 'fatto-game';
-export const VERSION = 1;
+/** The newest. Version 2 added rounds. */
+export const VERSION = 2;
 export const MAX_CARDS = 2000;
 const MAX_NAME = 400;
 const MAX_STEPS = 20_000;
@@ -61,6 +62,7 @@ function event(seat: Schema<number>): Schema<GameEvent> {
       kind('challenge_began', { seat }),
       kind('challenge_ended', { seat, passed: flag }),
       kind('out', { seat, hand: cards }),
+      kind('lost', { seat }),
       kind('won', { seat }),
     ]),
   );
@@ -112,7 +114,7 @@ function game(players: number, steps: number): Schema<Omit<SavedGame, 'format' |
   const name = v.pipe(v.string(), v.maxLength(MAX_NAME));
   const events = list(event(seat), 1, MAX_EVENTS_IN_STEP);
   return v.object({
-    version: v.literal(VERSION),
+    version: v.picklist([1, VERSION]),
     players: v.array(v.object({ name, avatar: whole(255), bot: flag })),
     deal: v.object({
       hands: list(cards, players, players),

@@ -18,8 +18,9 @@
   let { table }: { table: TableModel } = $props();
 
   const { voice: client, state } = $derived(table);
-  const winner = $derived(table.view.winner ?? table.view.turn);
-  const headline = $derived(wordEvent({ type: 'won', seat: winner }, table.fullCast));
+  const type = $derived(table.view.winner === null ? 'lost' : 'won');
+  const seat = $derived(table.view.winner ?? table.view.loser ?? 0);
+  const headline = $derived(wordEvent({ type, seat }, table.fullCast));
   const tally = $derived(
     state.room.players.filter(({ gone }) => !gone).sort((a, b) => b.wins - a.wins),
   );
@@ -29,19 +30,19 @@
 <div class={['winner', { tv: table.tv }]}>
   <div class="hero">
     <div class="podium">
-      <span class="face"><Portrait {table} seat={winner} /></span>
-      <span class="cup"><Trophy /></span>
+      <span class="face"><Portrait {table} {seat} /></span>
+      {#if type === 'won'}<span class="cup"><Trophy /></span>{/if}
     </div>
-    <h2 tabindex="-1" data-line data-winner={winner} style:--letters={headline.length}>
+    <h2 tabindex="-1" data-line data-winner={table.view.winner} style:--letters={headline.length}>
       {headline}
     </h2>
-    <p>{t.table.lastSober}</p>
+    {#if type === 'won'}<p>{t.table.lastSober}</p>{/if}
   </div>
 
   <div class="next">
     {#if state.lesson}
       <div class="coach">
-        <Portrait {table} seat={winner === 0 ? 1 : 0} />
+        <Portrait {table} seat={seat === 0 ? 1 : 0} />
         <Coach lesson={state.lesson} />
       </div>
       <Button size="large" wide guard onclick={() => playBots('easy', 2)}>
@@ -52,7 +53,7 @@
         <h3 id="tally">{t.table.tally}</h3>
         <ol class={['plain', { many: tally.length > 4 }]}>
           {#each tally as { id, name, avatar, wins } (id)}
-            <li class={{ latest: id === table.player(winner)?.id }}>
+            <li class={{ latest: id === table.player(seat)?.id }}>
               <Avatar {avatar} />
               <Name {name} />
               <b aria-hidden="true">{wins}</b>

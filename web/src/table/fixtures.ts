@@ -53,6 +53,7 @@ const room: RoomInfo = {
     bastarda_stacks: false,
     deck: {},
     quick_deck: false,
+    first_out_loses: false,
   },
   options: {
     first: null,
@@ -92,6 +93,7 @@ const view: View = {
   deck_size: 56,
   discard: ['passa', 'stop', 'grazie', 'bastarda'],
   winner: null,
+  loser: null,
   known_deck: [],
   asked: [0],
   chain: null,

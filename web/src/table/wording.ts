@@ -70,6 +70,8 @@ export function wordEvent(event: SeenEvent, cast: Cast, log: SeenEvent[] = []): 
       return say.hid(who(event.seat), event.depth);
     case 'out':
       return say.out(who(event.seat));
+    case 'lost':
+      return say.lost(who(event.seat));
     case 'won':
       return say.won(who(event.seat));
   }

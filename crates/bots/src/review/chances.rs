@@ -1,4 +1,4 @@
-//! Each player's chance of winning over the game, and where it turned.
+//! Each player's chance of winning over the game, or of losing over a round, and where it turned.
 
 use std::{
     array,
@@ -33,7 +33,7 @@ pub(super) struct Chart {
     pub(super) turning_points: Vec<TurningPoint>,
 }
 
-/// Each seat's share of the wins, by moment.
+/// Each seat's share of the wins, or of a round's losses, by moment.
 type Shares = BTreeMap<usize, Vec<f32>>;
 
 /// Two neighbours on the chart, and a seat whose share differs between them.
@@ -119,7 +119,7 @@ fn moments_to_chart(replay: &Replay, settled: &[usize]) -> BTreeSet<usize> {
     chosen
 }
 
-/// Each seat's share of the wins. Cards of the deck that nobody knows are shuffled for each playout,
+/// Each seat's share of the playouts. Cards of the deck that nobody knows are shuffled for each playout,
 /// so that luck shows when it strikes and not before.
 fn estimate(replay: &Replay, moment: usize, playouts: usize, dice: &mut Dice) -> Vec<f32> {
     let game = &replay.games[moment];
@@ -138,17 +138,17 @@ fn estimate(replay: &Replay, moment: usize, playouts: usize, dice: &mut Dice) ->
     let mut unknown: Vec<Card> = open.iter().map(|&depth| deck[depth]).collect();
     let styles: Vec<Style> = (0..STYLES).map(|_| Style::random_opponent(dice)).collect();
 
-    let mut wins = vec![0; replay.players()];
+    let mut counts = vec![0; replay.players()];
     for _ in 0..playouts {
         dice.shuffle(&mut unknown);
         open.iter().zip(&unknown).for_each(|(&depth, &card)| deck[depth] = card);
         let mut world = Game::supposing(&view, game.hands(), &deck, dice.seed().into());
         known.iter().for_each(|&(seat, depth)| world.suppose_known(seat, depth));
         let seated: [_; MAX_PLAYERS] = array::from_fn(|_| Some(&styles[dice.below(STYLES)]));
-        let winner = Playout::new(world, clues, &seated, replay.pass_chances, dice.seed()).winner();
-        wins[usize::from(winner)] += 1;
+        let seat = Playout::new(world, clues, &seated, replay.pass_chances, dice.seed()).singled_out();
+        counts[usize::from(seat)] += 1;
     }
-    wins.into_iter().map(|wins| wins as f32 / playouts as f32).collect()
+    counts.into_iter().map(|count| count as f32 / playouts as f32).collect()
 }
 
 /// Largest first. Chances are small at a full table, so a swing counts for more there.
@@ -168,11 +168,11 @@ fn swings(replay: &Replay, shares: &Shares) -> Vec<Swing> {
     swings
 }
 
-/// Nothing is certain while the game lasts, so 0 and 100 are kept for those who are out and the winner.
+/// Nothing is certain while the game lasts, so 0 and 100 are kept for those who are out and for the end.
 fn rounded(replay: &Replay, moment: usize, shares: &[f32]) -> Chances {
     let game = &replay.games[moment];
     let percent = (0..).zip(shares).map(|(seat, &share)| {
-        let undecided = game.alive().contains(seat) && game.winner().is_none();
+        let undecided = game.alive().contains(seat) && !game.is_over();
         if undecided { points(share).clamp(1, 99) } else { points(share) }
     });
     Chances { step: replay.saved_step(moment), percent: percent.collect() }

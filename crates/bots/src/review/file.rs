@@ -5,6 +5,8 @@ use serde::Serialize;
 
 const FORMAT: &str = "fatto-game";
 const VERSION: u32 = 1;
+/// Only a round needs it, so readers of version 1 still open every other game.
+const VERSION_OF_ROUNDS: u32 = 2;
 
 /// A finished game with nothing hidden, but for its seed. Step `n` is the table after `n` of `steps`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -70,7 +72,7 @@ pub(super) struct Analysis {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub(super) struct Chances {
     pub(super) step: u32,
-    /// Each seat's chance of winning.
+    /// Each seat's chance of winning, or in a round of losing.
     pub(super) percent: Vec<u8>,
 }
 
@@ -102,7 +104,7 @@ pub(super) struct CostlyChoice {
     pub(super) made: Move,
     /// What `hard` does, knowing only what the player knew.
     pub(super) better: Move,
-    /// The chance of winning given up, and its margin, in percentage points.
+    /// The chance of winning given up, or of losing a round taken on, and its margin, in percentage points.
     pub(super) cost: u8,
     pub(super) margin: u8,
     /// False if the cost may be noise.
@@ -131,6 +133,7 @@ impl SavedGame {
             SavedStep { events: step.events.clone(), chosen_for: chosen.then_some(step.seat) }
         });
         let (rules, steps) = (*start.rules(), steps.collect());
-        SavedGame { format: FORMAT, version: VERSION, players, rules, deal, steps, analysis }
+        let version = if rules.first_out_loses { VERSION_OF_ROUNDS } else { VERSION };
+        SavedGame { format: FORMAT, version, players, rules, deal, steps, analysis }
     }
 }

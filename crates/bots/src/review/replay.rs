@@ -13,7 +13,7 @@ pub(super) struct Replay<'a> {
 }
 
 impl<'a> Replay<'a> {
-    /// `None` unless the moves lead to the recorded events and to a winner.
+    /// `None` unless the moves lead to the recorded events and to an end.
     pub(super) fn new(record: &'a Record, pass_chances: &'a [f32]) -> Option<Self> {
         if record.steps.len() > MAX_STEPS {
             return None;
@@ -26,7 +26,7 @@ impl<'a> Replay<'a> {
             }
             games.push(game.clone());
         }
-        game.winner().map(|_| Replay { steps: &record.steps, games, pass_chances })
+        game.is_over().then_some(Replay { steps: &record.steps, games, pass_chances })
     }
 
     pub(super) fn players(&self) -> usize {

@@ -125,6 +125,7 @@ impl Table {
                 "discard": game.discard(),
                 "challenge": game.challenge().map(|id| &self.challenge_ids[usize::from(id)]),
                 "winner": game.winner(),
+                "loser": game.loser(),
             },
             "legal": game.waiting_for().iter().flat_map(moves_of).collect::<Vec<_>>(),
         })

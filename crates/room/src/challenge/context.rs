@@ -13,7 +13,6 @@ use crate::{
 
 pub(crate) struct Context<'a> {
     pub(crate) challenger: Seat,
-    /// How many challenges they have passed in this game.
     pub(crate) level: u8,
     pub(crate) seats: Seat,
     pub(crate) alive: Seats,

@@ -9,6 +9,7 @@ mod own_cards;
 mod pace;
 mod party;
 mod phones;
+mod rounds;
 mod secrecy;
 mod simulation;
 mod storage;

@@ -245,15 +245,15 @@ fn play(seed: u64, sharing: u64) -> BTreeSet<String> {
         }
     }
     let mode = ["standard", "challenges_only", "cartine_only"][seed as usize % 3];
-    let rules =
-        json!({ "mode": mode, "quick_deck": true, "deck": { "bianca": 20, "specchio": 14, "aiuto": 8 } });
+    let deck = json!({ "bianca": 20, "specchio": 14, "aiuto": 8 });
+    let rules = json!({ "mode": mode, "quick_deck": true, "first_out_loses": seed % 7 == 5, "deck": deck });
     let bots = (world.people..seats).map(|_| json!({ "type": "add_bot" }));
     for message in bots.chain([json!({ "type": "configure", "rules": rules }), json!({ "type": "start" })]) {
         let input = world.say(0, message);
         world.deliver(input, 0.0);
     }
 
-    let is_over = |world: &World| world.game.as_ref().unwrap().1.winner().is_some();
+    let is_over = |world: &World| world.game.as_ref().unwrap().1.is_over();
     let ends = (0..60_000).any(|_| {
         world.step();
         is_over(&world)

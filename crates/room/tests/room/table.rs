@@ -87,6 +87,7 @@ impl Table {
         start.turn = position["turn"].as_u64().unwrap_or(0) as u8;
         start.owed = position["owed"].as_u64().unwrap_or(1) as u16;
         start.alive = serde_json::from_value(position["alive"].clone()).unwrap_or(start.alive);
+        start.rules = serde_json::from_value(position["rules"].clone()).unwrap_or_default();
         start.challenges = vec![(position["card"].as_u64().map_or(TONGUE_TWISTER, |id| id as u16), 2).into()];
         let mut saved = table.disk.saved();
         saved["game"] = json!(Game::from_position(&start, 1.into()).unwrap());

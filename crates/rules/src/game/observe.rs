@@ -29,6 +29,7 @@ impl Game {
             deck_size: self.deck.len() as u16,
             discard: self.discard.clone(),
             winner: self.winner(),
+            loser: self.loser(),
             risk: self.risk(&known_deck),
             known_deck,
             asked: asked.iter().collect(),

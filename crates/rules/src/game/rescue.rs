@@ -46,10 +46,16 @@ impl Game {
         events.announce(|| PublicEvent::Out { seat, hand: hand.iter().collect() });
 
         let next = self.next_player();
-        if self.alive.len() > 1 {
-            self.begin_turn(next, 1, false, events);
+        if self.rules.first_out_loses {
+            self.stage = Stage::RoundOver { loser: seat };
+            events.announce(|| PublicEvent::Lost { seat });
+        } else if self.alive.len() == 1 {
+            self.stage = Stage::Over;
         } else {
-            (self.stage, self.turn, self.owed, self.attacked) = (Stage::Over, next, 1, false);
+            return self.begin_turn(next, 1, false, events);
+        }
+        (self.turn, self.owed, self.attacked) = (next, 1, false);
+        if self.alive.len() == 1 {
             events.announce(|| PublicEvent::Won { seat: next });
         }
     }

@@ -58,10 +58,20 @@ impl Game {
         (MIN_PLAYERS..=MAX_PLAYERS).contains(&self.players.into())
             && self.alive.iter().all(|seat| seat < self.players)
             && self.alive.contains(self.turn)
-            && (self.alive.len() == 1) == (self.stage == Stage::Over)
+            && self.end_is_sound()
             && self.holding == holders
             && holders.intersection(self.alive) == holders
             && (1..=MAX_OWED).contains(&self.owed)
+    }
+
+    fn end_is_sound(&self) -> bool {
+        match self.stage {
+            Stage::Over => !self.rules.first_out_loses && self.alive.len() == 1,
+            Stage::RoundOver { loser } => {
+                self.rules.first_out_loses && loser < self.players && !self.alive.contains(loser)
+            }
+            _ => self.alive.len() > 1,
+        }
     }
 
     fn cards_are_sound(&self) -> bool {
@@ -86,7 +96,7 @@ impl Game {
             _ => true,
         };
         is_about_players
-            && self.waiting_for().is_empty() == (self.stage == Stage::Over)
+            && self.waiting_for().is_empty() == self.is_over()
             && self.waiting_for().iter().all(|seat| is_in(seat) && !self.legal_moves(seat).is_empty())
     }
 

@@ -125,6 +125,6 @@ fn stage_of(view: &View) -> Option<Stage> {
         Phase::Rescue => Stage::Rescue,
         Phase::Challenge => Stage::Challenge { id: ChallengeCard::ANY.id },
         Phase::Hide => Stage::Hide,
-        Phase::Over => Stage::Over,
+        Phase::Over => view.loser.map_or(Stage::Over, |loser| Stage::RoundOver { loser }),
     })
 }

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use fatto_rules::{Card, Cards, Game, Move, NoEvents, Phase, Seat};
+use fatto_rules::{Card, Cards, Event, Game, Move, NoEvents, Phase, PublicEvent, Seat};
 use rand::{RngExt, seq::IndexedRandom};
 use serde_json::{Value, json};
 
@@ -23,6 +23,41 @@ fn no_card_appears_or_vanishes() {
         for (seat, hand) in (0..).zip(step.after.hands()) {
             assert!(!hand.contains(Card::Fatto));
             assert!(step.after.alive().contains(seat) || hand.is_empty());
+        }
+    });
+}
+
+#[test]
+fn a_round_ends_at_the_first_exit_and_any_game_with_one_left() {
+    let mut endings = HashSet::new();
+    for_each_step(9, |step, _| {
+        let (game, view) = (step.after, step.after.view(None));
+        let exit = step.before.alive().iter().find(|&seat| !game.alive().contains(seat));
+        let loser = exit.filter(|_| game.rules().first_out_loses);
+        let winner = game.alive().first().filter(|_| game.alive().len() == 1);
+        assert_eq!((view.loser, view.winner), (loser, winner));
+        assert_eq!(view.phase == Phase::Over, loser.or(winner).is_some());
+
+        let told = [loser.map(|seat| PublicEvent::Lost { seat }), winner.map(|seat| PublicEvent::Won { seat })];
+        let told: Vec<Event> = told.into_iter().flatten().map(Event::Public).collect();
+        assert!(step.events.ends_with(&told), "{:?}", step.events);
+        if game.is_over() {
+            assert_eq!(&serde_json::from_value::<Game>(json!(game)).unwrap(), game);
+            endings.insert((loser.is_some(), winner.is_some()));
+        }
+    });
+    assert_eq!(endings.len(), 3, "{endings:?}");
+}
+
+#[test]
+fn a_pass_raises_the_level_of_its_player_or_in_a_round_of_everyone() {
+    for_each_step(10, |step, _| {
+        let view = step.after.view(None);
+        for seat in 0..step.after.hands().len() as Seat {
+            let counts = seat == step.seat || view.rules.first_out_loses;
+            let rise = u8::from(counts && step.choice == Move::Verdict { passed: true });
+            assert_eq!(step.after.challenge_level(seat), step.before.challenge_level(seat) + rise);
+            assert_eq!(view.challenge_level(seat), step.after.challenge_level(seat));
         }
     });
 }
@@ -151,7 +186,7 @@ fn a_damaged_snapshot_is_refused_or_can_be_played_to_an_end() {
         while let Some(seat) = game.waiting_for().first() {
             game.apply(seat, *game.legal_moves(seat).choose(rng).unwrap(), &mut NoEvents).unwrap();
         }
-        assert_eq!(game.alive().len(), 1);
+        assert!(game.winner().or(game.loser()).is_some());
         played += 1;
     });
     assert!(refused > 1_000 && played > 1_000, "{refused} refused, {played} played");

@@ -26,6 +26,11 @@ fn setups() -> Vec<Setup> {
                 setup.rules.quick_deck = setups.len() % 5 == 4;
                 setup.challenges =
                     (0..4).map(|id| ChallengeCard { id, min_players: 2 + id as u8 % 2 }).collect();
+                if flags % 3 == players % 3 {
+                    let mut round = setup.clone();
+                    round.rules.first_out_loses = true;
+                    setups.push(round);
+                }
                 setups.push(setup);
             }
         }
@@ -38,7 +43,7 @@ pub(crate) fn for_each_step(seed: u64, mut check: impl FnMut(&Step, &mut ChaCha8
     for setup in setups() {
         let mut game = Game::deal(&setup, rng.random::<u64>().into()).unwrap();
         let mut moves_made = 0;
-        while game.winner().is_none() {
+        while !game.is_over() {
             let waiting: Vec<Seat> = game.waiting_for().iter().collect();
             let seat = *waiting.choose(&mut rng).expect("an unfinished game waits for someone");
             let choice = *game.legal_moves(seat).choose(&mut rng).expect("whoever is waited for has a move");
@@ -49,7 +54,7 @@ pub(crate) fn for_each_step(seed: u64, mut check: impl FnMut(&Step, &mut ChaCha8
             moves_made += 1;
             assert!(moves_made < 5_000, "{setup:?} does not end");
         }
-        assert_eq!(game.alive().iter().collect::<Vec<_>>(), [game.winner().unwrap()]);
+        assert_eq!(game.alive().len(), if setup.rules.first_out_loses { setup.players - 1 } else { 1 });
         assert!(game.waiting_for().is_empty());
     }
 }

@@ -56,5 +56,6 @@ export default {
     return `${does(who, 'hide')} the FATTO! ${depth === null ? 'in the deck' : under}`;
   },
   out: (who: Who): string => `${does(who, 'are', 'is')} out`,
+  lost: (who: Who): string => `${does(who, 'lose')} the round!`,
   won: (who: Who): string => `${does(who, 'win')}!`,
 };

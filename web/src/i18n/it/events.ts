@@ -51,5 +51,6 @@ export default {
     return `${fa(who, 'nasconde', 'Hai nascosto')} il FATTO! ${depth === null ? 'nel mazzo' : under}`;
   },
   out: (who) => `${fa(who, 'è', 'Sei')} fuori`,
+  lost: (who) => (who.you ? 'Hai perso la manche!' : `${who.name} perde la manche!`),
   won: (who) => (who.you ? 'Hai vinto!' : `Vince ${who.name}!`),
 } satisfies typeof en;
