@@ -9,7 +9,7 @@
   import Portrait from './Portrait.svelte';
   import { readerFirst } from './reader';
   import Tag from './Tag.svelte';
-  import { nameOf, wordChoice, wordStretch } from './words';
+  import { nameOf, stakeOf, wordChoice, wordStretch } from './words';
 
   interface Props {
     game: SavedGame;
@@ -26,7 +26,7 @@
 
 <section class="paper stack">
   <header>
-    <h2>{chances.title}</h2>
+    <h2>{stakeOf(game).chance}</h2>
     <Button tone="paper" size="small" onclick={() => onreplay(step)}>
       {t.review.seeMove(step)}<Icon name="next" />
     </Button>
@@ -60,7 +60,7 @@
           colour={mistake ? 'red' : 'blue'}
         />
         <p>{choices.made} <b>{made}</b>. {choices.better} <b>{better}</b>.</p>
-        <p class="hint">{mistake ? choices.cost(cost, margin) : choices.noise}</p>
+        <p class="hint">{mistake ? stakeOf(game).cost(cost, margin) : choices.noise}</p>
       {:else}
         <p>{weighed > 0 ? choices.clean(weighed) : choices.none}</p>
       {/if}

@@ -3,6 +3,7 @@
   import { t } from '../i18n/index.svelte';
   import Name from '../ui/Name.svelte';
   import type { Analysis, SavedGame } from '../wire';
+  import { loserOf } from './playback';
   import Portrait from './Portrait.svelte';
   import { nameOf } from './words';
 
@@ -34,6 +35,7 @@
   let dragging = false;
 
   const last = $derived(game.steps.length);
+  const shareWhenOut = $derived(loserOf(game) === null ? 0 : 100);
   const across = (at: number): number => LEAD_IN.width + (at / last) * (100 - LEAD_IN.width);
 
   const columns = $derived([
@@ -159,7 +161,7 @@
 <ul class="plain">
   {#each game.players as player, seat (seat)}
     <li style:background={COLOURS[seat]}>
-      <Portrait {player} size="1.45rem" out={shown?.percent[seat] === 0} />
+      <Portrait {player} size="1.45rem" out={shown?.percent[seat] === shareWhenOut} />
       <span><Name name={player.name} /></span>
       <b>{shown?.percent[seat]}%</b>
     </li>

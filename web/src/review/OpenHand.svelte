@@ -16,9 +16,11 @@
     /** The card that has just come into this hand. */
     fresh: Card | undefined;
     chance: number | undefined;
+    /** What it is a chance of. */
+    chanceLabel: string;
   }
 
-  const { player, seat, table, fresh, chance }: Props = $props();
+  const { player, seat, table, fresh, chance, chanceLabel }: Props = $props();
 
   const say = $derived(t.review.replay);
   const out = $derived(!table.alive[seat]);
@@ -46,8 +48,8 @@
   <div class="face">
     <Portrait {player} {out} size="2.1rem" />
     {#if chance !== undefined && !out}
-      <span class="chance" title={say.chance}>
-        <span class="sr-only">{say.chance}</span>≈{chance}%
+      <span class="chance" title={chanceLabel}>
+        <span class="sr-only">{chanceLabel}</span>≈{chance}%
       </span>
     {/if}
   </div>

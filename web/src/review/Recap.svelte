@@ -1,4 +1,4 @@
-<!-- The winner, and the story of every FATTO! drawn. -->
+<!-- The winner or a round’s loser, and the story of every FATTO! drawn. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import Trophy from '../art/Trophy.svelte';
@@ -7,7 +7,7 @@
   import type { SavedGame } from '../wire';
   import { downloadGame } from './file';
   import Moment from './Moment.svelte';
-  import { tableAt } from './playback';
+  import { loserOf, tableAt } from './playback';
   import Portrait from './Portrait.svelte';
   import { tellStory } from './recap';
   import type { FattoStory } from './stories';
@@ -29,7 +29,8 @@
   const COLOURS = { cartina: 'green', challenge: 'purple-light', failed: 'red', out: 'red' };
 
   let shown = $state(STORIES_AT_ONCE);
-  const winner = $derived(tableAt(game, game.steps.length).winner ?? 0);
+  const loser = $derived(loserOf(game));
+  const named = $derived(loser ?? tableAt(game, game.steps.length).winner ?? 0);
   const told = $derived(
     stories.filter(({ seat, hiddenBy }) => reader === null || [seat, hiddenBy].includes(reader)),
   );
@@ -38,12 +39,12 @@
 
 <section class="paper stack">
   <div class="winner">
-    <Portrait player={game.players[winner]} size="3.6rem" />
+    <Portrait player={game.players[named]} size="3.6rem" />
     <div>
-      <h2>{say.won(nameOf(game, winner))}</h2>
+      <h2>{(loser === null ? say.won : say.lost)(nameOf(game, named))}</h2>
       <p class="hint">{say.length(game.steps.length, stories.length)}</p>
     </div>
-    <span class="trophy"><Trophy /></span>
+    {#if loser === null}<span class="trophy"><Trophy /></span>{/if}
   </div>
   <div class="row actions">
     <Button tone="green" onclick={() => onreplay(0)}><Icon name="play" />{say.start}</Button>

@@ -9,7 +9,7 @@
   import Pile from './Pile.svelte';
   import { tableAt } from './playback';
   import { readerFirst } from './reader';
-  import { nameOf, wordChoice, wordStep } from './words';
+  import { nameOf, stakeOf, wordChoice, wordStep } from './words';
 
   interface Props {
     game: SavedGame;
@@ -65,7 +65,14 @@
   <h2 class="sr-only">{say.hands}</h2>
   <ul class="plain">
     {#each readerFirst(game.players, reader) as [seat, player] (seat)}
-      <OpenHand {player} {seat} {table} fresh={freshCard(seat)} chance={chances?.percent[seat]} />
+      <OpenHand
+        {player}
+        {seat}
+        {table}
+        fresh={freshCard(seat)}
+        chance={chances?.percent[seat]}
+        chanceLabel={stakeOf(game).chance}
+      />
     {/each}
   </ul>
   <Pile {game} title={say.discards(discards.length)} cards={discards} faces={0} />

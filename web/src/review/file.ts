@@ -1,7 +1,7 @@
 // Reads a saved game from anywhere. What passes here is safe to show, and quick to step through.
 import { download } from '../ui/download';
 import type * as Wire from '../wire';
-import { tableAt } from './playback';
+import { loserOf, tableAt } from './playback';
 import { FORMAT, isLabelled, isWellFormed, MAX_CARDS, VERSION } from './schema';
 
 export const MAX_MEBIBYTES = 4;
@@ -29,7 +29,9 @@ function holdsTogether(game: Wire.SavedGame): boolean {
   if (game.deal.deck.length + game.deal.hands.flat().length > MAX_CARDS) return false;
   if (game.analysis && !isChartable(game.analysis, game.steps.length)) return false;
   try {
-    return tableAt(game, game.steps.length).winner !== null;
+    const { winner, alive } = tableAt(game, game.steps.length);
+    const loser = loserOf(game);
+    return loser === null ? winner !== null : !alive[loser];
   } catch {
     return false;
   }

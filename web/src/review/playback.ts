@@ -128,6 +128,11 @@ export function eventsBetween(game: SavedGame, from: number, to: number): GameEv
   return game.steps.slice(from, to).flatMap(({ events }) => events);
 }
 
+/** Who lost, if the game is a round. Its estimates are then chances of losing. */
+export function loserOf(game: SavedGame): number | null {
+  return game.steps.at(-1)?.events.find((event) => event.type === 'lost')?.seat ?? null;
+}
+
 /** The table after `step` steps. */
 export function tableAt(game: SavedGame, step: number): OpenTable {
   const table = new OpenTable(game.deal);

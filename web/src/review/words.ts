@@ -1,7 +1,7 @@
 import { t } from '../i18n/index.svelte';
 import { wordLogged } from '../table/wording';
 import type { CostlyChoice, GameEvent, Move, SavedGame } from '../wire';
-import { eventsBetween, tableAt } from './playback';
+import { eventsBetween, loserOf, tableAt } from './playback';
 
 /** What a turning point is told by, the weightiest first. */
 const HEADLINES: GameEvent['type'][] = [
@@ -22,6 +22,11 @@ const HEADLINES: GameEvent['type'][] = [
 
 export function nameOf(game: SavedGame, seat: number): string {
   return game.players[seat]?.name ?? '';
+}
+
+/** The words that depend on what the estimates are chances of. */
+export function stakeOf(game: SavedGame): typeof t.review.stakes.winning {
+  return t.review.stakes[loserOf(game) === null ? 'winning' : 'losing'];
 }
 
 interface Told {

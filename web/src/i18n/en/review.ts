@@ -42,6 +42,7 @@ export default {
 
   recap: {
     won: (name: string): string => `${name} wins`,
+    lost: (name: string): string => `${name} loses the round`,
     length: (steps: number, fattos: number): string => `${steps} moves, ${fattos} FATTO! drawn`,
     start: 'Replay it, cards face up',
     title: 'Who hid what where',
@@ -90,13 +91,24 @@ export default {
     winner: 'Wins',
     out: 'Out',
     noCards: 'No cards',
-    chance: 'Chance of winning',
     discards: (count: number): string => `Discards, latest first: ${cardCount(count)}`,
     chosenFor: (name: string): string => `The game chose for ${name}.`,
   },
 
+  stakes: {
+    winning: {
+      chance: 'Chance of winning',
+      cost: (cost: number, margin: number): string =>
+        `It cost about ${points(cost)} of winning chance (± ${margin}).`,
+    },
+    losing: {
+      chance: 'Chance of losing',
+      cost: (cost: number, margin: number): string =>
+        `It added about ${points(cost)} to the chance of losing (± ${margin}).`,
+    },
+  },
+
   chances: {
-    title: 'Chance of winning',
     slider: 'Moment of the game',
     deal: 'Deal',
     end: 'End',
@@ -118,8 +130,6 @@ export default {
     tooClose: 'Too close to call',
     made: 'Chose to',
     better: 'The hard bot would',
-    cost: (cost: number, margin: number): string =>
-      `It cost about ${points(cost)} of winning chance (± ${margin}).`,
     noise: 'The difference is within the noise of the estimates, so this is not a mistake.',
     clean: (weighed: number): string => `Nothing better found, in ${choiceCount(weighed)}.`,
     none: 'No choices of their own to judge.',

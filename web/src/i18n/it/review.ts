@@ -44,6 +44,7 @@ export default {
 
   recap: {
     won: (name) => `Vince ${name}`,
+    lost: (name) => `${name} perde la manche`,
     length: (steps, fattos) =>
       `${steps} mosse, ${fattos} FATTO! ${fattos === 1 ? 'pescato' : 'pescati'}`,
     start: 'Rivedila a carte scoperte',
@@ -93,13 +94,24 @@ export default {
     winner: 'Vince',
     out: 'Fuori',
     noCards: 'Nessuna carta',
-    chance: 'Probabilità di vincere',
     discards: (count) => `Scarti, dall’ultimo: ${cards(count)}`,
     chosenFor: (name) => `Il gioco ha scelto al posto di ${name}.`,
   },
 
+  stakes: {
+    winning: {
+      chance: 'Probabilità di vincere',
+      cost: (cost, margin) =>
+        `Costo: circa ${points(cost)} di probabilità di vincere (± ${margin}).`,
+    },
+    losing: {
+      chance: 'Rischio di perdere',
+      cost: (cost, margin) =>
+        `Il rischio di perdere è salito di circa ${points(cost)} (± ${margin}).`,
+    },
+  },
+
   chances: {
-    title: 'Probabilità di vincere',
     slider: 'Momento della partita',
     deal: 'Inizio',
     end: 'Fine',
@@ -121,7 +133,6 @@ export default {
     tooClose: 'Quasi alla pari',
     made: 'Ha scelto di',
     better: 'Il bot difficile direbbe di',
-    cost: (cost, margin) => `Costo: circa ${points(cost)} di probabilità di vincere (± ${margin}).`,
     noise: 'La differenza rientra nel margine delle stime, quindi non è un errore.',
     clean: (weighed) => `Su ${choiceCount(weighed)}, niente da ridire.`,
     none: 'Nessuna scelta sua da giudicare.',
