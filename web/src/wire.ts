@@ -160,7 +160,7 @@ author?: number, };
 
 export type Chances = { step: number, 
 /**
- * Each seat's chance of winning.
+ * Each seat's chance of winning, or in a round of losing.
  */
 percent: Array<number>, };
 
@@ -194,7 +194,7 @@ step: number, made: Move,
  */
 better: Move, 
 /**
- * The chance of winning given up, and its margin, in percentage points.
+ * The chance of winning given up, or of losing a round taken on, and its margin, in percentage points.
  */
 cost: number, margin: number, 
 /**
@@ -343,7 +343,7 @@ export type OfflineSeat = { id: number, name: string, namesake?: number, avatar:
  */
 export type Options = { 
 /**
- * Who starts; at random if null.
+ * Who starts. If null, it is drawn, and in quick games and rounds it then goes round the table.
  */
 first: number | null, pace: Pace, 
 /**
@@ -552,7 +552,7 @@ without: Exclusions, };
 /**
  * Something that happened in front of everyone.
  */
-export type PublicEvent = { "type": "turn_began", seat: number, owed: number, } | { "type": "played", play: Play, revealed: boolean, } | { "type": "responded", seat: number, card: Card, } | { "type": "cancelled", play: Play, } | { "type": "turned_back", play: Play, by: number, } | { "type": "found_nothing", seat: number, target: number, card: Card, } | { "type": "named", seat: number, target: number, card: Card, } | { "type": "missed", seat: number, target: number, card: Card, } | { "type": "revealed", from: number, user: number, card: Card, usable: boolean, } | { "type": "skipped", seat: number, } | { "type": "attacked", seat: number, target: number, owed: number, } | { "type": "drew_fatto", seat: number, } | { "type": "challenge_began", seat: number, } | { "type": "challenge_ended", seat: number, passed: boolean, } | { "type": "out", seat: number, hand: Array<Card>, } | { "type": "won", seat: number, };
+export type PublicEvent = { "type": "turn_began", seat: number, owed: number, } | { "type": "played", play: Play, revealed: boolean, } | { "type": "responded", seat: number, card: Card, } | { "type": "cancelled", play: Play, } | { "type": "turned_back", play: Play, by: number, } | { "type": "found_nothing", seat: number, target: number, card: Card, } | { "type": "named", seat: number, target: number, card: Card, } | { "type": "missed", seat: number, target: number, card: Card, } | { "type": "revealed", from: number, user: number, card: Card, usable: boolean, } | { "type": "skipped", seat: number, } | { "type": "attacked", seat: number, target: number, owed: number, } | { "type": "drew_fatto", seat: number, } | { "type": "challenge_began", seat: number, } | { "type": "challenge_ended", seat: number, passed: boolean, } | { "type": "out", seat: number, hand: Array<Card>, } | { "type": "won", seat: number, } | { "type": "lost", seat: number, };
 
 /**
  * A show to watch, then a question answered by a list of values.
@@ -649,7 +649,19 @@ deck: { [key in Card]?: number },
 /**
  * Leaves cards in the box so that a big table's game is short.
  */
-quick_deck: boolean, };
+quick_deck: boolean, 
+/**
+ * The quick deck keeps at least this many other cards for each FATTO!, if the boxes have them.
+ */
+cards_per_fatto: number, 
+/**
+ * The level of a first challenge.
+ */
+first_level: number, 
+/**
+ * Makes the game a round, which the first one out ends and loses.
+ */
+first_out_loses: boolean, };
 
 /**
  * A finished game with nothing hidden, but for its seed. Step `n` is the table after `n` of `steps`.
@@ -928,7 +940,15 @@ attacked: boolean, alive: Array<boolean>, hand: Array<Card>, hand_sizes: Array<n
 /**
  * Oldest first.
  */
-discard: Array<Card>, winner: number | null, 
+discard: Array<Card>, 
+/**
+ * The last one left. A round can be over without one.
+ */
+winner: number | null, 
+/**
+ * The one whose exit ended a round.
+ */
+loser: number | null, 
 /**
  * By rising depth.
  */

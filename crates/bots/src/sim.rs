@@ -8,15 +8,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod minutes;
 mod tally;
 
 use std::ops::Range;
 
-use fatto_rules::{Direction, Game, Move, NoEvents, Phase, Rules, Seat, SeenEvent, Setup, SetupError};
+use fatto_rules::{
+    Direction, EventSink, Game, Move, NoEvents, Phase, Rules, Seat, SeenEvent, Setup, SetupError,
+};
 #[cfg(feature = "parallel")]
 use rayon::prelude::*;
 
-pub use self::tally::{Share, Tally};
+pub use self::{
+    minutes::Minutes,
+    tally::{Share, Tally},
+};
 use crate::{Bot, Effort, Knowledge, Memory, dice::Dice, knowledge::pass_chance};
 
 /// A series of games. The bots keep their order round the table, and take turns at starting.
@@ -93,6 +99,10 @@ struct Worker<'a> {
     legal: Vec<Move>,
     /// By seat, the events since it was last asked.
     news: Vec<Vec<SeenEvent>>,
+    /// The first one out of the game being played.
+    first_out: Option<Seat>,
+    /// The tally's delays as that game began.
+    start_ms: u64,
     tally: Tally,
 }
 
@@ -100,7 +110,8 @@ impl<'a> Worker<'a> {
     fn new(series: &'a Match) -> Self {
         let setup = series.setup();
         let (news, tally) = (vec![Vec::new(); setup.players], Tally::new(setup.players));
-        Worker { series, setup, seated: series.bots.clone(), legal: Vec::new(), news, tally }
+        let seated = series.bots.clone();
+        Worker { series, setup, seated, legal: Vec::new(), news, first_out: None, start_ms: 0, tally }
     }
 
     fn play_all(mut self, numbers: Range<u64>) -> Self {
@@ -119,17 +130,38 @@ impl<'a> Worker<'a> {
         self.seated.rotate_left(shift);
 
         let draws_before = self.tally.draws;
+        (self.first_out, self.start_ms) = (None, self.tally.delays.total());
         if self.seated.iter().all(|&bot| bot == Bot::Random) {
             self.play_at_random(&mut game, &mut dice);
         } else {
             self.play_with_memories(&mut game, &mut dice);
         }
-        let winner = usize::from(game.turn());
-        let place = match self.series.rules.direction {
-            Direction::Clockwise => (players + winner - first) % players,
-            Direction::Counterclockwise => (players + first - winner) % players,
+        let bot_and_place = |seat: Seat| {
+            let seat = usize::from(seat);
+            let place = match self.series.rules.direction {
+                Direction::Clockwise => (players + seat - first) % players,
+                Direction::Counterclockwise => (players + first - seat) % players,
+            };
+            ((seat + shift) % players, place)
         };
-        self.tally.count_game((winner + shift) % players, place, self.tally.draws - draws_before);
+        let first_out = bot_and_place(self.first_out.expect("a game ends with an exit"));
+        self.tally.count_game(
+            game.alive().iter().map(bot_and_place),
+            first_out,
+            self.tally.draws - draws_before,
+        );
+    }
+
+    #[inline(always)]
+    fn make(&mut self, game: &mut Game, seat: Seat, choice: Move, events: &mut impl EventSink) {
+        self.tally.count_move(choice);
+        self.tally.delays.count(game, seat, choice);
+        let (turn, were_in) = (game.turn(), game.alive());
+        game.apply(seat, choice, events).expect("bots make legal moves");
+        if game.alive() != were_in && self.first_out.is_none() {
+            self.first_out = Some(turn);
+            self.tally.delays.count_first_exit(self.start_ms);
+        }
     }
 
     /// `random` looks at nothing but its legal moves, so no views or events are built.
@@ -139,8 +171,7 @@ impl<'a> Worker<'a> {
                 game.list_legal_moves(seat, &mut self.legal);
                 dice.pick(&self.legal)
             });
-            self.tally.count_move(choice);
-            game.apply(seat, choice, &mut NoEvents).expect("a listed move is legal");
+            self.make(game, seat, choice, &mut NoEvents);
         }
     }
 
@@ -151,8 +182,7 @@ impl<'a> Worker<'a> {
         while let Some(seat) = game.waiting_for().first() {
             let memory = &mut memories[usize::from(seat)];
             let choice = self.verdict(game, dice).unwrap_or_else(|| self.ask(game, seat, memory, dice));
-            self.tally.count_move(choice);
-            game.apply(seat, choice, &mut events).expect("bots make legal moves");
+            self.make(game, seat, choice, &mut events);
             for event in events.drain(..) {
                 (0..).zip(&mut self.news).for_each(|(seat, news)| news.push(event.seen_by(Some(seat))));
             }

@@ -14,10 +14,11 @@ use std::{
 use anyhow::Context;
 use clap::{
     ArgAction,
-    builder::{PossibleValuesParser, TypedValueParser},
+    builder::{ArgPredicate, PossibleValuesParser, TypedValueParser},
 };
 use fatto_bots::{Bot, Effort, sim::Match};
-use fatto_rules::{Card, Direction, Mode};
+use fatto_challenges::level;
+use fatto_rules::{Card, Direction, Length, Mode};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
@@ -27,8 +28,14 @@ const EXAMPLES: &str = "\
 Examples:
   fatto sim --bots hard,medium --games 200
   fatto sim --bots medium,medium,medium,medium --games 20000 --deck bastarda=4,impasta=6
+  fatto sim --bots medium,medium,medium,medium,medium,medium --length rounds
   fatto sim --bots medium,easy,easy --mode cartine_only --html report.html
   fatto sim --bots random,random --games 100000 --threads 1 --json";
+
+const SERVER: &str = "server";
+
+/// What one entry of `--challenge-pass` stands for.
+type Chances = Box<[f32]>;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -43,10 +50,11 @@ pub(crate) struct Args {
     /// The same seed gives the same games
     #[arg(long, default_value_t = 0, value_name = "S", allow_negative_numbers = true, value_parser = seed)]
     seed: u64,
-    /// The chance of passing a challenge, below 1. A list gives it for each player's first, second…, and its last entry repeats
+    /// The chance of passing a challenge, below 1. A list gives it by level, and its last entry repeats. `server` is the falling list that a server has, and the default with --length
     #[arg(long, default_value = "0.5", value_delimiter = ',', value_name = "P")]
-    #[arg(allow_negative_numbers = true, value_parser = chance)]
-    challenge_pass: Vec<f32>,
+    #[arg(default_value_if("length", ArgPredicate::IsPresent, SERVER))]
+    #[arg(allow_negative_numbers = true, value_parser = chances)]
+    challenge_pass: Vec<Chances>,
     /// The most playouts that `hard` or `prof` spends on a decision
     #[arg(long, default_value_t = Effort::FULL.playouts(), value_name = "PLAYOUTS")]
     effort: u32,
@@ -60,6 +68,9 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
 
+    /// Start from the rules of one of a room's three lengths
+    #[arg(long, help_heading = "Rules", value_parser = one_of::<Length>(["full", "quick", "rounds"]))]
+    length: Option<Length>,
     /// How a player is rescued from a FATTO!
     #[arg(long, help_heading = "Rules", default_value = "standard", value_name = "M")]
     #[arg(value_parser = one_of::<Mode>(["standard", "challenges_only", "cartine_only"]))]
@@ -82,6 +93,15 @@ pub(crate) struct Args {
     /// Leave cards in the box, so that a big table's game is short
     #[arg(long, help_heading = "Rules")]
     quick_deck: bool,
+    /// The fewest other cards that the quick deck keeps for each FATTO! [default: 0]
+    #[arg(long, help_heading = "Rules", value_name = "N")]
+    cards_per_fatto: Option<u8>,
+    /// The level of a first challenge, which picks its entry of --challenge-pass [default: 0]
+    #[arg(long, help_heading = "Rules", value_name = "LEVEL")]
+    first_level: Option<u8>,
+    /// Whether the first one out ends the game and loses it [default: false]
+    #[arg(long, help_heading = "Rules", value_name = "BOOL", num_args = 0..=1, default_missing_value = "true")]
+    first_out_loses: Option<bool>,
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
@@ -112,13 +132,17 @@ impl Args {
     fn series(&self) -> Match {
         let mut series = Match::new(self.bots.clone(), self.games);
         series.seed = self.seed;
-        series.pass_chances = self.challenge_pass.clone();
+        series.pass_chances = self.challenge_pass.concat();
         series.effort = Effort::new(self.effort);
+        series.rules = self.length.unwrap_or_default().rules();
         series.rules.mode = self.mode;
         series.rules.direction = self.direction;
         series.rules.stop_cancels_cartina = self.stop_cancels_cartina;
         series.rules.bastarda_stacks = self.bastarda_stacks;
-        series.rules.quick_deck = self.quick_deck;
+        series.rules.quick_deck |= self.quick_deck;
+        series.rules.cards_per_fatto = self.cards_per_fatto.unwrap_or(series.rules.cards_per_fatto);
+        series.rules.first_level = self.first_level.unwrap_or(series.rules.first_level);
+        series.rules.first_out_loses = self.first_out_loses.unwrap_or(series.rules.first_out_loses);
         for &(card, copies) in &self.deck {
             series.rules.deck[card] = copies;
         }
@@ -143,9 +167,14 @@ fn seed(text: &str) -> Result<u64, &'static str> {
     seed.map_err(|_| "a seed is a whole number of at most 64 bits")
 }
 
-fn chance(text: &str) -> Result<f32, &'static str> {
+fn chances(text: &str) -> Result<Chances, &'static str> {
+    if text == SERVER {
+        return Ok((0..=level::LAST).map(|level| level::bot_pass_chance(level) as f32).collect());
+    }
     let chance = text.parse().ok().filter(|chance| (0.0..1.0).contains(chance));
-    chance.ok_or("a chance is at least 0 and below 1, or games might never end")
+    chance
+        .map(|chance| [chance].into())
+        .ok_or("write `server`, or a chance of at least 0 and below 1, so that games end")
 }
 
 fn copies(text: &str) -> anyhow::Result<(Card, u16)> {

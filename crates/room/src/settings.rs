@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use fatto_challenges::{DeckCard, Pack, TableCard, deck};
-use fatto_rules::{Game, MIN_PLAYERS, Rules, Setup};
+use fatto_rules::{Direction, Game, MIN_PLAYERS, Rules, Seat, Setup};
 
 use crate::{Options, PlayerId, Refusal, ScreenReason, own_cards::OwnCards};
 
@@ -77,12 +77,21 @@ impl Settings {
         self.options.first = self.options.first.filter(|&first| is_staying(first));
     }
 
+    /// In a short game the order of play counts for more, and there is time for everyone to start one.
+    pub(crate) fn rotates_start(&self) -> bool {
+        self.rules.first_out_loses || self.rules.first_level > 0
+    }
+
     /// For these players, by seat. The room draws the challenges, so the rules get one blank card.
-    pub(crate) fn setup(&self, players: &[PlayerId]) -> Setup {
+    pub(crate) fn setup(&self, players: &[PlayerId], last_starter: Option<PlayerId>) -> Setup {
         let mut setup = Setup::new(players.len());
         setup.rules = self.rules;
-        setup.first =
-            (0..).zip(players).find(|&(_, &id)| Some(id) == self.options.first).map(|(seat, _)| seat);
+        let seat_of = |player: Option<PlayerId>| players.iter().position(|&id| Some(id) == player);
+        let step =
+            if self.rules.direction == Direction::Clockwise { 1 } else { players.len().saturating_sub(1) };
+        let in_turn =
+            seat_of(last_starter).filter(|_| self.rotates_start()).map(|seat| (seat + step) % players.len());
+        setup.first = seat_of(self.options.first).or(in_turn).map(|seat| seat as Seat);
         let is_for_two = |card: Cow<DeckCard>| usize::from(card.face().min_players) <= MIN_PLAYERS;
         if self.has_only_pack_cards() && !self.cards_anywhere().any(is_for_two) {
             setup.challenges.clear();

@@ -22,13 +22,23 @@ pub(crate) struct Table {
     settings: Settings,
     draws: Draws,
     games_dealt: u32,
+    /// Who started the last game, if the start rotates.
+    last_starter: Option<PlayerId>,
     scene: Scene,
     briefing: Briefing,
 }
 
 impl Table {
     pub(crate) fn new(settings: Settings, draws: Draws, games_dealt: u32, scene: Scene) -> Table {
-        Table { settings, draws, games_dealt, scene, briefing: Briefing::WholeGame }
+        Table { settings, draws, games_dealt, last_starter: None, scene, briefing: Briefing::WholeGame }
+    }
+
+    pub(crate) fn with_last_starter(self, last_starter: Option<PlayerId>) -> Table {
+        Table { last_starter, ..self }
+    }
+
+    pub(crate) fn last_starter(&self) -> Option<PlayerId> {
+        self.last_starter
     }
 
     pub(crate) fn settings(&self) -> &Settings {
@@ -81,7 +91,7 @@ impl Table {
 
     /// The next game, for these players by seat.
     pub(crate) fn next_game(&self, players: &[PlayerId]) -> Result<Game, SetupError> {
-        let setup = self.settings.setup(players);
+        let setup = self.settings.setup(players, self.last_starter);
         Game::deal(&setup, self.draws.seed_of_game(self.games_dealt + 1))
     }
 
@@ -133,7 +143,9 @@ impl Table {
         now: Millis,
     ) -> Result<(), Refusal> {
         self.require_nobody_still_in(seating)?;
-        self.lay(Deal::new(self.next_game(players)?, Script::Free), now);
+        let game = self.next_game(players)?;
+        self.last_starter = self.settings.rotates_start().then(|| players[usize::from(game.turn())]);
+        self.lay(Deal::new(game, Script::Free), now);
         Ok(())
     }
 

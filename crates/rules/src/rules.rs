@@ -51,6 +51,10 @@ pub struct Rules {
     pub deck: CardCounts,
     /// Leaves cards in the box so that a big table's game is short.
     pub quick_deck: bool,
+    /// The quick deck keeps at least this many other cards for each FATTO!, if the boxes have them.
+    pub cards_per_fatto: u8,
+    /// The level of a first challenge.
+    pub first_level: u8,
     /// Makes the game a round, which the first one out ends and loses.
     pub first_out_loses: bool,
 }
@@ -60,7 +64,7 @@ impl Rules {
     #[inline]
     pub(crate) fn challenge_level(&self, passed: &[u8], seat: Seat) -> u8 {
         let counted = if self.first_out_loses { passed } else { &passed[seat.into()..=seat.into()] };
-        counted.iter().fold(0, |level, &passed| level.saturating_add(passed))
+        counted.iter().fold(self.first_level, |level, &passed| level.saturating_add(passed))
     }
 }
 
@@ -73,6 +77,8 @@ impl Default for Rules {
             bastarda_stacks: false,
             deck: CardCounts::default(),
             quick_deck: false,
+            cards_per_fatto: 0,
+            first_level: 0,
             first_out_loses: false,
         }
     }

@@ -113,7 +113,7 @@ impl Setup {
 
         let mut stock = Stock { hand_size, ordinary, spare_cartine };
         if rules.quick_deck {
-            stock.trim(players);
+            stock.trim(players, rules.cards_per_fatto.into());
         }
         Ok(stock)
     }
@@ -121,9 +121,9 @@ impl Setup {
 
 impl Stock {
     /// Makes the quick deck: no spare CARTINA, and fewer of the rest in the same proportions.
-    fn trim(&mut self, players: usize) {
+    fn trim(&mut self, players: usize, cards_per_fatto: usize) {
         // A bigger table spends more of its draws on FATTO! cards, so it gets fewer others.
-        let left_in_deck = 33 - 3 * players;
+        let left_in_deck = (33 - 3 * players).max(cards_per_fatto * (players - 1));
         let full = self.ordinary;
         self.spare_cartine = 0;
         while self.ordinary.len() > self.hand_size * players + left_in_deck {

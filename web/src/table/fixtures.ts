@@ -53,6 +53,8 @@ const room: RoomInfo = {
     bastarda_stacks: false,
     deck: {},
     quick_deck: false,
+    cards_per_fatto: 0,
+    first_level: 0,
     first_out_loses: false,
   },
   options: {

@@ -1,6 +1,8 @@
 use fatto_rules::{Card, Move};
 use serde::Serialize;
 
+use super::minutes::{Delays, Minutes};
+
 /// Longer games are counted as this long, so that a tally has a bounded size.
 const MOST_DRAWS: usize = 1000;
 
@@ -13,13 +15,17 @@ pub struct Tally {
     pub moves: u64,
     pub draws: u64,
     pub challenges: u64,
-    /// For each of the match's bots.
+    /// For each of the match's bots, the games that it was still in at the end: in rounds, those not lost.
     pub wins: Vec<u64>,
     /// By place in the order of play, from whoever started.
     pub wins_by_place: Vec<u64>,
+    /// For each of the match's bots, the games in which it was the first one out.
+    pub losses: Vec<u64>,
+    pub losses_by_place: Vec<u64>,
     /// How many games took each number of draws, up to the longest.
     pub games_by_draws: Vec<u64>,
     played: [u64; Card::KINDS],
+    pub(super) delays: Delays,
 }
 
 /// A share of games, with its 95% Wilson interval.
@@ -40,9 +46,16 @@ impl Tally {
             challenges: 0,
             wins: vec![0; players],
             wins_by_place: vec![0; players],
+            losses: vec![0; players],
+            losses_by_place: vec![0; players],
             games_by_draws: Vec::new(),
             played: [0; Card::KINDS],
+            delays: Delays::default(),
         }
+    }
+
+    pub fn minutes(&self) -> Minutes {
+        self.delays.per_game(self.games)
     }
 
     /// Copies played from a hand, cancelled or not. Three BIANCHE are three.
@@ -72,10 +85,20 @@ impl Tally {
         }
     }
 
-    pub(super) fn count_game(&mut self, winning_bot: usize, its_place: usize, draws: u64) {
+    /// A player is given as their bot's number and their place in the order of play.
+    pub(super) fn count_game(
+        &mut self,
+        still_in: impl Iterator<Item = (usize, usize)>,
+        first_out: (usize, usize),
+        draws: u64,
+    ) {
         self.games += 1;
-        self.wins[winning_bot] += 1;
-        self.wins_by_place[its_place] += 1;
+        for (bot, place) in still_in {
+            self.wins[bot] += 1;
+            self.wins_by_place[place] += 1;
+        }
+        self.losses[first_out.0] += 1;
+        self.losses_by_place[first_out.1] += 1;
         let draws = draws.min(MOST_DRAWS as u64) as usize;
         self.games_by_draws.resize(self.games_by_draws.len().max(draws + 1), 0);
         self.games_by_draws[draws] += 1;
@@ -92,7 +115,10 @@ impl Tally {
         add(&mut self.games_by_draws, &other.games_by_draws);
         add(&mut self.wins, &other.wins);
         add(&mut self.wins_by_place, &other.wins_by_place);
+        add(&mut self.losses, &other.losses);
+        add(&mut self.losses_by_place, &other.losses_by_place);
         add(&mut self.played, &other.played);
+        self.delays.add(&other.delays);
         self
     }
 }

@@ -27,8 +27,10 @@ impl Display for Page<'_> {
         )?;
         writeln!(f, "<main>")?;
         self.headlines(f)?;
-        self.wins(f, "Wins by bot", report.bot_names(), &report.win_shares)?;
-        self.wins(f, "Wins by order of play", report.place_names(), &report.place_shares)?;
+        let (outcome, by_bot, by_place) = report.outcomes();
+        self.shares(f, &format!("{outcome} by bot"), report.bot_names(), by_bot)?;
+        self.shares(f, &format!("{outcome} by order of play"), report.place_names(), by_place)?;
+        self.time(f)?;
         self.lengths(f)?;
         self.cards(f)?;
         writeln!(f, "</main>\n<footer>{} moves in {:.2} s</footer>\n</html>", report.moves, report.seconds)
@@ -44,19 +46,22 @@ impl Page<'_> {
             ("Draws a game", format!("{:.1}", report.draws.mean)),
             ("Moves a game", format!("{:.0}", report.moves_per_game())),
             ("Challenges a game", format!("{:.2}", report.challenges_per_game)),
+            ("Minutes a game, modelled", format!("{:.1}", report.minutes.mean)),
+            ("The first one out waits", format!("{:.1} min", report.minutes.first_out_wait)),
         ] {
             writeln!(f, "<div><dt>{name}</dt><dd>{figure}</dd></div>")?;
         }
         writeln!(f, "</dl>")
     }
 
-    fn wins(
+    fn shares(
         &self,
         f: &mut Formatter<'_>,
         heading: &str,
         names: impl Iterator<Item = String>,
-        shares: &[Share],
+        counts: &[u64],
     ) -> fmt::Result {
+        let shares: Vec<Share> = counts.iter().map(|&count| Share::of(count, self.0.games)).collect();
         let fair = self.0.fair_share();
         let full_width = shares.iter().map(|share| share.high).fold(fair, f64::max) * 1.05;
         let along = |share: f64| percent(share / full_width);
@@ -66,13 +71,23 @@ impl Page<'_> {
             "<p>Whiskers are 95% intervals. The dashed line is a fair {}.</p><table>",
             percent(fair)
         )?;
-        for (name, &share) in names.zip(shares) {
+        for (name, share) in names.zip(shares) {
             write!(f, r#"<tr><th scope="row">{name}</th><td class="plot">"#)?;
             write!(f, r#"<i class="bar" style="width:{}"></i>"#, along(share.share))?;
             write!(f, r#"<i class="fair" style="left:{}"></i>"#, along(fair))?;
             let (left, width) = (along(share.low), along(share.high - share.low));
             write!(f, r#"<i class="whisker" style="left:{left};width:{width}"></i></td>"#)?;
             writeln!(f, "<td><b>{}</b><small>{}</small></td></tr>", percent(share.share), interval(share))?;
+        }
+        writeln!(f, "</table></section>")
+    }
+
+    fn time(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(f, "<section><h2>Where the minutes go</h2><p>By a model of human delays.</p><table>")?;
+        for (name, share) in self.0.time_shares() {
+            let share = percent(share);
+            write!(f, r#"<tr><th scope="row">{name}</th><td class="plot">"#)?;
+            writeln!(f, r#"<i class="bar" style="width:{share}"></i></td><td><b>{share}</b></td></tr>"#)?;
         }
         writeln!(f, "</table></section>")
     }

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use fatto_bots::{
     Bot,
-    sim::{Match, Share, Tally},
+    sim::{Match, Minutes, Share, Tally},
 };
 use fatto_rules::{Card, Direction, Mode, Rules};
 use serde::Serialize;
@@ -14,14 +14,21 @@ pub(super) struct Report<'a> {
     pub(super) games: u64,
     pub(super) moves: u64,
     pub(super) seconds: f64,
-    pub(super) wins: &'a [u64],
-    pub(super) win_shares: Vec<Share>,
+    /// Games that a bot was still in at the end: in rounds, those that it did not lose.
+    wins: &'a [u64],
+    win_shares: Vec<Share>,
     /// From the first player on, in the order of play.
-    pub(super) wins_by_place: &'a [u64],
-    pub(super) place_shares: Vec<Share>,
+    wins_by_place: &'a [u64],
+    place_shares: Vec<Share>,
+    /// Games in which a bot was the first one out.
+    losses: &'a [u64],
+    losses_by_place: &'a [u64],
     /// The first player's share of wins, less a fair one.
     pub(super) first_player_advantage: f64,
+    #[serde(skip)]
+    pub(super) fair_wins: f64,
     pub(super) draws: Draws<'a>,
+    pub(super) minutes: Minutes,
     pub(super) challenges_per_game: f64,
     pub(super) played_per_game: BTreeMap<Card, f64>,
 
@@ -47,6 +54,7 @@ impl<'a> Report<'a> {
     pub(super) fn new(series: &'a Match, tally: &'a Tally, took: Duration) -> Self {
         let shares = |wins: &[u64]| wins.iter().map(|&won| Share::of(won, tally.games)).collect();
         let per_game = |count: u64| count as f64 / tally.games as f64;
+        let fair_wins = per_game(tally.wins.iter().sum()) / series.bots.len() as f64;
         let playable = Card::ALL.iter().filter(|&&card| card != Card::Fatto);
         Report {
             games: tally.games,
@@ -56,7 +64,10 @@ impl<'a> Report<'a> {
             win_shares: shares(&tally.wins),
             wins_by_place: &tally.wins_by_place,
             place_shares: shares(&tally.wins_by_place),
-            first_player_advantage: per_game(tally.wins_by_place[0]) - 1.0 / series.bots.len() as f64,
+            losses: &tally.losses,
+            losses_by_place: &tally.losses_by_place,
+            first_player_advantage: per_game(tally.wins_by_place[0]) - fair_wins,
+            fair_wins,
             draws: Draws {
                 mean: per_game(tally.draws),
                 p10: tally.draws_percentile(0.1),
@@ -64,6 +75,7 @@ impl<'a> Report<'a> {
                 p90: tally.draws_percentile(0.9),
                 games: &tally.games_by_draws,
             },
+            minutes: tally.minutes(),
             challenges_per_game: per_game(tally.challenges),
             played_per_game: playable.map(|&card| (card, per_game(tally.played(card)))).collect(),
             bots: &series.bots,
@@ -72,6 +84,22 @@ impl<'a> Report<'a> {
             challenge_pass: &series.pass_chances,
             effort: series.effort.playouts(),
         }
+    }
+
+    /// What the tables show, with its counts by bot and by place: wins, or in rounds losses.
+    pub(super) fn outcomes(&self) -> (&'static str, &[u64], &[u64]) {
+        if self.rules.first_out_loses {
+            ("Losses", self.losses, self.losses_by_place)
+        } else {
+            ("Wins", self.wins, self.wins_by_place)
+        }
+    }
+
+    /// What the minutes go on, each with its share of them.
+    pub(super) fn time_shares(&self) -> [(&'static str, f64); 3] {
+        let Minutes { mean, decisions, windows, challenges, .. } = self.minutes;
+        [("decisions", decisions), ("response windows", windows), ("challenges", challenges)]
+            .map(|(name, minutes)| (name, minutes / mean))
     }
 
     pub(super) fn fair_share(&self) -> f64 {
@@ -114,6 +142,15 @@ impl<'a> Report<'a> {
             (!rules.stop_cancels_cartina, "no STOP on a CARTINA".into()),
             (rules.bastarda_stacks, "BASTARDA stacks".into()),
             (rules.quick_deck, "quick deck".into()),
+            (
+                rules.quick_deck && rules.cards_per_fatto > 0,
+                format!("at least {} cards a FATTO!", rules.cards_per_fatto),
+            ),
+            (
+                rules.mode.has_challenges() && rules.first_level > 0,
+                format!("from level {}", rules.first_level),
+            ),
+            (rules.first_out_loses, "first out loses".into()),
             (self.bots.iter().any(|bot| bot.searches()), format!("effort {}", self.effort)),
         ];
         let changed = Card::ALL.iter().filter(|&&card| rules.deck[card] != printed.deck[card]);

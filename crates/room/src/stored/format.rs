@@ -26,6 +26,8 @@ pub(super) struct Outline<'a> {
     pub(super) locked: bool,
     pub(super) paused: bool,
     pub(super) games_dealt: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) last_starter: Option<PlayerId>,
     pub(super) tutorial: bool,
     pub(super) recent_kinds: Cow<'a, [ScreenKind]>,
     #[serde(default)]

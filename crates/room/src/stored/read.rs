@@ -82,7 +82,8 @@ pub(crate) fn read(
         }
         None => Scene::Lobby(Box::new(prompt)),
     };
-    Ok((roster, Table::new(settings, draws, saved.games_dealt, scene), moment.seq))
+    let table = Table::new(settings, draws, saved.games_dealt, scene).with_last_starter(saved.last_starter);
+    Ok((roster, table, moment.seq))
 }
 
 #[derive(Default)]

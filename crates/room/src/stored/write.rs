@@ -26,6 +26,7 @@ pub(super) fn outline<'a>(roster: &'a Roster, table: &'a Table) -> Outline<'a> {
         locked: roster.is_locked(),
         paused: play.and_then(Play::paused_since).is_some(),
         games_dealt: table.games_dealt(),
+        last_starter: table.last_starter(),
         tutorial: play.is_some_and(|play| play.deal().is_tutorial()),
         recent_kinds: Cow::Borrowed(table.draws().recent_kinds()),
         seen: Cow::Borrowed(table.draws().seen()),

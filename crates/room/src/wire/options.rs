@@ -10,7 +10,7 @@ use crate::limits::PROMPT_SECONDS;
 #[serde(default)]
 #[non_exhaustive]
 pub struct Options {
-    /// Who starts; at random if null.
+    /// Who starts. If null, it is drawn, and in quick games and rounds it then goes round the table.
     pub first: Option<PlayerId>,
     pub pace: Pace,
     /// The deadline of every prompt but a response window, from 5 to 3600; none if null.

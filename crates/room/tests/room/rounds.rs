@@ -1,3 +1,4 @@
+use fatto_rules::{Direction, Length};
 use serde_json::{Value, json};
 
 use crate::{
@@ -45,4 +46,48 @@ fn a_round_is_over_without_a_winner_also_after_a_restart_and_everyone_is_dealt_i
     table.ok(0, json!({ "type": "start" }));
     let view = table.state(SPECTATOR)["view"].take();
     assert_eq!(json!([view["alive"], view["loser"]]), json!([[true, true, true], null]));
+}
+
+/// Who starts each of `games` games for four, with a restart before each.
+fn starters(table: &mut Table, games: usize) -> Vec<u64> {
+    let deal = |_| {
+        table.restart();
+        table.ok(0, json!({ "type": "start" }));
+        let starter = table.state(0)["view"]["turn"].as_u64().unwrap();
+        table.ok(0, json!({ "type": "end_game" }));
+        starter
+    };
+    (0..games).map(deal).collect()
+}
+
+#[test]
+fn in_quick_games_and_rounds_the_start_goes_round_the_table() {
+    for &length in Length::ALL {
+        for (direction, step) in [(Direction::Clockwise, 1), (Direction::Counterclockwise, 3)] {
+            let (mut table, mut rules) = (Table::lobby(4, 0), length.rules());
+            rules.direction = direction;
+            table.ok(0, json!({ "type": "configure", "rules": rules }));
+            let starters = starters(&mut table, 9);
+            let goes_round = starters.windows(2).all(|pair| pair[1] == (pair[0] + step) % 4);
+            assert_eq!(goes_round, length != Length::Full, "{length:?}: {starters:?}");
+        }
+    }
+}
+
+#[test]
+fn the_hosts_choice_of_who_starts_holds_and_the_rotation_goes_on_from_it() {
+    let mut table = Table::lobby(4, 0);
+    let options = json!({ "first": table.state(0)["room"]["players"][2]["id"] });
+    table.ok(0, json!({ "type": "configure", "rules": Length::Rounds.rules(), "options": options }));
+    assert_eq!(starters(&mut table, 3), [2, 2, 2]);
+    table.ok(0, json!({ "type": "configure", "options": {} }));
+    assert_eq!(starters(&mut table, 3), [3, 0, 1]);
+}
+
+#[test]
+fn a_quick_games_first_challenge_is_at_its_first_level() {
+    let rules = Length::Quick.rules();
+    let mut table =
+        Table::playing(3, json!({ "hands": [[], [], []], "deck": ["fatto", "fatto"], "rules": rules }));
+    assert_eq!(take_challenge(&mut table, 0, true), rules.first_level);
 }

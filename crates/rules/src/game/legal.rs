@@ -48,7 +48,7 @@ impl Game {
             }
             Stage::Challenge { .. } => moves.extend([true, false].map(|passed| Move::Verdict { passed })),
             Stage::Hide => moves.extend((0..=self.deck.len() as u16).map(|depth| Move::Hide { depth })),
-            Stage::Over => {}
+            Stage::Over | Stage::RoundOver { .. } => {}
         }
     }
 
@@ -75,7 +75,7 @@ impl Game {
     #[inline(always)]
     pub fn check(&self, seat: Seat, choice: Move) -> Result<(), IllegalMove> {
         use IllegalMove::*;
-        require(!matches!(self.stage, Stage::Over), GameOver)?;
+        require(!self.is_over(), GameOver)?;
         require(self.waiting_for().contains(seat), NotAsked)?;
         let holds = |card| require(self.hand(seat).contains(card), NotHeld);
         let may_target = |target| require(self.opponents_with_cards(seat).contains(target), NoTarget);

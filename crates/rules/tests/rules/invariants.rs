@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use fatto_rules::{Card, Cards, Event, Game, Move, NoEvents, Phase, PublicEvent, Seat};
+use fatto_rules::{Card, Cards, Event, Game, IllegalMove, Move, NoEvents, Phase, PublicEvent, Seat};
 use rand::{RngExt, seq::IndexedRandom};
 use serde_json::{Value, json};
 
@@ -38,10 +38,12 @@ fn a_round_ends_at_the_first_exit_and_any_game_with_one_left() {
         assert_eq!((view.loser, view.winner), (loser, winner));
         assert_eq!(view.phase == Phase::Over, loser.or(winner).is_some());
 
-        let told = [loser.map(|seat| PublicEvent::Lost { seat }), winner.map(|seat| PublicEvent::Won { seat })];
+        let told =
+            [loser.map(|seat| PublicEvent::Lost { seat }), winner.map(|seat| PublicEvent::Won { seat })];
         let told: Vec<Event> = told.into_iter().flatten().map(Event::Public).collect();
         assert!(step.events.ends_with(&told), "{:?}", step.events);
         if game.is_over() {
+            assert_eq!(game.check(step.seat, Move::Draw), Err(IllegalMove::GameOver));
             assert_eq!(&serde_json::from_value::<Game>(json!(game)).unwrap(), game);
             endings.insert((loser.is_some(), winner.is_some()));
         }
@@ -57,6 +59,7 @@ fn a_pass_raises_the_level_of_its_player_or_in_a_round_of_everyone() {
             let counts = seat == step.seat || view.rules.first_out_loses;
             let rise = u8::from(counts && step.choice == Move::Verdict { passed: true });
             assert_eq!(step.after.challenge_level(seat), step.before.challenge_level(seat) + rise);
+            assert!(!step.is_first || step.before.challenge_level(seat) == view.rules.first_level);
             assert_eq!(view.challenge_level(seat), step.after.challenge_level(seat));
         }
     });

@@ -24,6 +24,8 @@ fn setups() -> Vec<Setup> {
                 setup.rules.bastarda_stacks = flags & 2 != 0;
                 setup.rules.direction = [Direction::Clockwise, Direction::Counterclockwise][flags / 4];
                 setup.rules.quick_deck = setups.len() % 5 == 4;
+                setup.rules.cards_per_fatto = [0, 3, u8::MAX][setups.len() % 3];
+                setup.rules.first_level = flags as u8 % 3;
                 setup.challenges =
                     (0..4).map(|id| ChallengeCard { id, min_players: 2 + id as u8 % 2 }).collect();
                 if flags % 3 == players % 3 {
