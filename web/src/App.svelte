@@ -3,14 +3,16 @@
   import { locale } from './i18n/index.svelte';
   import { keepReadyForOffline } from './offline/updates.svelte';
   import { router } from './router.svelte';
-  import RoomLink from './screens/RoomLink.svelte';
-  import RoomScreen from './screens/RoomScreen.svelte';
   import Banner from './ui/Banner.svelte';
   import Lazy from './ui/Lazy.svelte';
   import { currentToast } from './ui/toasts.svelte';
 
   const route = $derived(router.route);
   const toast = $derived(currentToast());
+
+  // Asked for at once, so that the line is not idle while the home page is drawn. `Lazy` tells a failure.
+  const room = import('./screens/Room.svelte');
+  room.catch(() => undefined);
 
   keepReadyForOffline();
   $effect(() => {
@@ -20,10 +22,10 @@
 
 <!-- Names, codes and puzzles run all through a room and a review, so neither is for a translator. -->
 {#key route}
-  {#if route.page === 'room'}
-    <RoomLink code={route.code} token={route.token} />
-  {:else if route.page === 'tv' || route.page === 'watch'}
-    <div translate="no"><RoomScreen code={route.code} token={null} tv={route.page === 'tv'} /></div>
+  {#if route.page === 'room' || route.page === 'tv' || route.page === 'watch'}
+    <Lazy load={() => room}>
+      {#snippet children(Room)}<Room {route} />{/snippet}
+    </Lazy>
   {:else if route.page === 'rules'}
     <Lazy load={() => import('./guide/Guide.svelte')}>
       {#snippet children(Guide)}<Guide />{/snippet}
