@@ -15,7 +15,7 @@ const LAYERS = [
   ['room', 'guide'],
   ['packs', 'ownCards', 'home'],
   ['challenges'],
-  ['lobby', 'companion'],
+  ['lobby', 'companion', 'sidelines'],
   ['menu'],
   ['table'],
   ['review', 'passing'],

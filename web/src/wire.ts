@@ -23,6 +23,18 @@ choices: Array<SeatChoices>, };
 
 export type BotLevel = "random" | "easy" | "medium" | "hard";
 
+export type CallKind = "next_out" | "winner";
+
+/**
+ * How someone's calls went in a game that is over.
+ */
+export type CallScore = { seat: number, points: number, made: number, right: number, };
+
+/**
+ * How one of a person's two calls stands.
+ */
+export type CallSlot = { "open": number } | "closed" | { "made": MadeCall };
+
 /**
  * A kind of card. Copies have no identity, so a stolen card cannot be tracked.
  */
@@ -138,7 +150,11 @@ by_bot: boolean,
  */
 can_swap: boolean, 
 /**
- * Who traded the last task for this one.
+ * Whether the viewer, who is out, may send `meddle`.
+ */
+can_meddle?: boolean, 
+/**
+ * Who traded the last task for this one: its player, or someone who is out.
  */
 swapped_by: number | null, 
 /**
@@ -156,7 +172,15 @@ veiled_text?: Localized, task: ChallengeTask,
 /**
  * Who wrote the card, if a player did.
  */
-author?: number, };
+author?: number, 
+/**
+ * In stage `voting`: the judges whose calls ride on the verdict.
+ */
+stakes?: Array<Stake>, 
+/**
+ * In stage `result`, if anyone has tried the puzzle alongside.
+ */
+glory?: Glory, };
 
 export type Chances = { step: number, 
 /**
@@ -182,7 +206,7 @@ other: number | null, };
  */
 export type Claim = { id: number, player: number, };
 
-export type ClientMessage = { "type": "hello", token?: string, prefs?: Prefs, } | { "type": "ping" } | { "type": "move", prompt: number, move: Move, } | { "type": "hold", prompt: number, } | { "type": "start_challenge", prompt: number, } | { "type": "end_challenge", prompt: number, } | { "type": "swap_challenge", prompt: number, } | { "type": "vote", prompt: number, passed: boolean, } | { "type": "answer", prompt: number, step: number, value: number, } | { "type": "react", reaction: Reaction, } | { "type": "profile", name?: string, avatar?: number, prefs?: Prefs, } | { "type": "leave" } | { "type": "take_back" } | { "type": "configure", rules?: Rules, options?: Options, } | { "type": "add_bot", bot: BotLevel, } | { "type": "remove", player: number, } | { "type": "reorder", players: Array<number>, } | { "type": "lock", locked: boolean, } | { "type": "seen", cards: string, } | { "type": "make_host", player: number, } | { "type": "start" } | { "type": "start_tutorial" } | { "type": "lobby" } | { "type": "pause", paused: boolean, } | { "type": "move_for", prompt: number, player: number, } | { "type": "skip" } | { "type": "end_game" } | { "type": "answer_claim", claim: number, granted: boolean, } | { "type": "clear_cards", player: number, } | { "type": "write_card", text: string, seconds: number, } | { "type": "erase_card", card: number, };
+export type ClientMessage = { "type": "hello", token?: string, prefs?: Prefs, } | { "type": "ping" } | { "type": "move", prompt: number, move: Move, } | { "type": "hold", prompt: number, } | { "type": "start_challenge", prompt: number, } | { "type": "end_challenge", prompt: number, } | { "type": "swap_challenge", prompt: number, } | { "type": "vote", prompt: number, passed: boolean, } | { "type": "answer", prompt: number, step: number, value: number, } | { "type": "react", reaction: Reaction, } | { "type": "profile", name?: string, avatar?: number, prefs?: Prefs, } | { "type": "leave" } | { "type": "take_back" } | { "type": "configure", rules?: Rules, options?: Options, } | { "type": "add_bot", bot: BotLevel, } | { "type": "remove", player: number, } | { "type": "reorder", players: Array<number>, } | { "type": "lock", locked: boolean, } | { "type": "seen", cards: string, } | { "type": "make_host", player: number, } | { "type": "start" } | { "type": "start_tutorial" } | { "type": "lobby" } | { "type": "pause", paused: boolean, } | { "type": "move_for", prompt: number, player: number, } | { "type": "skip" } | { "type": "end_game" } | { "type": "answer_claim", claim: number, granted: boolean, } | { "type": "clear_cards", player: number, } | { "type": "write_card", text: string, seconds: number, } | { "type": "erase_card", card: number, } | { "type": "call", kind: CallKind, seat: number, } | { "type": "meddle", prompt: number, } | { "type": "answer_alongside", prompt: number, step: number, value: number, };
 
 export type CostlyChoice = { 
 /**
@@ -299,6 +323,23 @@ export type Frame = { scene: Scene, ms: number, };
 export type GameEvent = { "type": "drew", seat: number, card: Card, } | { "type": "peeked", seat: number, cards: Array<Card>, } | { "type": "shuffled", seat: number, deck: Array<Card>, } | { "type": "moved", from: number, to: number, how: Transfer, card: Card, } | { "type": "hid", seat: number, depth: number, } | PublicEvent;
 
 /**
+ * How those who tried a puzzle alongside its player have done.
+ */
+export type Glory = { 
+/**
+ * The room's players who solved it.
+ */
+players: Array<number>, 
+/**
+ * How many spectators did.
+ */
+spectators: number, 
+/**
+ * Null for a viewer who has given no value.
+ */
+yours: OwnTry | null, };
+
+/**
  * Why a move is refused.
  */
 export type IllegalMove = "game_over" | "not_asked" | "wrong_phase" | "not_held" | "only_for_rescue" | "only_as_response" | "not_a_response" | "not_against_you" | "no_target" | "takes_no_target" | "too_few_bianche" | "named_fatto" | "not_in_mode" | "too_deep";
@@ -323,6 +364,11 @@ export type Lesson = "draw" | "peek" | "dodge" | "stop" | "unlucky" | "rescue" |
  * One text for each language. They need not be translations of each other.
  */
 export type Localized = { it: string, en: string, };
+
+/**
+ * A call that has been made, and what it pays if it comes true.
+ */
+export type MadeCall = { seat: number, points: number, };
 
 /**
  * What people must share for a card to work. Each one includes those before it.
@@ -361,6 +407,19 @@ show_risk: boolean, challenges: ChallengeOptions, };
 export type Outcome = "takes_effect" | "cancelled" | "turned_back";
 
 /**
+ * The calls of someone who is out. Nobody else is sent them.
+ */
+export type OwnCalls = { 
+/**
+ * Null once two are left, when it would be the same as calling the winner.
+ */
+next_out: CallSlot | null, winner: CallSlot, 
+/**
+ * What the last exit paid them, if anything.
+ */
+came_true?: MadeCall, points: number, };
+
+/**
  * A challenge that a player wrote, as they are shown it.
  */
 export type OwnCard = { id: number, text: string, seconds: number, 
@@ -368,6 +427,16 @@ export type OwnCard = { id: number, text: string, seconds: number,
  * Whether it has been drawn.
  */
 played: boolean, };
+
+export type OwnTry = { 
+/**
+ * Up to the first wrong one.
+ */
+entries: Array<number>, mistake: boolean, 
+/**
+ * Null while they may still finish.
+ */
+passed: boolean | null, };
 
 /**
  * How long response windows last, and how quickly bots move.
@@ -571,7 +640,7 @@ export type Reaction = "laugh" | "shock" | "clap" | "evil" | "cry" | "sleepy";
 /**
  * Why a message or request was refused: a code with data, which clients word in the player's language.
  */
-export type Refusal = { "code": "bad_request", detail: string, } | { "code": "hello_first" } | { "code": "unknown_token" } | { "code": "not_seated" } | { "code": "not_host" } | { "code": "stale_prompt" } | { "code": "illegal_move", reason: IllegalMove, } | { "code": "invalid_setup", problem: SetupError, } | { "code": "invalid_pack", problem: PackError, } | { "code": "bad_deadline", min: number, max: number, } | { "code": "bad_name", max: number, } | { "code": "game_running" } | { "code": "not_now" } | { "code": "paused" } | { "code": "not_a_judge" } | { "code": "already_voted" } | { "code": "no_such_player" } | { "code": "removed" } | { "code": "replaced" } | { "code": "room_full" } | { "code": "room_locked" } | { "code": "too_many_spectators", max: number, } | { "code": "rate_limited" } | { "code": "too_large", max_bytes: number, } | { "code": "no_such_room" } | { "code": "not_found" } | { "code": "bad_origin" } | { "code": "server_full" } | { "code": "storage_unavailable" } | { "code": "unreadable_room" } | { "code": "not_owner" } | { "code": "claim_declined" } | { "code": "outcome_unknown" } | { "code": "storage_damaged" } | { "code": "already_swapped" } | { "code": "nothing_to_swap" } | { "code": "bad_card", max: number, } | { "code": "too_many_cards", max: number, } | { "code": "own_cards_off" };
+export type Refusal = { "code": "bad_request", detail: string, } | { "code": "hello_first" } | { "code": "unknown_token" } | { "code": "not_seated" } | { "code": "not_host" } | { "code": "stale_prompt" } | { "code": "illegal_move", reason: IllegalMove, } | { "code": "invalid_setup", problem: SetupError, } | { "code": "invalid_pack", problem: PackError, } | { "code": "bad_deadline", min: number, max: number, } | { "code": "bad_name", max: number, } | { "code": "game_running" } | { "code": "not_now" } | { "code": "paused" } | { "code": "not_a_judge" } | { "code": "already_voted" } | { "code": "no_such_player" } | { "code": "removed" } | { "code": "replaced" } | { "code": "room_full" } | { "code": "room_locked" } | { "code": "too_many_spectators", max: number, } | { "code": "rate_limited" } | { "code": "too_large", max_bytes: number, } | { "code": "no_such_room" } | { "code": "not_found" } | { "code": "bad_origin" } | { "code": "server_full" } | { "code": "storage_unavailable" } | { "code": "unreadable_room" } | { "code": "not_owner" } | { "code": "claim_declined" } | { "code": "outcome_unknown" } | { "code": "storage_damaged" } | { "code": "already_swapped" } | { "code": "nothing_to_swap" } | { "code": "bad_card", max: number, } | { "code": "too_many_cards", max: number, } | { "code": "own_cards_off" } | { "code": "calls_closed" };
 
 /**
  * A STOP or a SPECCHIO.
@@ -627,7 +696,11 @@ one_phone: boolean,
 /**
  * The game runs and only bots are still in, so the host may `skip`, `start` or go to the `lobby`.
  */
-only_bots: boolean, skipping: boolean, };
+only_bots: boolean, skipping: boolean, 
+/**
+ * In phase `over`, for each person who made a call.
+ */
+call_scores?: Array<CallScore>, };
 
 /**
  * `GET /api/rooms/{code}`.
@@ -753,7 +826,7 @@ public_url: string | null,
  */
 lan_urls: Array<string>, };
 
-export type ServerMessage = { "type": "state" } & State | { "type": "error", message: string, } & ({ "code": "bad_request", detail: string, } | { "code": "hello_first" } | { "code": "unknown_token" } | { "code": "not_seated" } | { "code": "not_host" } | { "code": "stale_prompt" } | { "code": "illegal_move", reason: IllegalMove, } | { "code": "invalid_setup", problem: SetupError, } | { "code": "invalid_pack", problem: PackError, } | { "code": "bad_deadline", min: number, max: number, } | { "code": "bad_name", max: number, } | { "code": "game_running" } | { "code": "not_now" } | { "code": "paused" } | { "code": "not_a_judge" } | { "code": "already_voted" } | { "code": "no_such_player" } | { "code": "removed" } | { "code": "replaced" } | { "code": "room_full" } | { "code": "room_locked" } | { "code": "too_many_spectators", max: number, } | { "code": "rate_limited" } | { "code": "too_large", max_bytes: number, } | { "code": "no_such_room" } | { "code": "not_found" } | { "code": "bad_origin" } | { "code": "server_full" } | { "code": "storage_unavailable" } | { "code": "unreadable_room" } | { "code": "not_owner" } | { "code": "claim_declined" } | { "code": "outcome_unknown" } | { "code": "storage_damaged" } | { "code": "already_swapped" } | { "code": "nothing_to_swap" } | { "code": "bad_card", max: number, } | { "code": "too_many_cards", max: number, } | { "code": "own_cards_off" }) | { "type": "reaction", player: number, reaction: Reaction, } | { "type": "pong" };
+export type ServerMessage = { "type": "state" } & State | { "type": "error", message: string, } & ({ "code": "bad_request", detail: string, } | { "code": "hello_first" } | { "code": "unknown_token" } | { "code": "not_seated" } | { "code": "not_host" } | { "code": "stale_prompt" } | { "code": "illegal_move", reason: IllegalMove, } | { "code": "invalid_setup", problem: SetupError, } | { "code": "invalid_pack", problem: PackError, } | { "code": "bad_deadline", min: number, max: number, } | { "code": "bad_name", max: number, } | { "code": "game_running" } | { "code": "not_now" } | { "code": "paused" } | { "code": "not_a_judge" } | { "code": "already_voted" } | { "code": "no_such_player" } | { "code": "removed" } | { "code": "replaced" } | { "code": "room_full" } | { "code": "room_locked" } | { "code": "too_many_spectators", max: number, } | { "code": "rate_limited" } | { "code": "too_large", max_bytes: number, } | { "code": "no_such_room" } | { "code": "not_found" } | { "code": "bad_origin" } | { "code": "server_full" } | { "code": "storage_unavailable" } | { "code": "unreadable_room" } | { "code": "not_owner" } | { "code": "claim_declined" } | { "code": "outcome_unknown" } | { "code": "storage_damaged" } | { "code": "already_swapped" } | { "code": "nothing_to_swap" } | { "code": "bad_card", max: number, } | { "code": "too_many_cards", max: number, } | { "code": "own_cards_off" } | { "code": "calls_closed" }) | { "type": "reaction", player: number, reaction: Reaction, } | { "type": "pong" };
 
 /**
  * Why a game cannot be dealt or finished.
@@ -796,6 +869,15 @@ export type Sort = "mixed" | "table" | "screen";
  * An on-screen challenge has no `countdown` and no `voting`, and a bot's has no `ready`.
  */
 export type Stage = "ready" | "countdown" | "running" | "voting" | "result";
+
+/**
+ * A judge whose calls ride on the verdict.
+ */
+export type Stake = { seat: number, 
+/**
+ * True if a failure pays one of their calls; false if it only loses one.
+ */
+against: boolean, };
 
 /**
  * All that one viewer needs to draw the room.
@@ -857,7 +939,11 @@ hold_timer?: Timer,
 /**
  * Outside a running game: the challenges that this player has written, if any.
  */
-own_cards?: Array<OwnCard>, room: RoomInfo, };
+own_cards?: Array<OwnCard>, 
+/**
+ * For someone who is out, while the game runs.
+ */
+calls?: OwnCalls, room: RoomInfo, };
 
 /**
  * A purple card. In its texts, `{1}` and `{2}` stand for the partners.

@@ -4,7 +4,7 @@ use fatto_rules::Seats;
 
 use crate::{
     ClientId, Millis, ServerMessage,
-    challenge::Challenge,
+    challenge::{Challenge, Onlooker},
     lean::Held,
     memo::Memo,
     people::{People, Viewer},
@@ -109,7 +109,8 @@ impl Broadcast {
             {
                 return true;
             }
-            let mut state = states.state(viewer.player(), seq, news, self.room.json());
+            let onlooker = Onlooker::of(viewer.player(), listener.client);
+            let mut state = states.state(onlooker, seq, news, self.room.json());
             // During a challenge it would give away the prompt that has just been dealt.
             if viewer.player().is_some() && state.challenge.is_none() {
                 let edition = Some(table.draws().seen_edition());

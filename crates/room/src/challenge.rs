@@ -1,5 +1,6 @@
 //! A challenge, from the draw of its card to the verdict that the engine is given.
 
+mod alongside;
 mod ballot;
 mod context;
 mod draw;
@@ -13,11 +14,16 @@ use fatto_challenges::{Attempt, Language, ScreenInput, level};
 use fatto_rules::{Seat, Seats};
 use rand::RngExt;
 
-use self::stage::{Run, ready_ms, voting_ms};
+use self::{
+    alongside::Alongside,
+    stage::{Run, ready_ms, voting_ms},
+};
 pub(crate) use self::{
+    alongside::Onlooker,
     ballot::Ballot,
     context::Context,
     stage::{Call, Outcome, Stage, Taker},
+    swap::Swaps,
     task::{ScreenTask, TableTask, Task},
 };
 use crate::{
@@ -33,6 +39,8 @@ pub(crate) struct Challenge {
     stage: Stage,
     /// Who traded the last task for this one.
     swapped_by: Option<Seat>,
+    /// From the start of a puzzle that others can try.
+    alongside: Option<Box<Alongside>>,
 }
 
 /// What happens to a challenge by itself.
@@ -63,11 +71,11 @@ pub(crate) enum Effect {
 impl Challenge {
     /// `drawn` is the card that the engine took from the challenge deck.
     pub(crate) fn choose(drawn: u16, context: &Context, draws: &mut Draws) -> Challenge {
-        Challenge { stage: Stage::Ready(Task::choose(drawn, context, draws), Call::First), swapped_by: None }
+        Challenge::restore(Stage::Ready(Task::choose(drawn, context, draws), Call::First), None)
     }
 
     pub(crate) fn restore(stage: Stage, swapped_by: Option<Seat>) -> Challenge {
-        Challenge { stage, swapped_by }
+        Challenge { stage, swapped_by, alongside: None }
     }
 
     pub(crate) fn stage(&self) -> &Stage {
@@ -78,21 +86,22 @@ impl Challenge {
         matches!(self.stage, Stage::Ready(..))
     }
 
-    /// Changes whenever there is news of a run, which is not stored.
+    /// Changes whenever there is news that is not stored: of a run, or of who else has solved it.
     pub(crate) fn progress(&self) -> Option<u32> {
         match &self.stage {
             Stage::Performing(_, run, _) | Stage::Attempting(_, run, ..) => Some(run.beats()),
-            _ => None,
+            _ => self.judged_tries().map(|tries| tries.solvers().count() as u32),
         }
     }
 
     pub(crate) fn view(
         &self,
-        viewer: Option<Seat>,
+        viewer: Onlooker,
+        seat: Option<Seat>,
         language: Language,
         context: &Context,
     ) -> Option<ChallengeView> {
-        view::view(self, viewer, language, context)
+        view::view(self, viewer, seat, language, context)
     }
 
     pub(crate) fn timer(&self, context: &Context) -> Option<Timer> {
@@ -129,6 +138,10 @@ impl Challenge {
                 Attempt::by_bot(task.kind, level, context.seating.language(), passes, rng)
             }
         };
+        // A bot's is played in fast-forward, and the last level has no end.
+        if taker == Taker::Player && level < level::LAST {
+            self.alongside = Some(Box::new(Alongside::new(attempt.clone(), context.now)));
+        }
         self.stage = Stage::Attempting(task, run, Box::new(attempt), taker);
         effect
     }
@@ -147,6 +160,17 @@ impl Challenge {
             }
             _ => Err(Refusal::NotNow),
         }
+    }
+
+    /// Taken while the result shows too, so that the player's speed need not cut anyone short.
+    pub(crate) fn answer_alongside(
+        &mut self,
+        who: Onlooker,
+        input: ScreenInput,
+        context: &Context,
+    ) -> Result<(), Refusal> {
+        let tries = self.alongside.as_mut().filter(|_| who.player() != Some(context.player().id));
+        tries.ok_or(Refusal::NotNow)?.answer(who, input, context.now)
     }
 
     /// Follows what has changed among the people.
@@ -206,8 +230,13 @@ impl Challenge {
         }
     }
 
+    /// The only way to read them, which opens once the player's attempt is over.
+    fn judged_tries(&self) -> Option<&Alongside> {
+        self.alongside.as_deref().filter(|_| matches!(self.stage, Stage::Attempted(..)))
+    }
+
     fn offer(&mut self, task: Task, call: Call) -> Effect {
-        *self = Challenge { stage: Stage::Ready(task, call), swapped_by: None };
+        *self = Challenge::restore(Stage::Ready(task, call), None);
         Effect::NewPrompt
     }
 

@@ -5,7 +5,7 @@ use fatto_rules::{Card, Move, Seat, SeenEvent, View};
 use serde::{Serialize, Serializer, ser::SerializeMap};
 use serde_json::value::RawValue;
 
-use crate::{ChallengeView, Lesson, OwnCard, State, Timer, You, to_json};
+use crate::{ChallengeView, Lesson, OwnCalls, OwnCard, State, Timer, You, to_json};
 
 /// The fields of a client's last state that carry over to the next. `room` does too, but is the same for all.
 pub(crate) struct Held {
@@ -38,6 +38,8 @@ struct LeanState<'a> {
     seen: Option<&'a Seen>,
     #[serde(skip_serializing_if = "Option::is_none")]
     own_cards: Option<Vec<OwnCard>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    calls: Option<OwnCalls>,
     #[serde(flatten)]
     changes: Changes<'a>,
 }
@@ -63,7 +65,7 @@ impl Held {
     pub(crate) fn update(&mut self, mut state: State, is_room_new: bool) -> String {
         let State { seq, prompt, resume_in_ms, move_for_in_ms, held_by, hold_timer, seen, room, .. } = state;
         let (legal, events) = (std::mem::take(&mut state.legal), std::mem::take(&mut state.events));
-        let own_cards = state.own_cards.take();
+        let (own_cards, calls) = (state.own_cards.take(), state.calls);
         let old = std::mem::replace(self, Held::of(state));
         let changes = Changes { old: &old, new: self, room: is_room_new.then_some(room) };
         let state = LeanState {
@@ -77,6 +79,7 @@ impl Held {
             hold_timer,
             seen,
             own_cards,
+            calls,
             changes,
         };
         to_json(&state, 512)

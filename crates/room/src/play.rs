@@ -1,6 +1,7 @@
 //! All that exists only during a game: the cards, the prompt, the challenge and the bots' pending moves.
 
 mod briefing;
+mod calls;
 mod deal;
 mod default_move;
 mod holds;
@@ -14,13 +15,14 @@ use fatto_rules::{IllegalMove, Move, Phase, Seat, Seats};
 use self::{briefing::Briefed, default_move::default_move, prompt::BotAnswer, schedule::Schedule};
 pub(crate) use self::{
     briefing::Briefing,
+    calls::Calls,
     deal::{Deal, Script},
     prompt::Prompt,
     schedule::Due,
 };
 use crate::{
-    BotTask, ChallengeView, Millis, Refusal, Timer,
-    challenge::{self, Challenge, Effect, Taker},
+    BotTask, CallKind, ChallengeView, Millis, OwnCalls, Refusal, Stage, Timer,
+    challenge::{self, Challenge, Effect, Onlooker, Swaps, Taker},
     draws::Draws,
     seating::{Control, Seating},
     settings::Settings,
@@ -48,6 +50,8 @@ pub(crate) enum Action {
     SwapChallenge,
     Vote(bool),
     Answer(ScreenInput),
+    Call(CallKind, Seat),
+    Meddle,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,8 +67,8 @@ pub(crate) struct Play {
     prompt: Prompt,
     /// Present exactly in phase `challenge`.
     challenge: Option<Challenge>,
-    /// Those who have used their one swap of a challenge.
-    have_swapped: Seats,
+    swaps: Swaps,
+    calls: Calls,
     flow: Flow,
     /// The lone player, or all on one phone, as of the last input.
     without_deadlines: Seats,
@@ -73,16 +77,24 @@ pub(crate) struct Play {
 
 impl Play {
     pub(crate) fn new(deal: Deal, prompt: Prompt, challenge: Option<Challenge>, flow: Flow) -> Play {
-        let (have_swapped, without_deadlines) = (Seats::NONE, Seats::NONE);
-        Play { deal, prompt, challenge, have_swapped, flow, without_deadlines, briefed: Briefed::default() }
+        let (swaps, calls, without_deadlines, briefed) = Default::default();
+        Play { deal, prompt, challenge, swaps, calls, flow, without_deadlines, briefed }
     }
 
-    pub(crate) fn with_swaps_used_by(self, have_swapped: Seats) -> Play {
-        Play { have_swapped, ..self }
+    pub(crate) fn with(self, swaps: Swaps, calls: Calls) -> Play {
+        Play { swaps, calls, ..self }
     }
 
-    pub(crate) fn have_swapped(&self) -> Seats {
-        self.have_swapped
+    pub(crate) fn swaps(&self) -> Swaps {
+        self.swaps
+    }
+
+    pub(crate) fn calls(&self) -> &Calls {
+        &self.calls
+    }
+
+    pub(crate) fn calls_of(&self, seat: Seat, seating: &Seating) -> Option<OwnCalls> {
+        self.may_call(seat, seating).then(|| self.calls.of(seat, &self.deal))
     }
 
     pub(crate) fn deal(&self) -> &Deal {
@@ -138,16 +150,19 @@ impl Play {
     /// Without a `language` of their own, the viewer reads the challenger's.
     pub(crate) fn challenge_view(
         &self,
-        viewer: Option<Seat>,
+        viewer: Onlooker,
+        seat: Option<Seat>,
         language: Option<Language>,
         around: Surroundings,
     ) -> Option<ChallengeView> {
         let (challenge, context) = (self.challenge.as_ref()?, self.challenge_context(around));
-        challenge.view(
-            viewer,
-            language.unwrap_or(around.seating.at(context.challenger).prefs.language),
-            &context,
-        )
+        let language = language.unwrap_or(around.seating.at(context.challenger).prefs.language);
+        let mut view = challenge.view(viewer, seat, language, &context)?;
+        if view.stage == Stage::Voting {
+            view.stakes = self.calls.stakes(self.deal.game());
+            view.stakes.retain(|stake| context.vote_counts(stake.seat));
+        }
+        Some(view)
     }
 
     pub(crate) fn judges(&self, around: Surroundings) -> Seats {
@@ -169,6 +184,7 @@ impl Play {
                 return Ok(());
             }
             (Action::Hold, _) => return self.hold(seat, around),
+            (Action::Call(kind, on), _) => return self.call(seat, kind, on, around.seating),
             (_, None) => return Err(Refusal::NotNow),
             (Action::StartChallenge, Some(challenge)) => {
                 challenge.require_starter(seat, &context)?;
@@ -180,7 +196,12 @@ impl Play {
             (Action::EndChallenge, Some(challenge)) => challenge.end_early(seat, &context)?,
             (Action::SwapChallenge, Some(challenge)) => {
                 let effect = challenge.swap(seat, &context, draws)?;
-                self.have_swapped = self.have_swapped.with(seat);
+                self.swaps.own = self.swaps.own.with(seat);
+                effect
+            }
+            (Action::Meddle, Some(challenge)) => {
+                let effect = challenge.meddle(seat, &context, draws)?;
+                self.swaps.meddled = self.swaps.meddled.with(seat);
                 effect
             }
             (Action::Vote(passed), Some(challenge)) => challenge.vote(seat, passed, &context)?,
@@ -188,6 +209,16 @@ impl Play {
         };
         self.follow(effect, around, draws);
         Ok(())
+    }
+
+    pub(crate) fn answer_alongside(
+        &mut self,
+        who: Onlooker,
+        input: ScreenInput,
+        around: Surroundings,
+    ) -> Result<(), Refusal> {
+        let context = self.challenge_context(around);
+        self.challenge.as_mut().ok_or(Refusal::NotNow)?.answer_alongside(who, input, &context)
     }
 
     pub(crate) fn pause(&mut self, paused: bool, now: Millis) -> Result<(), Refusal> {
@@ -307,6 +338,17 @@ impl Play {
         }
     }
 
+    fn call(&mut self, seat: Seat, kind: CallKind, on: Seat, seating: &Seating) -> Result<(), Refusal> {
+        if !self.may_call(seat, seating) {
+            return Err(Refusal::NotNow);
+        }
+        self.calls.make(seat, kind, on, &self.deal)
+    }
+
+    fn may_call(&self, seat: Seat, seating: &Seating) -> bool {
+        !self.deal.game().alive().contains(seat) && self.is_running() && seating.at(seat).is_staying_person()
+    }
+
     fn hold(&mut self, seat: Seat, around: Surroundings) -> Result<(), Refusal> {
         if self.deal.game().phase() != Phase::Response || !around.seating.at(seat).shares_phone() {
             return Err(Refusal::NotNow);
@@ -336,7 +378,11 @@ impl Play {
         if choice == Move::Allow && self.awaited().len() > 1 {
             return self.prompt.allow(seat);
         }
+        let player = self.deal.game().turn();
         self.deal.step(seat, choice, by_proxy && around.seating.at(seat).bot().is_none());
+        if !self.deal.game().alive().contains(player) {
+            self.calls.settle(player, self.deal.game());
+        }
         self.prompt = self.prompt.next(draws, around.now);
         let drawn = self.deal.game().challenge();
         self.challenge = drawn.map(|card| Challenge::choose(card, &self.challenge_context(around), draws));
@@ -384,7 +430,7 @@ impl Play {
             level: game.challenge_level(game.turn()),
             seats: game.hands().len() as Seat,
             alive: game.alive(),
-            have_swapped: self.have_swapped,
+            swaps: self.swaps,
             hurried: self.prompt.is_hurried(game.turn()),
             bots_fail: self.deal.is_tutorial(),
             seating: around.seating,

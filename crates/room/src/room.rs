@@ -7,6 +7,7 @@ use crate::{
     BotLevel, BotTask, ClientId, ClientMessage, Door, Input, Millis, Options, Output, PlayerId, Refusal,
     TokenHash,
     broadcast::{Broadcast, Feed},
+    challenge::Onlooker,
     draws::Draws,
     people::{Member, People, Roster},
     play::{Action, Briefing, Prompt},
@@ -148,7 +149,7 @@ impl Room {
             return Err(Refusal::StalePrompt);
         }
         let is_echoed = matches!(message, ClientMessage::React { .. });
-        self.route_message(sender, message)?;
+        self.route_message(client, sender, message)?;
         sender.into_iter().for_each(|player| self.people.note_sign_of_life(player));
         if !is_echoed {
             self.broadcast.answer(client);
@@ -156,7 +157,12 @@ impl Room {
         Ok(())
     }
 
-    fn route_message(&mut self, sender: Option<PlayerId>, message: ClientMessage) -> Result<(), Refusal> {
+    fn route_message(
+        &mut self,
+        client: ClientId,
+        sender: Option<PlayerId>,
+        message: ClientMessage,
+    ) -> Result<(), Refusal> {
         use ClientMessage::*;
         let (player, now) = (sender.ok_or(Refusal::NotSeated), self.now);
         match message {
@@ -169,6 +175,12 @@ impl Room {
             SwapChallenge { .. } => self.act(player?, Action::SwapChallenge),
             Vote { passed, .. } => self.act(player?, Action::Vote(passed)),
             Answer { step, value, .. } => self.act(player?, Action::Answer(ScreenInput { step, value })),
+            Call { kind, seat } => self.act(player?, Action::Call(kind, seat)),
+            Meddle { .. } => self.act(player?, Action::Meddle),
+            AnswerAlongside { step, value, .. } => {
+                let (who, input) = (Onlooker::of(sender, client), ScreenInput { step, value });
+                self.table.answer_alongside(who, input, &self.people.seating(), now)
+            }
             React { reaction } => self.people.react(player?, reaction, now),
             Profile { name, avatar, prefs } => {
                 self.people.edit_profile(player?, name.as_deref(), avatar, prefs)

@@ -5,6 +5,7 @@ use serde_json::value::RawValue;
 
 use crate::{
     Millis, OwnCard, PackInfo, Player, PlayerId, RoomInfo, State, You,
+    challenge::Onlooker,
     people::{Member, People, Standing},
     play::{Play, Surroundings},
     seating::{Control, Seating},
@@ -35,12 +36,13 @@ impl<'a> States<'a> {
     /// `news` are the steps since the last state, and `room` is [`States::room`] in JSON.
     pub(crate) fn state<'r>(
         &self,
-        player: Option<PlayerId>,
+        viewer: Onlooker,
         seq: u64,
         news: &[Step],
         room: &'r RawValue,
     ) -> State<'r> {
         let (roster, play, around) = (self.people.roster(), self.table.play(), self.around());
+        let player = viewer.player();
         let (member, seat) = (player.and_then(|id| roster.get(id)), player.and_then(|id| roster.seat_of(id)));
         let mut view = play.map(|play| play.deal().game().view(seat));
         if let Some(view) = view.as_mut().filter(|_| !self.table.settings().options().show_risk) {
@@ -65,7 +67,7 @@ impl<'a> States<'a> {
             seen: None,
             timer: play.and_then(|play| play.timer(seat, around)),
             challenge: play.and_then(|play| {
-                play.challenge_view(seat, member.map(|member| member.prefs().language), around)
+                play.challenge_view(viewer, seat, member.map(|member| member.prefs().language), around)
             }),
             lesson: play.and_then(|play| play.deal().lesson()),
             resume_in_ms: pause.and_then(|(player, since)| self.people.resume_in_ms(player, since, self.now)),
@@ -73,6 +75,7 @@ impl<'a> States<'a> {
             held_by,
             hold_timer: play.zip(held_by).and_then(|(play, holder)| play.hold_timer(holder, around)),
             own_cards: player.and_then(|player| self.own_cards(player)),
+            calls: play.zip(seat).and_then(|(play, seat)| play.calls_of(seat, &self.seating)),
             room,
         }
     }
@@ -126,6 +129,10 @@ impl<'a> States<'a> {
             one_phone: self.seating.is_one_phone(),
             only_bots: running.is_some_and(|play| play.has_only_bots(&self.seating)),
             skipping: running.is_some_and(|play| play.is_skipping(&self.seating)),
+            call_scores: match (running, self.table.play()) {
+                (None, Some(play)) => play.calls().scores(),
+                _ => Vec::new(),
+            },
         }
     }
 

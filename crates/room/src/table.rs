@@ -1,10 +1,11 @@
 //! The table of a room: its settings, and the lobby or the game that is on it.
 
-use fatto_challenges::{Pack, Seen};
+use fatto_challenges::{Pack, ScreenInput, Seen};
 use fatto_rules::{Game, IllegalMove, Move, Rules, Seat, SetupError};
 
 use crate::{
     BotTask, Millis, Options, PlayerId, Refusal,
+    challenge::Onlooker,
     draws::Draws,
     own_cards::Written,
     play::{Action, Briefing, Deal, Due, Flow, Play, Prompt, Script, Surroundings, tutorial},
@@ -172,6 +173,17 @@ impl Table {
             _ => refusal,
         })?;
         play.act(seat, action, around, draws)
+    }
+
+    pub(crate) fn answer_alongside(
+        &mut self,
+        who: Onlooker,
+        input: ScreenInput,
+        seating: &Seating,
+        now: Millis,
+    ) -> Result<(), Refusal> {
+        let (play, around, _) = self.game(seating, now)?;
+        play.answer_alongside(who, input, around)
     }
 
     pub(crate) fn pause(&mut self, paused: bool, now: Millis) -> Result<(), Refusal> {

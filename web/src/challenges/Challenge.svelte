@@ -4,8 +4,9 @@
   import Avatar from '../art/Avatar.svelte';
   import { t } from '../i18n/index.svelte';
   import { playSound } from '../sound';
+  import Lazy from '../ui/Lazy.svelte';
   import { shorten } from '../ui/names';
-  import { castOf, type ChallengeClient } from './cast';
+  import { castOf, mayTryAlongside, type ChallengeClient } from './cast';
   import Fuse from './Fuse.svelte';
   import { UNTIMED } from './kinds';
   import Level from './Level.svelte';
@@ -33,6 +34,8 @@
     client.state?.challenge && castOf(client.state, client.state.challenge, aloud),
   );
   const stage = $derived(cast?.challenge.stage);
+
+  let hasOwnBoard = $state(false);
 
   const clock = $derived.by(() => {
     if (!cast || stage === 'result') return null;
@@ -88,11 +91,21 @@
         {#if task.type === 'table'}
           <TableChallenge {client} {cast} {task} />
         {:else}
-          <ScreenChallenge {client} {cast} {task} />
+          {#if !hasOwnBoard}<ScreenChallenge {client} {cast} {task} />{/if}
+          {#if !tv && mayTryAlongside(cast)}
+            <Lazy inline load={() => import('./alongside/Alongside.svelte')}>
+              {#snippet children(Alongside)}
+                <Alongside {client} {cast} {task} onboard={(shows) => (hasOwnBoard = shows)} />
+              {/snippet}
+            </Lazy>
+          {/if}
         {/if}
       {/key}
       {#if stage === 'countdown'}<ThreeTwoOne {leftMs} audible={cast.audible} />{/if}
-      {#if stage === 'result'}<Verdict passed={passed === true} detail={detailOf(cast)} />{/if}
+      {#if stage === 'result' && !hasOwnBoard}<Verdict
+          passed={passed === true}
+          detail={detailOf(cast)}
+        />{/if}
     </div>
   </section>
 {/if}

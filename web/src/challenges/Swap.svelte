@@ -5,16 +5,24 @@
   import Button from '../ui/Button.svelte';
   import type { ChallengeClient } from './cast';
 
-  let { client, prompt }: { client: ChallengeClient; prompt: number } = $props();
+  interface Props {
+    client: ChallengeClient;
+    prompt: number;
+    /** Whether it is another's card, which someone who is out swaps. */
+    theirs?: boolean;
+    guard?: true | number;
+  }
+
+  let { client, prompt, theirs, guard = true }: Props = $props();
 </script>
 
 <div>
   <Button
     tone="paper"
     size="small"
-    guard
-    data-do="swap-challenge"
-    onclick={() => client.send({ type: 'swap_challenge', prompt })}
+    {guard}
+    data-do={theirs ? 'meddle' : 'swap-challenge'}
+    onclick={() => client.send({ type: theirs ? 'meddle' : 'swap_challenge', prompt })}
   >
     <Icon name="refresh" />{t.challenges.swap}
   </Button>

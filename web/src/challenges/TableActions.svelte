@@ -9,15 +9,16 @@
 
   let { client, cast, task }: { client: ChallengeClient; cast: Cast; task: TableTask } = $props();
 
-  /** Whoever has a finger on its way to "start" needs this long to see that the card is new. */
+  /** Whoever has a finger on its way to a button needs this long to see that the card is new. */
   const NOTICE_MS = 1_500;
   const VOTES = [
     { passed: false, name: 'vote-failed', tone: 'red', icon: 'close', label: 'voteFail' },
     { passed: true, name: 'vote-passed', tone: 'green', icon: 'check', label: 'votePass' },
   ] as const;
 
-  const { stage, can_swap, swapped_by, your_vote } = $derived(cast.challenge);
+  const { stage, can_swap, can_meddle, swapped_by, your_vote } = $derived(cast.challenge);
   const prompt = $derived(cast.state.prompt);
+  const guard = $derived(swapped_by === null || NOTICE_MS);
   const judging = $derived(cast.role === 'judge');
   const reminded = $derived(judging && task.reminded && your_vote === null);
 
@@ -30,7 +31,7 @@
   {#if stage === 'ready' && cast.role !== 'watcher'}
     <Action
       data-do="start-challenge"
-      guard={swapped_by === null || NOTICE_MS}
+      {guard}
       onclick={() => client.send({ type: 'start_challenge', prompt })}
     >
       {t.challenges.start}
@@ -55,7 +56,7 @@
       </Action>
     {/each}
   {/if}
-  {#if can_swap}<Swap {client} {prompt} />{/if}
+  {#if can_swap || can_meddle}<Swap {client} {prompt} {guard} theirs={can_meddle} />{/if}
 </div>
 
 <style>

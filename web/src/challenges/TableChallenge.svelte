@@ -8,6 +8,7 @@
   import Jury from './Jury.svelte';
   import Note from './Note.svelte';
   import PurpleCard from './PurpleCard.svelte';
+  import Stakes from './Stakes.svelte';
   import TableActions from './TableActions.svelte';
 
   let { client, cast, task }: { client: ChallengeClient; cast: Cast; task: TableTask } = $props();
@@ -44,6 +45,7 @@
   {#if stage !== 'result'}
     <div class="side">
       {#if stage === 'voting' || !involved}<Jury state={cast.state} {task} />{/if}
+      <Stakes {cast} />
       {#if stage === 'ready' && task.partners.some((seat) => seat === cast.state.seat)}
         <p>{t.challenges.youPartner}</p>
       {/if}

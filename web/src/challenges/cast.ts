@@ -1,3 +1,4 @@
+import { LAST_LEVEL } from '../limits';
 import type { RoomClient } from '../room/client.svelte';
 import type { ChallengeTask, ChallengeView, State } from '../wire';
 
@@ -16,6 +17,11 @@ export interface Cast {
   role: 'player' | 'judge' | 'watcher';
   /** Whether this device makes the sounds: with every phone at it, a room would echo. */
   audible: boolean;
+}
+
+/** Whether this viewer can try the puzzle too. A bot's is in fast-forward, and the last level has no end. */
+export function mayTryAlongside({ challenge: { seat, by_bot, level }, state }: Cast): boolean {
+  return seat !== state.seat && !by_bot && level < LAST_LEVEL;
 }
 
 export function castOf(state: State, challenge: ChallengeView, aloud: boolean): Cast {

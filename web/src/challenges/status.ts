@@ -1,8 +1,9 @@
-import { t } from '../i18n/index.svelte';
+import { locale, t } from '../i18n/index.svelte';
+import { shorten } from '../ui/names';
 import type { Cast } from './cast';
 
 /** One line that says what is happening, and what is wanted of this viewer. */
-export function statusOf({ challenge, name, role }: Cast): string {
+export function statusOf({ challenge, state, name, role }: Cast): string {
   const { stage, task, passed } = challenge;
   const words = t.challenges.status;
   const mine = role === 'player';
@@ -10,7 +11,11 @@ export function statusOf({ challenge, name, role }: Cast): string {
     if (passed) return mine ? words.youPassed : words.passed(name);
     return mine ? words.youFailed : words.failed(name);
   }
-  const swapped = challenge.swapped_by !== null;
+  const { swapped_by } = challenge;
+  const swapped = swapped_by !== null;
+  if (stage === 'ready' && swapped && swapped_by !== challenge.seat)
+    return words.meddled(shorten(state.room.players[swapped_by]?.name ?? ''));
+  if (challenge.can_meddle) return words.mayMeddle(shorten(name));
   if (stage === 'ready' && swapped && !mine) return words.swapped(name);
   if (task.type === 'screen') {
     if (stage === 'ready') return mine ? words.study : words.studying(name);
@@ -28,7 +33,8 @@ export function statusOf({ challenge, name, role }: Cast): string {
 }
 
 /** How the result came about. */
-export function detailOf({ challenge: { task, passed, level } }: Cast): string {
+export function detailOf(cast: Cast): string {
+  const { task, passed, level } = cast.challenge;
   const words = t.challenges.details;
   let how = '';
   if (task.type === 'table' && task.tally) {
@@ -38,5 +44,18 @@ export function detailOf({ challenge: { task, passed, level } }: Cast): string {
   } else if (task.type === 'screen' && !passed) {
     how = task.solution?.mistake ? words.mistake : words.timeUp;
   }
-  return passed ? `${how} ${words.levelUp(level + 1)}`.trim() : how;
+  return [how, passed && words.levelUp(level + 1), gloryOf(cast)].filter(Boolean).join(' ');
+}
+
+const NAMED_FOR_GLORY = 3;
+
+/** Who else has solved the puzzle, if anyone has. */
+export function gloryOf({ challenge: { glory }, state }: Cast): string {
+  if (!glory) return '';
+  const words = t.challenges.details;
+  const solvers = glory.players.flatMap((id) => state.room.players.find((p) => p.id === id) ?? []);
+  const names = solvers.slice(0, NAMED_FOR_GLORY).map(({ name }) => shorten(name));
+  const rest = solvers.length - names.length + glory.spectators;
+  if (rest > 0) names.push(rest === glory.spectators ? words.watchers(rest) : words.others(rest));
+  return names.length > 0 ? words.glory(new Intl.ListFormat(locale.language).format(names)) : '';
 }

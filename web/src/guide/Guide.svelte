@@ -18,6 +18,7 @@
     'cards',
     'answers',
     'challenges',
+    'out',
     'setup',
     'variants',
     'phone',
@@ -106,7 +107,7 @@
     </div>
   </section>
 
-  {#each ['challenges', 'setup', 'variants', 'phone'] as const as topic (topic)}
+  {#each ['challenges', 'out', 'setup', 'variants', 'phone'] as const as topic (topic)}
     <section class="paper stack">
       {@render heading(topic)}
       <RuleList rules={t.guide[topic].rules} />

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n/index.svelte';
+  import SharedCalls from '../sidelines/SharedCalls.svelte';
   import { playSound } from '../sound';
   import Frame from '../table/dock/Frame.svelte';
   import Standby from '../table/dock/Standby.svelte';
@@ -30,6 +31,7 @@
   const away = $derived(
     phone.here.filter((seat) => view.alive[seat] && table.player(seat)?.autopilot),
   );
+  const callers = $derived(phone.device.clients.filter(({ state }) => state?.calls));
   let choosing = $state(false);
 
   $effect(() => {
@@ -49,9 +51,19 @@
     {#if away.length > 0}<p class="hint">{t.passing.botPlays(away.map(name).join(', '))}</p>{/if}
   </div>
   {#snippet buttons()}
-    <Button tone="ghost" data-do="look" onclick={() => (choosing = true)} {@attach handOverGuard}>
-      <Icon name="eye" />{wanted === null ? t.passing.look : t.passing.someoneElse(name(wanted))}
-    </Button>
+    <div class="pair">
+      <Button
+        tone="ghost"
+        wide
+        size={callers.length > 0 ? 'small' : 'medium'}
+        data-do="look"
+        onclick={() => (choosing = true)}
+        {@attach handOverGuard}
+      >
+        <Icon name="eye" />{wanted === null ? t.passing.look : t.passing.someoneElse(name(wanted))}
+      </Button>
+      {#if callers.length > 0}<SharedCalls {callers} />{/if}
+    </div>
   {/snippet}
 </Frame>
 
@@ -70,6 +82,10 @@
     width: min(100%, 30rem);
     height: var(--hand-height);
     padding: 0.3rem 0.6rem 0.9rem;
+  }
+  .pair {
+    display: flex;
+    gap: 0.5rem;
   }
   .standby {
     margin: auto 0;

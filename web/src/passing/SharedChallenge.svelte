@@ -6,6 +6,7 @@
   import { t } from '../i18n/index.svelte';
   import type { TableModel } from '../table/model.svelte';
   import { whoIs } from '../table/wording';
+  import SharedMeddle from '../sidelines/SharedMeddle.svelte';
   import Button from '../ui/Button.svelte';
   import { closeSheets } from '../ui/summons';
   import type { ChallengeView } from '../wire';
@@ -43,6 +44,9 @@
     return step.type === 'read' && !readsSecret && underWay ? say.readAloud(player) : '';
   });
   const begun = $derived(playerIsHere && challenge.stage !== 'ready');
+  const meddlers = $derived(
+    phone.device.clients.filter(({ state }) => state?.challenge?.can_meddle),
+  );
   const stepKey = $derived(`${table.prompt} ${step.type} ${step.seat}`);
 
   // A challenge can start by itself, and then every second counts.
@@ -84,6 +88,9 @@
           </Button>
         {/if}
       </div>
+    {/if}
+    {#if meddlers.length > 0 && !readsSecret}
+      <div class="row"><SharedMeddle people={meddlers} prompt={table.prompt} /></div>
     {/if}
   {/key}
 </div>

@@ -52,7 +52,8 @@ export class Jury implements ChallengeClient {
     return {
       ...state,
       seat: waits ? null : state.seat,
-      challenge: { ...state.challenge, can_swap },
+      // Those who are out have a button of their own, whichever judge is shown.
+      challenge: { ...state.challenge, can_swap, can_meddle: false },
     };
   });
 

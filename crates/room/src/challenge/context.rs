@@ -3,6 +3,7 @@
 use fatto_challenges::{TableCard, level};
 use fatto_rules::{Seat, Seats};
 
+use super::Swaps;
 use crate::{
     Millis, Refusal,
     seating::{Control, Occupant, Seating},
@@ -16,8 +17,7 @@ pub(crate) struct Context<'a> {
     pub(crate) level: u8,
     pub(crate) seats: Seat,
     pub(crate) alive: Seats,
-    /// Those who have used this game's swap.
-    pub(crate) have_swapped: Seats,
+    pub(crate) swaps: Swaps,
     /// The host has asked not to wait for the challenger.
     pub(crate) hurried: bool,
     /// The guided hand ends with the coach's failure.
@@ -53,7 +53,7 @@ impl Context<'_> {
         if may_judge { Ok(()) } else { Err(Refusal::NotAJudge) }
     }
 
-    pub(super) fn vote_counts(&self, judge: Seat) -> bool {
+    pub(crate) fn vote_counts(&self, judge: Seat) -> bool {
         self.seating.at(judge).control != Control::Removed
     }
 

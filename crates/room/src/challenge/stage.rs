@@ -1,6 +1,6 @@
 //! The stages of a challenge, and how long each may last.
 
-use fatto_challenges::{Attempt, Solution, TableCard};
+use fatto_challenges::{Attempt, Solution};
 use fatto_rules::Seats;
 
 use super::{Ballot, Context, ScreenTask, TableTask, Task};
@@ -23,12 +23,12 @@ pub(crate) enum Stage {
 }
 
 impl Stage {
-    pub(super) fn card(&self) -> Option<&TableCard> {
+    pub(crate) fn table_task(&self) -> Option<&TableTask> {
         match self {
             Stage::Ready(Task::Table(task), _)
             | Stage::Performing(task, ..)
             | Stage::Voting(task, _)
-            | Stage::Voted(task, ..) => Some(&task.card),
+            | Stage::Voted(task, ..) => Some(task),
             _ => None,
         }
     }
@@ -61,18 +61,6 @@ pub(crate) struct Run {
     told_ms: u32,
     /// Counts the times that there was something to tell.
     beats: u32,
-}
-
-impl Stage {
-    pub(crate) fn table_task(&self) -> Option<&TableTask> {
-        match self {
-            Stage::Ready(Task::Table(task), _)
-            | Stage::Performing(task, ..)
-            | Stage::Voting(task, _)
-            | Stage::Voted(task, ..) => Some(task),
-            _ => None,
-        }
-    }
 }
 
 impl Run {

@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    Ballot, Challenge, Context, ScreenTask, Stage, TableTask, Taker, Task,
+    Ballot, Challenge, Context, Onlooker, ScreenTask, Stage, TableTask, Taker, Task,
     stage::{ready_ms, voting_ms},
     voting::awaited,
 };
@@ -15,6 +15,7 @@ use crate::{ChallengeTask, ChallengeView, Timer, limits::COUNTDOWN_MS, wire::Sta
 /// `language` is the reader's, for the example.
 pub(super) fn view(
     challenge: &Challenge,
+    onlooker: Onlooker,
     viewer: Option<Seat>,
     language: Language,
     context: &Context,
@@ -60,12 +61,15 @@ pub(super) fn view(
         passed,
         by_bot: taker == Taker::Bot,
         can_swap: viewer.is_some_and(|seat| challenge.may_swap(seat, context)),
+        can_meddle: viewer.is_some_and(|seat| challenge.may_meddle(seat, context)),
         swapped_by: challenge.swapped_by(),
         your_vote: ballot.zip(viewer).and_then(|(ballot, seat)| ballot.vote_of(seat)),
         away: awaited.filter(|&seat| !context.seating.at(seat).is_online()).collect(),
-        veiled_text: stage.card().and_then(|card| Some(card.veil.as_ref()?.text.clone())),
+        veiled_text: stage.table_task().and_then(|task| Some(task.card.veil.as_ref()?.text.clone())),
         task,
         author: stage.table_task().and_then(|task| task.author),
+        stakes: Vec::new(),
+        glory: challenge.judged_tries().and_then(|tries| tries.glory(onlooker, context.now)),
     })
 }
 

@@ -6,7 +6,7 @@ use fatto_challenges::{Pack, ScreenKind, Seen, Solution, TableCard};
 use fatto_rules::{Game, Rules, Seat, Seats, Step};
 use serde::{Deserialize, Serialize};
 
-use crate::{BotLevel, Options, PlayerId, Prefs, ScreenReason, TokenHash};
+use crate::{BotLevel, Options, PlayerId, Prefs, ScreenReason, TokenHash, play::Calls};
 
 /// The version of a snapshot and of its history. Raise it, and migrate on reading, when an older
 /// reader would misread either.
@@ -35,6 +35,8 @@ pub(super) struct Outline<'a> {
     /// The ids of the players' own cards that have been drawn. The cards themselves are in the history.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) played_own_cards: Vec<u16>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) calls: Option<Cow<'a, Calls>>,
 }
 
 /// The rest of a snapshot, which each move changes.
@@ -46,6 +48,8 @@ pub(super) struct Moment<'a> {
     pub(super) challenge: Option<StoredChallenge>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) have_swapped: Seats,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) have_meddled: Seats,
 }
 
 #[derive(Hash, Serialize, Deserialize)]

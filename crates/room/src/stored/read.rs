@@ -11,7 +11,7 @@ use super::format::{
 };
 use crate::{
     Millis,
-    challenge::{Ballot, Call, Challenge, Outcome, ScreenTask, Stage, TableTask, Taker, Task},
+    challenge::{Ballot, Call, Challenge, Outcome, ScreenTask, Stage, Swaps, TableTask, Taker, Task},
     draws::Draws,
     limits::MISSES_BEFORE_AUTOPILOT,
     own_cards::{OwnCards, Written},
@@ -78,7 +78,8 @@ pub(crate) fn read(
             let challenge = moment.challenge.map(|saved| challenge(saved, language, &settings, &mut draws));
             let deal = Deal::restore(game.into_owned(), record, script);
             let play = Play::new(deal, prompt, challenge, flow);
-            Scene::Game(Box::new(play.with_swaps_used_by(moment.have_swapped)))
+            let swaps = Swaps { own: moment.have_swapped, meddled: moment.have_meddled };
+            Scene::Game(Box::new(play.with(swaps, saved.calls.unwrap_or_default().into_owned())))
         }
         None => Scene::Lobby(Box::new(prompt)),
     };
@@ -137,6 +138,8 @@ fn inconsistency(saved: &Outline, moment: &Moment, record: Option<&Record>) -> O
         || challenge.as_ref().is_some_and(|challenge| !names_only_seats(challenge, seats))
     {
         Some("the challenge does not match the game")
+    } else if saved.calls.iter().any(|calls| calls.seats().any(|seat| usize::from(seat) >= seats)) {
+        Some("the calls do not match the game")
     } else {
         None
     }

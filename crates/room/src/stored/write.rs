@@ -31,16 +31,19 @@ pub(super) fn outline<'a>(roster: &'a Roster, table: &'a Table) -> Outline<'a> {
         recent_kinds: Cow::Borrowed(table.draws().recent_kinds()),
         seen: Cow::Borrowed(table.draws().seen()),
         played_own_cards: table.settings().own_cards().played().collect(),
+        calls: play.map(Play::calls).filter(|calls| !calls.is_empty()).map(Cow::Borrowed),
     }
 }
 
 pub(super) fn moment(seq: u64, table: &Table) -> Moment<'_> {
+    let swaps = table.play().map(Play::swaps).unwrap_or_default();
     Moment {
         seq,
         prompt: table.prompt().number(),
         game: table.play().map(|play| Cow::Borrowed(play.deal().game())),
         challenge: table.play().and_then(Play::challenge).map(challenge),
-        have_swapped: table.play().map(Play::have_swapped).unwrap_or_default(),
+        have_swapped: swaps.own,
+        have_meddled: swaps.meddled,
     }
 }
 

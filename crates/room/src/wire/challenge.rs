@@ -2,7 +2,7 @@ use fatto_challenges::{Localized, Puzzle, ScreenKind, Shown, Solution};
 use fatto_rules::Seat;
 use serde::{Deserialize, Serialize};
 
-use super::PlayerId;
+use super::{Glory, PlayerId, Stake};
 
 /// The challenge under way, as one viewer may see it. The state's `timer` is the clock of its stage.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -20,7 +20,11 @@ pub struct ChallengeView {
     pub by_bot: bool,
     /// Whether the viewer may send `swap_challenge`.
     pub can_swap: bool,
-    /// Who traded the last task for this one.
+    /// Whether the viewer, who is out, may send `meddle`.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "ts", ts(as = "Option<bool>", optional))]
+    pub can_meddle: bool,
+    /// Who traded the last task for this one: its player, or someone who is out.
     pub swapped_by: Option<Seat>,
     /// In stage `voting`: the viewer's own vote, which they may still change.
     pub your_vote: Option<bool>,
@@ -35,6 +39,14 @@ pub struct ChallengeView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     pub author: Option<PlayerId>,
+    /// In stage `voting`: the judges whose calls ride on the verdict.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "ts", ts(as = "Option<Vec<Stake>>", optional))]
+    pub stakes: Vec<Stake>,
+    /// In stage `result`, if anyone has tried the puzzle alongside.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub glory: Option<Glory>,
 }
 
 /// A challenge that a player wrote, as they are shown it.

@@ -1,8 +1,8 @@
 use fatto_challenges::{Exclusions, Language, Seen};
-use fatto_rules::{Move, Rules};
+use fatto_rules::{Move, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{ClaimId, Options, PlayerId, Refusal};
+use super::{CallKind, ClaimId, Options, PlayerId, Refusal};
 
 /// Twice what any message needs.
 const MAX_NESTING: usize = 8;
@@ -147,6 +147,25 @@ pub enum ClientMessage {
         card: u16,
     },
 
+    // From the sidelines.
+    /// Someone who is out calls who goes out next, or who wins: see the state's `calls`.
+    Call {
+        kind: CallKind,
+        seat: Seat,
+    },
+    /// Someone who is out trades another's table card for a new one, once a game: see `can_meddle`.
+    Meddle {
+        #[cfg_attr(feature = "ts", ts(type = "number"))]
+        prompt: u64,
+    },
+    /// Like `answer`, from anyone but the challenge's player. It is judged in `glory`, once they are done.
+    AnswerAlongside {
+        #[cfg_attr(feature = "ts", ts(type = "number"))]
+        prompt: u64,
+        step: u8,
+        value: u16,
+    },
+
     /// A `move` that could not be read. Its prompt is still checked first.
     #[doc(hidden)]
     #[serde(skip)]
@@ -188,6 +207,8 @@ impl ClientMessage {
             | Self::SwapChallenge { prompt }
             | Self::Vote { prompt, .. }
             | Self::Answer { prompt, .. }
+            | Self::Meddle { prompt }
+            | Self::AnswerAlongside { prompt, .. }
             | Self::MoveFor { prompt, .. } => Some(prompt),
             _ => None,
         }

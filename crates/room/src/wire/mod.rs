@@ -6,6 +6,7 @@ mod door;
 mod options;
 mod refusal;
 mod server;
+mod sidelines;
 
 /// The released name of [`ScreenReason`].
 pub use challenge::ScreenReason as StandIn;
@@ -15,3 +16,4 @@ pub use door::{Claim, ClaimId, Door, OfflineSeat};
 pub use options::{ChallengeOptions, Options, Pace, Place, Sort};
 pub use refusal::Refusal;
 pub use server::{Lesson, PackInfo, Player, PlayerId, RoomInfo, ServerMessage, State, Timer, You};
+pub use sidelines::{CallKind, CallScore, CallSlot, Glory, MadeCall, OwnCalls, OwnTry, Stake};

@@ -87,6 +87,8 @@ pub enum Refusal {
     TooManyCards { max: u8 },
     #[error("the host has turned players' own challenges off")]
     OwnCardsOff,
+    #[error("no call is taken while a FATTO! is out of the deck")]
+    CallsClosed,
 }
 
 impl Refusal {

@@ -3,7 +3,9 @@ use fatto_rules::{Move, Rules, Seat, SeenEvent, SetupError, View};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::{BotLevel, ChallengeView, Claim, Options, OwnCard, Reaction, Refusal, ScreenReason};
+use super::{
+    BotLevel, CallScore, ChallengeView, Claim, Options, OwnCalls, OwnCard, Reaction, Refusal, ScreenReason,
+};
 use crate::Millis;
 
 /// Names a player for as long as they are in the room, whichever seat they have.
@@ -90,6 +92,10 @@ pub struct State<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     pub own_cards: Option<Vec<OwnCard>>,
+    /// For someone who is out, while the game runs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub calls: Option<OwnCalls>,
     // The same for every viewer, so it is written once.
     #[cfg_attr(feature = "ts", ts(as = "RoomInfo<'static>"))]
     pub room: &'a RawValue,
@@ -156,6 +162,10 @@ pub struct RoomInfo<'a> {
     /// The game runs and only bots are still in, so the host may `skip`, `start` or go to the `lobby`.
     pub only_bots: bool,
     pub skipping: bool,
+    /// In phase `over`, for each person who made a call.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "ts", ts(as = "Option<Vec<CallScore>>", optional))]
+    pub call_scores: Vec<CallScore>,
 }
 
 #[derive(Debug, Hash, Serialize)]

@@ -53,7 +53,9 @@ impl Twin {
 /// As `docs/protocol.md` describes it.
 fn merge(held: &mut Value, lean: Value) {
     assert!(["type", "seq", "prompt", "legal"].iter().all(|field| lean.get(field).is_some()));
-    for field in ["log", "seen", "resume_in_ms", "move_for_in_ms", "held_by", "hold_timer", "own_cards"] {
+    for field in
+        ["log", "seen", "resume_in_ms", "move_for_in_ms", "held_by", "hold_timer", "own_cards", "calls"]
+    {
         held.as_object_mut().unwrap().remove(field);
     }
     held["events"] = json!([]);

@@ -1,3 +1,5 @@
+mod alongside;
+mod calls;
 mod challenges;
 mod claims;
 mod fresh;

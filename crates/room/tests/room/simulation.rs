@@ -30,6 +30,9 @@ struct World {
     game: Option<(u64, Game)>,
     /// Who has swapped a challenge in the stored game.
     have_swapped: Seats,
+    /// Who has swapped another's, and each caller's points.
+    have_meddled: Seats,
+    call_points: BTreeMap<u64, u64>,
     /// Each phase in which a crash, a disconnect or a swap has struck, and each kind of hold that was seen.
     faults: BTreeSet<String>,
 }
@@ -52,6 +55,10 @@ struct Stored {
     game: Option<Game>,
     #[serde(default)]
     have_swapped: Seats,
+    #[serde(default)]
+    have_meddled: Seats,
+    #[serde(default)]
+    calls: Vec<Value>,
 }
 
 impl World {
@@ -84,6 +91,7 @@ impl World {
                     self.faults.insert(kind.into());
                 }
                 self.check_own_cards(client, &text);
+                self.check_sideline_secrets(&text);
                 self.states.insert(client, text);
             }
         }
@@ -95,7 +103,8 @@ impl World {
     }
 
     fn check_stored_game(&mut self) {
-        let Stored { games_dealt, game, have_swapped } = serde_json::from_str(&self.disk.snapshot).unwrap();
+        let Stored { games_dealt, game, have_swapped, have_meddled, calls } =
+            serde_json::from_str(&self.disk.snapshot).unwrap();
         if let (Some((number, before)), Some(after)) = (&self.game, &game)
             && *number == games_dealt
         {
@@ -106,7 +115,36 @@ impl World {
             self.note_fault("swap");
         }
         self.have_swapped = have_swapped;
+        self.check_sidelines(have_meddled, &calls, game.as_ref());
         self.game = game.map(|game| (games_dealt, game));
+    }
+
+    fn check_sidelines(&mut self, have_meddled: Seats, callers: &[Value], game: Option<&Game>) {
+        let is_in = |seat| game.is_some_and(|game| game.alive().contains(seat));
+        assert!(self.have_meddled.iter().all(|seat| have_meddled.contains(seat)), "a swap came back");
+        assert!(!have_meddled.iter().any(is_in));
+        self.have_meddled = have_meddled;
+        self.faults.extend((!have_meddled.is_empty()).then(|| "meddling".into()));
+        assert!(callers.len() >= self.call_points.len(), "calls were lost");
+        for caller in callers {
+            let [seat, points] = ["seat", "points"].map(|field| caller["score"][field].as_u64().unwrap());
+            let open = ["next_out", "winner"].map(|kind| caller[kind]["seat"].as_u64());
+            assert!(!is_in(seat as u8) && open.iter().flatten().all(|&seat| is_in(seat as u8)));
+            assert!(self.call_points.insert(seat, points) <= Some(points), "points were lost");
+            self.faults.extend((points > 0).then(|| "a call that came true".into()));
+        }
+    }
+
+    /// Only the caller is sent calls, and nobody a judged try while the attempt runs.
+    fn check_sideline_secrets(&mut self, text: &str) {
+        if text.contains(r#""calls":"#) {
+            let state: Value = serde_json::from_str(text).unwrap();
+            assert_eq!(state["view"]["alive"][state["seat"].as_u64().unwrap() as usize], false);
+        }
+        if text.contains(r#""glory":"#) {
+            assert!(text.contains(r#""stage":"result""#));
+            self.faults.insert("a try alongside".into());
+        }
     }
 
     /// Each text names its author, who must be the only one told of it until it is drawn.
@@ -145,6 +183,12 @@ impl World {
             ["leave", "take_back", "take_back", "pause", "move_for", "make_host", "skip", "lock"].choose(rng)
         } else if rng.random_bool(0.002) {
             ["remove", "clear_cards", "clear_cards"].choose(rng)
+        } else if state["challenge"]["can_meddle"] == true && rng.random_bool(0.5) {
+            Some(&"meddle")
+        } else if rng.random_bool(if state["calls"].is_object() { 0.4 } else { 0.02 }) {
+            ["call", "call", "call", "meddle", "answer_alongside"].choose(rng)
+        } else if state["challenge"]["task"]["shown"].is_object() && rng.random_bool(0.3) {
+            Some(&"answer_alongside")
         } else if state["challenge"].is_object() {
             ["start_challenge", "end_challenge", "vote", "vote", "answer", "swap_challenge", "profile"]
                 .choose(rng)
@@ -158,6 +202,7 @@ impl World {
             "move": pick(state["legal"].as_array().unwrap(), rng).unwrap_or(&json!({ "type": "draw" })),
             "player": rng.random_range(1..10), "passed": rng.random_bool(0.6), "paused": rng.random_bool(0.3),
             "locked": false, "step": 0, "value": rng.random_range(0..4),
+            "kind": (["next_out", "winner"].choose(rng)), "seat": rng.random_range(0..10),
             "prefs": {
                 "language": (["it", "en"].choose(rng)), "no_speech": rng.random_bool(0.3),
                 "no_hearing": rng.random_bool(0.2), "without": { "sight": rng.random_bool(0.3) },
@@ -225,6 +270,8 @@ fn play(seed: u64, sharing: u64) -> BTreeSet<String> {
         in_flight: Vec::new(),
         game: None,
         have_swapped: Seats::NONE,
+        have_meddled: Seats::NONE,
+        call_points: BTreeMap::new(),
         faults: BTreeSet::new(),
     };
     for person in 0..world.people {
@@ -293,6 +340,9 @@ fn every_game_ends_no_card_is_lost_and_lean_clients_hold_the_same_states() {
     }
     assert!(faults.contains("swap in Challenge"), "nobody ever swapped");
     assert!(faults.contains("own card in Challenge"), "no player's card was ever drawn");
+    for wanted in ["meddling", "a call that came true", "a try alongside"] {
+        assert!(faults.contains(wanted), "never saw {wanted}");
+    }
     for phase in ["Turn", "Response", "Give", "Name", "Aim", "Rescue", "Challenge", "Hide"] {
         for fault in ["crash", "disconnect"] {
             assert!(faults.contains(&format!("{fault} in {phase}")), "never tried a {fault} in {phase}");

@@ -168,3 +168,85 @@ fn with_the_swap_used_a_card_that_is_ruled_out_leads_only_to_the_screen() {
     assert_eq!(task(&table)["kind"], json!(ScreenKind::ALWAYS));
     assert_eq!(table.send(0, swap()), "already_swapped");
 }
+
+fn meddle() -> Value {
+    json!({ "type": "meddle" })
+}
+
+/// Seats 0 and 1 are in, and 2 and 3 are out. Seat 0 has a table card before them.
+fn watched_from_the_sofa() -> Table {
+    let position =
+        json!({ "hands": [[], [], [], []], "deck": ["fatto"], "alive": [true, true, false, false] });
+    let mut table = Table::playing(4, position);
+    meet_challenge(&mut table, 0);
+    table
+}
+
+#[test]
+fn someone_who_is_out_swaps_anothers_card_once_a_game_whatever_they_did_with_their_own_swap() {
+    let mut table = watched_from_the_sofa();
+    let mut saved = table.disk.saved();
+    saved["have_swapped"] = json!(Seats::only(2));
+    table.disk.snapshot = saved.to_string();
+    table.restart();
+    let offered = |table: &Table| {
+        [0, 1, 2, 3, SPECTATOR].map(|client| table.state(client)["challenge"]["can_meddle"] == true)
+    };
+    assert_eq!(offered(&table), [false, false, true, true, false]);
+    assert_eq!(
+        [0, 1, SPECTATOR].map(|client| table.send(client, meddle())),
+        ["not_now", "not_now", "not_seated"]
+    );
+
+    let title = task(&table)["title"].take();
+    table.ok(2, meddle());
+    table.restart();
+    assert_ne!(task(&table)["title"], title);
+    assert_eq!((challenge(&table)["swapped_by"].take(), can_swap(&table, 0)), (json!(2), json!(true)));
+
+    table.ok(0, json!({ "type": "start_challenge" }));
+    table.ok(1, json!({ "type": "end_challenge" }));
+    (1..4).for_each(|judge| table.ok(judge, vote(true)));
+    table.wait(3_500);
+    table.play(0, json!({ "type": "hide", "depth": 0 }));
+    meet_challenge(&mut table, 1);
+    assert_eq!(offered(&table), [false, false, false, true, false]);
+    assert_eq!([2, 3].map(|client| table.send(client, meddle())), ["already_swapped", "ok"]);
+}
+
+#[test]
+fn of_two_taps_at_once_the_first_stands_and_the_other_costs_no_swap() {
+    let races = [
+        ((2, "meddle"), (0, "start_challenge"), "stale_prompt", "ready", json!(2)),
+        ((0, "start_challenge"), (2, "meddle"), "not_now", "countdown", Value::Null),
+        ((2, "meddle"), (0, "swap_challenge"), "stale_prompt", "ready", json!(2)),
+        ((0, "swap_challenge"), (2, "meddle"), "stale_prompt", "ready", json!(0)),
+        ((3, "meddle"), (2, "meddle"), "stale_prompt", "ready", json!(3)),
+    ];
+    for (first, second, reply, stage, swapped_by) in races {
+        let mut table = watched_from_the_sofa();
+        let prompt = table.state(0)["prompt"].take();
+        let replies =
+            [first, second].map(|(from, kind)| table.send(from, json!({ "type": kind, "prompt": prompt })));
+        assert_eq!(replies, ["ok", reply]);
+        assert_eq!(
+            (&challenge(&table)["stage"], &challenge(&table)["swapped_by"]),
+            (&json!(stage), &swapped_by)
+        );
+        let spent =
+            ["have_swapped", "have_meddled"].map(|field| table.disk.saved()[field].as_u64().unwrap_or(0));
+        assert_eq!(spent[0] | spent[1], swapped_by.as_u64().map_or(0, |seat| 1 << seat));
+    }
+}
+
+#[test]
+fn those_who_are_out_restart_a_deadline_once_and_the_player_has_the_last_word() {
+    let mut table = watched_from_the_sofa();
+    table.wait(59_000);
+    table.ok(2, meddle());
+    table.wait(59_000);
+    assert_eq!(table.send(3, meddle()), "nothing_to_swap");
+    table.ok(0, swap());
+    assert_eq!(table.send(3, meddle()), "nothing_to_swap");
+    assert_eq!(on_screen(ScreenKind::Ink).send(3, meddle()), "not_now");
+}

@@ -24,6 +24,8 @@ export default {
     readOrSwap: 'Read the card aloud and start. Or swap it, once a game.',
     youSwapped: 'Here’s another. Read it aloud, then start.',
     swapped: (name: string): string => `${name} swapped, no questions asked. Here’s the new one!`,
+    mayMeddle: (name: string): string => `You judge. Once a game you can swap ${name}’s card.`,
+    meddled: (name: string): string => `${name} swapped the card, from the sofa!`,
     reading: (name: string): string => `${name} is reading the card.`,
     study: 'Prove that you are sober. One slip and you’re out.',
     studying: (name: string): string => `${name} is studying the example.`,
@@ -48,7 +50,14 @@ export default {
     noVotes: 'No vote came, so it stands.',
     mistake: 'Wrong answer.',
     timeUp: 'Time ran out.',
+    glory: (names: string): string => `Solved on the side by ${names}.`,
+    others: (count: number): string => `${count} more`,
+    watchers: (count: number): string => `${count} watching`,
     levelUp: (level: number): string => `Up to level ${level}.`,
+  },
+  stakes: {
+    against: (names: string): string => `Calls riding on a fail: ${names}.`,
+    for: (names: string): string => `Calls riding on a pass: ${names}.`,
   },
 
   ownCard: 'House challenge',

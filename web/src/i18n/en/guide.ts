@@ -74,6 +74,16 @@ export default {
       '*Each one you pass makes your next one harder, until nobody could pass it.',
     ],
   },
+  out: {
+    title: 'When you’re out',
+    short: 'Out',
+    rules: [
+      '*You still judge. You can also call who goes out next and who wins. Calls are final, early ones pay more, and the points are counted at the end.',
+      '*Calls are secret, but before a vote the table is told whose calls ride on it.',
+      '*Once a game you can swap someone else’s table challenge, before it starts. Everyone sees who did it.',
+      '*Anyone watching can try a person’s on-screen challenge alongside them, for glory. You find out how you did when they’re done.',
+    ],
+  },
   setup: {
     title: 'The deal',
     short: 'Deal',

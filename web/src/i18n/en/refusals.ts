@@ -30,6 +30,7 @@ export default {
     not_a_judge: 'Only the other people at the table judge this challenge.',
     already_swapped: 'You have used this game’s swap.',
     nothing_to_swap: 'There is no other challenge to swap this one for.',
+    calls_closed: 'Too late: a FATTO! is out. Call once it is settled.',
     already_voted: 'You have already voted.',
     no_such_player: 'That player is no longer in the room.',
     removed: 'The host has removed you from the room.',

@@ -176,7 +176,7 @@ export default {
     botTries: (name: string): string => `Have a bot take ${name}’s challenge`,
     startsChallenge: (name: string): string => `Start ${name}’s challenge`,
   },
-  youAreOut: 'You are out, but stay: you can react, and judge challenges.',
+  youAreOut: 'You are out, but not done playing.',
   onlyBots: 'Only bots are still in.',
   latecomer: 'You are watching. You get a seat in the next game.',
   spectator: 'You are watching.',

@@ -16,6 +16,8 @@ export default {
     readOrSwap: 'Leggi ad alta voce e parti. O cambia carta: una volta a partita.',
     youSwapped: 'Eccone un’altra. Leggila ad alta voce, poi parti.',
     swapped: (name) => `${name} ha cambiato sfida, niente domande. Ecco quella nuova!`,
+    mayMeddle: (name) => `Sei in giuria. Una volta a partita puoi cambiare carta a ${name}.`,
+    meddled: (name) => `${name}, dal divano, ha cambiato la carta!`,
     reading: (name) => `${name} sta leggendo la carta.`,
     study: 'Dimostra la tua lucidità. Un errore e sei fuori.',
     studying: (name) => `${name} sta studiando l’esempio.`,
@@ -39,7 +41,14 @@ export default {
     noVotes: 'Nessuno ha votato: vale come superata.',
     mistake: 'Risposta sbagliata.',
     timeUp: 'Tempo scaduto.',
+    glory: (names) => `Gloria a ${names}.`,
+    others: (count) => (count === 1 ? 'un’altra persona' : `altre ${count} persone`),
+    watchers: (count) => (count === 1 ? 'una persona del pubblico' : `${count} del pubblico`),
     levelUp: (level) => `Si sale al livello ${level}.`,
+  },
+  stakes: {
+    against: (names) => `Chi gufa, per un pronostico: ${names}.`,
+    for: (names) => `Chi tifa, per un pronostico: ${names}.`,
   },
 
   ownCard: 'Sfida della casa',

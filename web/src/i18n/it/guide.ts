@@ -78,6 +78,16 @@ export default {
       '*Ogni sfida superata rende più dura la tua prossima, finché non diventa impossibile.',
     ],
   },
+  out: {
+    title: 'Dal divano',
+    short: 'Divano',
+    rules: [
+      '*Se sei fuori resti in giuria, e fai i pronostici: chi esce ora e chi vince. Prima lo dici più vale, ma poi non si cambia. I conti si fanno alla fine.',
+      '*I pronostici sono segreti, ma al momento del voto si sa chi tifa e chi gufa.',
+      '*Una volta a partita puoi cambiare la sfida al tavolo di qualcun altro, prima che parta. Ci metti la faccia.',
+      '*Chiunque guardi può provare la sfida sullo schermo di un’altra persona, per la gloria. Com’è andata lo scopri quando ha finito.',
+    ],
+  },
   setup: {
     title: 'Le carte di partenza',
     short: 'Partenza',

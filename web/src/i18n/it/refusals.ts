@@ -30,6 +30,7 @@ export default {
     not_a_judge: 'Questa sfida la giudicano solo le altre persone al tavolo.',
     already_swapped: 'In questa partita hai già usato il cambio.',
     nothing_to_swap: 'Non c’è un’altra sfida con cui cambiarla.',
+    calls_closed: 'Troppo comodo, col FATTO! già pescato. Riprova tra poco.',
     already_voted: 'Hai già votato.',
     no_such_player: 'Questa persona non è più nella stanza.',
     removed: 'Chi ospita ti ha tolto il posto in questa stanza.',

@@ -172,7 +172,7 @@ export default {
     botTries: (name) => `Affida a un bot la sfida di ${name}`,
     startsChallenge: (name) => `Fai partire la sfida di ${name}`,
   },
-  youAreOut: 'Sei fuori, ma resta: puoi reagire e giudicare le sfide.',
+  youAreOut: 'Sei fuori, ma dal divano si gioca ancora.',
   onlyBots: 'In gioco restano solo bot.',
   latecomer: 'Per ora guardi. Avrai un posto alla prossima partita.',
   spectator: 'Stai guardando la partita.',

@@ -1,17 +1,16 @@
 <!-- The player's end of the table: what is wanted of them, their hand, and the buttons. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { t } from '../../i18n/index.svelte';
   import { passesUnasked } from '../ask';
   import { instruction } from '../instruction';
   import type { TableModel } from '../model.svelte';
-  import Reactions from '../Reactions.svelte';
   import Badged from '../seats/Badged.svelte';
   import { describe } from '../seats/status';
   import Actions from './Actions.svelte';
   import Frame from './Frame.svelte';
   import Hand from './Hand.svelte';
   import Standby from './Standby.svelte';
+  import Watching from './Watching.svelte';
 
   interface Props {
     table: TableModel;
@@ -27,11 +26,6 @@
   const idle = $derived(['nothing', 'paused', 'autopilot'].includes(table.ask.type));
   // The log already tells a screen reader what the others are doing.
   const waiting = $derived(table.ask.type === 'nothing' && !table.draft);
-  const role = $derived.by(() => {
-    if (state.room.only_bots) return t.table.onlyBots;
-    if (state.seat !== null) return t.table.youAreOut;
-    return state.you ? t.table.latecomer : t.table.spectator;
-  });
   const hasButtons = $derived(
     table.playing || done || client.isHost || state.resume_in_ms !== undefined,
   );
@@ -69,10 +63,7 @@
   {#if table.playing}
     <Hand {table} />
   {:else if !table.tv}
-    <div class="watching">
-      <p>{role}</p>
-      {#if state.you}<Reactions {client} />{/if}
-    </div>
+    <Watching {table} />
   {/if}
 </Frame>
 
@@ -84,13 +75,5 @@
   }
   .me :global(.cards) {
     display: none;
-  }
-  .watching {
-    display: grid;
-    gap: 0.3rem;
-    padding: 0.4rem 0.8rem;
-    color: var(--mist);
-    font-size: 0.9rem;
-    text-align: center;
   }
 </style>

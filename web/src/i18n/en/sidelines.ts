@@ -1,0 +1,35 @@
+/** What those who are out, or only watching, play at. */
+export default {
+  calls: {
+    title: 'Calls',
+    ask: { next_out: 'Who’s out next?', winner: 'Who wins?' },
+    made: { next_out: 'Out next', winner: 'To win' },
+    worth: (points: number): string => (points === 1 ? '1 point' : `${points} points`),
+    cancel: 'Not yet',
+    invite: 'Calls are final, and early ones pay more.',
+    closed: 'No calls while a FATTO! is out.',
+    secret: 'Now sit back and see.',
+    soFar: (points: string): string => `So far: ${points}.`,
+    cameTrue: (name: string, points: number): string => `You called it: ${name}! +${points}`,
+    theyCalledIt: (caller: string, points: number): string => `${caller} called it! +${points}`,
+    whoCalls: 'Who is calling?',
+    callsOf: (name: string): string => `${name}’s calls`,
+    scores: 'Who saw it coming',
+    record: (right: number, made: number): string => `${right} right out of ${made}`,
+  },
+  meddle: {
+    one: (name: string): string => `${name} is out: swap the card`,
+    some: 'Out? Swap the card',
+    who: 'Who swaps it?',
+    once: 'Each of you can do this once a game.',
+  },
+  alongside: {
+    join: 'Try it too, for glory',
+    joined: 'You’re in. Get ready!',
+    given: (player: string): string => `Locked in. You’ll know when ${player} is done.`,
+    passed: 'You’d have made it!',
+    mistake: 'You’d have been baked.',
+    late: 'You ran out of time.',
+    cutShort: 'The game moved on before you finished.',
+  },
+};
