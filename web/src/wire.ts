@@ -766,9 +766,9 @@ chosen_for?: number, };
 /**
  * What one kind has on screen.
  */
-export type Scene = { "type": "clock", target_ms: number, margin_ms: number, } | { "type": "count", numbers: Array<number>, from: number, by: number, } | { "type": "cups", cups: number, ball: number | null, swap: [number, number] | null, } | { "type": "ink", words: Array<[number, number]>, } | { "type": "odd", faces: Array<number>, } | { "type": "sequence", lit: number | null, } | { "type": "spell", word: string | null, letters: Array<string>, } | { "type": "sums", sums: Array<[number, number]>, } | { "type": "weekday", start: number, hops: Array<number>, };
+export type Scene = { "type": "clock", target_ms: number, margin_ms: number, } | { "type": "count", numbers: Array<number>, from: number, by: number, } | { "type": "cups", cups: number, ball: number | null, swap: [number, number] | null, } | { "type": "ink", words: Array<[number, number]>, } | { "type": "odd", faces: Array<number>, } | { "type": "sequence", lit: number | null, } | { "type": "spell", word: string | null, letters: Array<string>, } | { "type": "sums", sums: Array<[number, number]>, } | { "type": "weekday", start: number, hops: Array<number>, } | { "type": "higher", animals: Array<number>, claims: Array<[number, number, boolean]>, highest: boolean, } | { "type": "munchies", snacks: Array<number>, } | { "type": "sofa", way: Array<[number, number]>, };
 
-export type ScreenKind = "clock" | "count" | "cups" | "ink" | "odd" | "sequence" | "spell" | "sums" | "weekday";
+export type ScreenKind = "clock" | "count" | "cups" | "ink" | "odd" | "sequence" | "spell" | "sums" | "weekday" | "higher" | "munchies" | "sofa";
 
 /**
  * Why an on-screen challenge replaces a table challenge.

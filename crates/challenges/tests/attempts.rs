@@ -73,6 +73,43 @@ fn solve(scenes: &[Scene]) -> Vec<u16> {
             vec![(hops.iter().map(|&hop| i32::from(hop)).sum::<i32>() + i32::from(*start)).rem_euclid(7)
                 as u16]
         }
+        // These three list every answer that fits, so a puzzle with two, or none, fails the tests below.
+        Scene::Higher { animals, claims, highest } => {
+            let outdoes = |&(one, other, higher): &(u8, u8, bool)| {
+                if higher == *highest { (one, other) } else { (other, one) }
+            };
+            let outdoes_all = |animal: &&u8| {
+                let mut outdone = HashSet::from([**animal]);
+                for (above, below) in claims.iter().map(outdoes).cycle().take(claims.len().pow(2)) {
+                    if outdone.contains(&above) {
+                        outdone.insert(below);
+                    }
+                }
+                outdone == animals.iter().copied().collect()
+            };
+            animals.iter().filter(outdoes_all).map(|animal| place(animals, animal)).collect()
+        }
+        Scene::Munchies { snacks: order } => {
+            let Some(Scene::Munchies { snacks: bag }) = scenes.last() else { panic!("nothing came") };
+            assert_eq!(bag.iter().collect::<HashSet<_>>().len(), bag.len());
+            bag.iter().filter(|snack| !order.contains(snack)).map(|snack| place(bag, snack)).collect()
+        }
+        Scene::Sofa { way } => {
+            let mut trodden = HashSet::from([way[0]]);
+            for leg in way.windows(2) {
+                let (mut at, to) = (leg[0], leg[1]);
+                while at != to {
+                    at = (at.0 + (to.0 - at.0).signum(), at.1 + (to.1 - at.1).signum());
+                    assert!(trodden.insert(at), "the way meets itself");
+                }
+            }
+            let turn = |corner: &[(i8, i8)]| {
+                let [(x0, y0), (x1, y1), (x2, y2)] = *corner else { unreachable!() };
+                let clockwise = (x1 - x0) * (y2 - y1) - (y1 - y0) * (x2 - x1);
+                (clockwise != 0).then_some(u16::from(clockwise > 0))
+            };
+            way.windows(3).filter_map(turn).collect()
+        }
         other => panic!("write a solver for {other:?}"),
     }
 }
@@ -108,6 +145,23 @@ fn what_is_shown_is_enough_to_pass_with_half_a_second_of_delay_each_way() {
             assert_eq!(attempt.outcome(arrival), Some(true), "{kind:?} at level {level}");
         }
     });
+}
+
+#[test]
+fn a_puzzle_has_one_right_answer_and_no_key_is_a_good_guess() {
+    for kind in [ScreenKind::Higher, ScreenKind::Munchies, ScreenKind::Sofa] {
+        for level in 0..=LAST {
+            let mut last_values: HashMap<u16, u32> = HashMap::new();
+            for attempt in (0..300).map(|seed| deal(kind, level, seed)) {
+                let answer = attempt.solution().answer;
+                assert_eq!(solve(&watch(&attempt, 0).0), answer, "{attempt:?}");
+                *last_values.entry(answer[answer.len() - 1]).or_default() += 1;
+            }
+            let fair_share = 300 / last_values.len() as u32;
+            assert!(last_values.len() > 1, "{kind:?} at level {level}");
+            assert!(last_values.values().all(|&n| n < fair_share * 3 / 2), "{kind:?}: {last_values:?}");
+        }
+    }
 }
 
 #[test]
@@ -189,6 +243,8 @@ fn each_level_asks_for_more() {
             [Scene::Clock { margin_ms, .. }, ..] => 1_000 - usize::from(*margin_ms),
             [Scene::Odd { faces }] => faces.iter().collect::<HashSet<_>>().len(),
             [Scene::Weekday { hops, .. }] => hops.len(),
+            [Scene::Higher { claims, .. }] => claims.len(),
+            [Scene::Munchies { snacks }, _] => snacks.len(),
             scenes => scenes.len() + attempt.solution().answer.len(),
         }
     };
@@ -230,10 +286,10 @@ fn a_bots_attempt_is_brief_and_ends_as_told() {
 }
 
 #[test]
-fn one_kind_remains_whatever_is_ruled_out() {
+fn three_kinds_remain_whatever_is_ruled_out() {
     let without = Exclusions { colour: true, sight: true, speed: true };
     let left: Vec<_> = ScreenKind::ALL.iter().copied().filter(|kind| kind.suits(without)).collect();
-    assert_eq!(left, [ScreenKind::ALWAYS]);
+    assert_eq!(left, [ScreenKind::ALWAYS, ScreenKind::Higher, ScreenKind::Munchies]);
     assert!(!ScreenKind::Ink.suits(Exclusions { colour: true, ..Exclusions::default() }));
     assert!(ScreenKind::ALL.iter().copied().all(|kind| kind.suits(Exclusions::default())));
 }

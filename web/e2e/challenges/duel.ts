@@ -7,6 +7,7 @@ import type { HeldClock, Puppet, Room } from '../support';
 export const KINDS: ScreenKind[] = [
   ...(['clock', 'count', 'cups', 'ink', 'odd'] as const),
   ...(['sequence', 'spell', 'sums', 'weekday'] as const),
+  ...(['higher', 'munchies', 'sofa'] as const),
 ];
 
 const RESULT_MS = 3_500;

@@ -29,7 +29,7 @@ export async function handOn(page: Page, { shaky }: { shaky: boolean }) {
   const hit = (key: string, autoRepeat = false) =>
     press((timestamp) => {
       const event = { key, windowsVirtualKeyCode: CODES[key], timestamp };
-      const text = key === 'Enter' ? '\r' : key;
+      const text = key === 'Enter' ? '\r' : key.length === 1 ? key : undefined;
       return [
         browser.send(KEY, { ...event, type: 'keyDown', text, autoRepeat }),
         browser.send(KEY, { ...event, type: 'keyUp' }),

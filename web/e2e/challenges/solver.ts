@@ -12,6 +12,7 @@ interface Memory {
   pads: number[];
   ball: number;
   word: string;
+  order: string;
 }
 
 declare const window: Window & { memory: Memory };
@@ -19,13 +20,13 @@ declare const window: Window & { memory: Memory };
 /** Call it before the first challenge. */
 export function startWatching(page: Page): Promise<void> {
   return page.evaluate(() => {
-    const memory: Memory = { pads: [], ball: 0, word: '' };
+    const memory: Memory = { pads: [], ball: 0, word: '', order: '' };
     window.memory = memory;
     const seen = new WeakSet<Element>();
     const isNew = (node?: Element | null) => node && !seen.has(node) && seen.add(node);
     const look = () => {
       const all = (css: string) => [...document.querySelectorAll(`[data-stage=running] ${css}`)];
-      if (isNew(all('[data-kind]')[0])) Object.assign(memory, { pads: [], word: '' });
+      if (isNew(all('[data-kind]')[0])) Object.assign(memory, { pads: [], word: '', order: '' });
 
       const lit = all('button').findIndex((key) => key.matches('.lit'));
       if (lit >= 0 && lit !== memory.pads.at(-1)) memory.pads.push(lit);
@@ -35,6 +36,7 @@ export function startWatching(page: Page): Promise<void> {
         memory.ball += Number((cups[memory.ball] as SVGElement).style.getPropertyValue('--move'));
       }
       memory.word ||= all('[data-kind=spell] p')[0]?.textContent ?? '';
+      memory.order ||= all('[data-kind=munchies] .paper')[0]?.textContent ?? '';
     };
     const everything = { subtree: true, childList: true, attributes: true, characterData: true };
     new MutationObserver(look).observe(document.body, everything);
@@ -45,7 +47,7 @@ export function startWatching(page: Page): Promise<void> {
 function read(kind: ScreenKind) {
   const board = document.querySelector(`[data-stage=running] [data-kind=${kind}]`) as Element;
   const keys = [...board.querySelectorAll('button')];
-  const labels = keys.map((key) => key.innerText.split('\n')[0] as string);
+  const labels = keys.map((key) => key.innerText.trim().split('\n')[0] as string);
   const tiles = [...board.querySelectorAll<HTMLElement>('.tile')];
   const text = board.querySelector('p')?.textContent ?? '';
   const typing = (chars: Iterable<string>) => [...chars].map((char) => labels.indexOf(char));
@@ -76,6 +78,20 @@ function read(kind: ScreenKind) {
       }
       return [day % 7];
     },
+    higher: () => {
+      const claims = [...text.matchAll(/(\w+)\s+is (higher|more sober) than\s+(\w+)/g)];
+      const wanted = text.includes('the highest') ? 'higher' : 'more sober';
+      const outdone = claims.map(([, one, way, other]) => (way === wanted ? other : one));
+      return [labels.findIndex((label) => !outdone.includes(label))];
+    },
+    munchies: () => [labels.findIndex((label) => !window.memory.order.includes(label))],
+    sofa: () => {
+      const way = board.querySelector('path')?.getAttribute('d')?.match(/\d+/g)?.map(Number) ?? [];
+      return Array.from({ length: way.length / 2 - 2 }, (_, corner) => {
+        const [x0 = 0, y0 = 0, x1 = 0, y1 = 0, x2 = 0, y2 = 0] = way.slice(corner * 2);
+        return Number((x1 - x0) * (y2 - y1) > (y1 - y0) * (x2 - x1));
+      });
+    },
   };
   return {
     presses: solvers[kind](),
@@ -92,6 +108,7 @@ type Keys = ReturnType<typeof read>['keys'];
 async function type(page: Page, hand: Hand, kind: ScreenKind, keys: Keys, place: number) {
   const { label, x, y } = keys[place] as Keys[number];
   if (kind === 'clock') return hand.hit(' ');
+  if (kind === 'sofa') return hand.hit(place === 0 ? 'ArrowLeft' : 'ArrowRight');
   if (kind !== 'odd') {
     const typed = ['count', 'spell', 'sums'].includes(kind) ? label : String(place + 1);
     for (const key of typed) await hand.hit(key);

@@ -27,6 +27,17 @@ export const FULLEST: [Scene, number][] = [
   [{ type: 'spell', word: null, letters: [...'ABCEGILMNOPRSTV'] }, 26],
   [{ type: 'sums', sums: upTo(12).map((n) => [60 + n, n % 2 ? 28 : -28]) }, 12],
   [{ type: 'weekday', start: 2, hops: upTo(9).map((n) => (n % 2 ? -88 : 99)) }, 1],
+  [
+    {
+      type: 'higher',
+      animals: upTo(8),
+      claims: upTo(7).map((n) => [n + 1, n, false]),
+      highest: false,
+    },
+    1,
+  ],
+  [{ type: 'munchies', snacks: [22, 8, 12, 19, 14, 23] }, 1],
+  [{ type: 'sofa', way: upTo(22).map((n) => [Math.floor(n / 2) % 7, Math.ceil(n / 2) % 7]) }, 20],
 ];
 
 export const JUST_ASKED = { elapsed_ms: 0, limit_ms: 15_000, frame: null, frame_ms: 0, round: 0 };

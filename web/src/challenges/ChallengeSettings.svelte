@@ -9,11 +9,10 @@
   import { optionsOf } from '../ui/options';
   import Toggle from '../ui/Toggle.svelte';
   import type { ChallengeOptions, ScreenKind } from '../wire';
-  import { KINDS } from './kinds';
 
   let { client }: { client: RoomClient } = $props();
 
-  const ALL_KINDS = Object.keys(KINDS) as ScreenKind[];
+  const ALL_KINDS = Object.keys(t.challenges.kinds) as ScreenKind[];
 
   const words = $derived(t.challenges.settings);
   const options = $derived(client.state?.room.options.challenges);

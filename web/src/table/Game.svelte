@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { steps } from '../art/pace.svelte';
+  import { downloadKindsSoon } from '../challenges/board/download.svelte';
   import Challenge from '../challenges/Challenge.svelte';
   import { t } from '../i18n/index.svelte';
   import type { RoomClient } from '../room/client.svelte';
@@ -53,6 +54,7 @@
   const laid = $derived(laying.reached === 3);
 
   $effect(() => client.listen((happening) => table.notice(happening)));
+  $effect(downloadKindsSoon);
   callBack(table);
 
   $effect.pre(() => {

@@ -8,7 +8,7 @@
   interface Props {
     load: () => Promise<{ default: Page }>;
     inline?: boolean;
-    children: Snippet<[Page]>;
+    children?: Snippet<[Page]>;
   }
 
   const { load, inline, children }: Props = $props();
@@ -17,7 +17,7 @@
 {#await load()}
   {#if inline}<p class="hint">{t.common.loading}</p>{:else}<Notice text={t.common.loading} />{/if}
 {:then module}
-  {@render children(module.default)}
+  {@render children?.(module.default)}
 {:catch}
   <!-- Browsers remember a failed import, and an updated server has other files: so, a reload. -->
   {#snippet retry()}<Button onclick={() => location.reload()}>{t.common.retry}</Button>{/snippet}

@@ -1,14 +1,15 @@
 <!-- Shows a scene with the component of its kind: in a column, or in a row if the box is wide. -->
 <script lang="ts">
   import type { Component } from 'svelte';
+  import Lazy from '../../ui/Lazy.svelte';
   import { tapGuard } from '../../ui/tapGuard';
-  import { KINDS } from '../kinds';
+  import { downloadedKinds, downloadKinds } from './download.svelte';
   import { keyboard } from './keyboard';
   import type { KindProps } from './play';
 
   let { scene, play, playing = false }: KindProps & { playing?: boolean } = $props();
 
-  const Kind = $derived(KINDS[scene.type] as Component<KindProps>);
+  const Kind = $derived(downloadedKinds()?.[scene.type] as Component<KindProps> | undefined);
 
   /** A screen reader starts with the question, if the kind has one in words. */
   function takeFocus(board: HTMLElement): void {
@@ -17,16 +18,20 @@
 </script>
 
 <div class="box">
-  <div
-    class="board"
-    tabindex="-1"
-    data-kind={scene.type}
-    {@attach playing && tapGuard}
-    {@attach playing && keyboard}
-    {@attach playing && takeFocus}
-  >
-    <Kind {scene} {play} />
-  </div>
+  {#if Kind}
+    <div
+      class="board"
+      tabindex="-1"
+      data-kind={scene.type}
+      {@attach playing && tapGuard}
+      {@attach playing && keyboard}
+      {@attach playing && takeFocus}
+    >
+      <Kind {scene} {play} />
+    </div>
+  {:else}
+    <Lazy load={downloadKinds} inline />
+  {/if}
 </div>
 
 <style>

@@ -8,9 +8,9 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-const PRESSING = /^(.|enter|backspace)$/;
+const PRESSING = /^(.|enter|backspace|arrow.+)$/;
 
-/** Typing a button's `data-key` presses it, and the arrows move among the buttons. */
+/** Typing a button's `data-key` presses it, and an arrow that is none moves among the buttons. */
 export const keyboard: Attachment<HTMLElement> = (board) => {
   const isBounce = bounceFilter();
   let typed = '';
@@ -30,9 +30,9 @@ export const keyboard: Attachment<HTMLElement> = (board) => {
     const elsewhere = event.target instanceof Element && event.target.closest('dialog');
     if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
     const keys = [...board.querySelectorAll<HTMLElement>('button:enabled')];
-    const arrow = ARROWS[event.key];
-    if (arrow) neighbour(keys, arrow)?.focus();
     const key = event.key.toLowerCase();
+    const arrow = keys.some(({ dataset }) => dataset.key === key) ? undefined : ARROWS[event.key];
+    if (arrow) neighbour(keys, arrow)?.focus();
     // Enter and the space bar would press the focused button again.
     const echoes = PRESSING.test(key) && (event.repeat || isBounce(key, event));
     if (arrow || echoes || type(keys, key)) event.preventDefault();

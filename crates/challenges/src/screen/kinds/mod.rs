@@ -3,9 +3,12 @@
 mod clock;
 mod count;
 mod cups;
+mod higher;
 mod ink;
+mod munchies;
 mod odd;
 mod sequence;
+mod sofa;
 pub(crate) mod spell;
 mod sums;
 mod weekday;
@@ -30,6 +33,9 @@ pub enum ScreenKind {
     Spell,
     Sums,
     Weekday,
+    Higher,
+    Munchies,
+    Sofa,
 }
 
 /// What one kind has on screen.
@@ -56,6 +62,13 @@ pub enum Scene {
     Sums { sums: Vec<(i16, i16)> },
     /// Start from a day, Monday being 0, and move by each number of days. The value is a day.
     Weekday { start: u8, hops: Vec<i8> },
+    /// Find the highest animal, or else the most sober. A claim says that its first animal is higher than its
+    /// second, or else more sober. The value is a place in `animals`.
+    Higher { animals: Vec<u8>, claims: Vec<(u8, u8, bool)>, highest: bool },
+    /// The order to remember, and then the delivery. The value is the place of the snack that was not ordered.
+    Munchies { snacks: Vec<u8> },
+    /// Walk from point to point, with y down the screen. A value is a corner's turn: 0 is the walker's left.
+    Sofa { way: Vec<(i8, i8)> },
 }
 
 /// What a player has ruled out.
@@ -80,20 +93,23 @@ impl ScreenKind {
         Self::Spell,
         Self::Sums,
         Self::Weekday,
+        Self::Higher,
+        Self::Munchies,
+        Self::Sofa,
     ];
 
-    /// The kind that suits everyone: one sentence, and one button to press.
+    /// The kind for when no other is left, which suits everyone: one sentence, and one button to press.
     pub const ALWAYS: Self = Self::Weekday;
 
     /// Whether it depends on nothing that the player has ruled out.
     pub fn suits(self, without: Exclusions) -> bool {
         match self {
             Self::Ink => !(without.colour || without.sight || without.speed),
-            Self::Clock | Self::Count | Self::Sequence | Self::Spell | Self::Sums => {
+            Self::Clock | Self::Count | Self::Sequence | Self::Sofa | Self::Spell | Self::Sums => {
                 !(without.sight || without.speed)
             }
             Self::Cups | Self::Odd => !without.sight,
-            Self::Weekday => true,
+            Self::Higher | Self::Munchies | Self::Weekday => true,
         }
     }
 
@@ -109,6 +125,9 @@ impl ScreenKind {
             Self::Spell => spell::example(language, rng),
             Self::Sums => sums::example(rng),
             Self::Weekday => weekday::example(rng),
+            Self::Higher => higher::example(rng),
+            Self::Munchies => munchies::example(rng),
+            Self::Sofa => sofa::example(rng),
         }
     }
 
@@ -123,6 +142,9 @@ impl ScreenKind {
             Self::Spell => spell::generate(level, language, rng),
             Self::Sums => sums::generate(level, rng),
             Self::Weekday => weekday::generate(level, rng),
+            Self::Higher => higher::generate(level, rng),
+            Self::Munchies => munchies::generate(level, rng),
+            Self::Sofa => sofa::generate(level, rng),
         }
     }
 }

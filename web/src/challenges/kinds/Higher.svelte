@@ -1,0 +1,61 @@
+<script lang="ts">
+  import Avatar from '../../art/Avatar.svelte';
+  import Keys from '../board/Keys.svelte';
+  import type { KindProps } from '../board/play';
+  import Fit from '../Fit.svelte';
+  import { boardWords } from './words';
+
+  let { scene, play }: KindProps<'higher'> = $props();
+
+  /** Each animal's portrait. */
+  const AVATARS = [0, 2, 3, 4, 5, 8, 9, 10, 11];
+  const words = $derived(boardWords());
+</script>
+
+<Fit most={1.3}>
+  <p class="paper" tabindex="-1">
+    {#each scene.claims as [one, other, higher], index (index)}
+      <span>
+        <b>{words.animals[one]}</b>
+        {higher ? words.higherThan : words.sobererThan}
+        <b>{words.animals[other]}</b>.
+      </span>
+    {/each}
+    <strong>{scene.highest ? words.whoIsHighest : words.whoIsSoberest}</strong>
+  </p>
+</Fit>
+<Keys {play} count={scene.animals.length} columns={2} aspect={3.2} grow={0.85}>
+  {#snippet face(place)}
+    {const animal = $derived(scene.animals[place] ?? 0)}
+    <span class="animal">
+      <i><Avatar avatar={AVATARS[animal] ?? 0} /></i>{words.animals[animal]}
+    </span>
+  {/snippet}
+</Keys>
+
+<style>
+  p {
+    padding: 0.5em 0.3em;
+    line-height: 1.35;
+    text-align: center;
+  }
+  p span {
+    display: block;
+  }
+  strong {
+    display: inline-block;
+    margin-top: 0.3em;
+    padding: 0.05em 0.4em;
+    border-radius: 0.3em;
+    background: var(--yellow);
+  }
+  .animal {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+    font-size: 0.9em;
+  }
+  i {
+    width: 1.6em;
+  }
+</style>
