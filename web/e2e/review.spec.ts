@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { LENGTHS } from '../src/lengths';
 import { checkGame } from '../src/review/file';
 import { tableAt } from '../src/review/playback';
 import type { Move, State, View } from '../src/wire';
@@ -121,4 +122,27 @@ test('a player reviews, downloads, is called to the rematch, and opens the file 
   await luca.goto('./#/review');
   await luca.locator('input[type=file]').setInputFiles(file);
   await expect(luca.getByRole('main').getByRole('list')).toHaveText(recap, { useInnerText: true });
+});
+
+test('a round is reviewed by who lost it, and by the chances of losing', async ({
+  room,
+  phone,
+}) => {
+  const names = ['Sara', 'Luca', 'Ada'];
+  const puppets = [];
+  for (const name of names) puppets.push(await room.puppet(name));
+  await room.start({ rules: { ...RULES, ...LENGTHS.rounds.rules } });
+  await playOut(puppets);
+  const loser = puppets[0]?.state.view?.loser ?? -1;
+
+  const game = checkGame((await askForReview(room, room.tokens[0])).body);
+  expect(game.analysis?.chances.at(-1)?.percent[loser]).toBe(100);
+
+  const luca = await phone({ path: `#/r/${room.code}/${room.tokens[1]}` });
+  await luca.getByRole('link', { name: 'Review' }).click();
+  await expect(
+    luca.getByRole('heading', { name: `${names[loser]} loses the round` }),
+  ).toBeVisible();
+  await button(luca, 'Chances').click();
+  await expect(luca.getByRole('heading', { name: 'Chance of losing' })).toBeVisible();
 });

@@ -4,7 +4,7 @@ use fatto_bots::{
     Bot, Effort, Knowledge,
     sim::{Match, MatchError, Share},
 };
-use fatto_rules::{Card, Card::*, Direction, Event, Game, Mode, Move, Position, Seat};
+use fatto_rules::{Card, Card::*, Direction, Event, Game, Length, Mode, Move, Position, Seat};
 
 struct Table {
     game: Game,
@@ -132,6 +132,36 @@ fn hard_spends_a_cartina_that_would_be_stolen_even_if_the_challenge_is_easy() {
 }
 
 #[test]
+fn in_a_round_another_players_pass_makes_a_challenge_too_risky() {
+    for (first_out_loses, choice) in [(false, Move::Challenge), (true, plain(Cartina))] {
+        let mut position = Position::new(vec![vec![], vec![Cartina], vec![]], vec![Fatto, Fatto, Stop]);
+        position.rules.first_out_loses = first_out_loses;
+        let pass = [Move::Draw, Move::Challenge, Move::Verdict { passed: true }, Move::Hide { depth: 0 }];
+        let mut table = Table::at(&position).after(&pass).after(&[Move::Draw]);
+        table.pass_chances = vec![0.95, 0.0];
+        table.expect(&[Bot::Medium], choice);
+    }
+}
+
+#[test]
+fn in_a_round_hard_stops_a_cartina_to_end_it() {
+    let hands = vec![vec![Cartina], vec![Stop], vec![]];
+    let mut position = Position::new(hands, vec![Fatto, Fatto]);
+    (position.rules.mode, position.rules.first_out_loses) = (Mode::CartineOnly, true);
+    Table::at(&position)
+        .after(&[Move::Draw, plain(Cartina)])
+        .expect(&[Bot::Hard], Move::Respond { card: Stop });
+}
+
+#[test]
+fn hard_loses_fewer_rounds_than_its_share() {
+    let mut series = Match::new(vec![Bot::Hard, Bot::Medium, Bot::Medium], 120);
+    (series.rules, series.effort) = (Length::Rounds.rules(), Effort::new(300));
+    let losses = series.play(|_| {}).unwrap().losses;
+    assert!(Share::of(losses[0], series.games).high < 1.0 / 3.0, "{losses:?}");
+}
+
+#[test]
 fn each_bot_beats_the_one_below() {
     for (bots, games, at_least) in [
         (vec![Bot::Easy, Bot::Random], 1000, 0.6),
@@ -169,9 +199,9 @@ fn wins_by_place_follow_the_order_of_play_in_both_directions() {
             series.rules.deck[card] = if card == Specchio { 18 } else { 0 };
         }
         let tally = series.play(|_| {}).unwrap();
-        (tally.wins_by_place, tally.wins)
+        (tally.wins_by_place, tally.wins, tally.losses_by_place, tally.losses)
     });
-    assert_eq!(shares[0], (vec![0, 0, 30], vec![10; 3]));
+    assert_eq!(shares[0], (vec![0, 0, 30], vec![10; 3], vec![30, 0, 0], vec![10; 3]));
     assert_eq!(shares[0], shares[1]);
 }
 

@@ -1,4 +1,4 @@
-//! Rising difficulty, which is what makes a game end. A level is the number of challenges passed so far.
+//! Rising difficulty, which is what makes a game end. A level rises with each challenge passed.
 
 /// The level that nobody passes.
 pub const LAST: u8 = 5;

@@ -147,6 +147,26 @@ fn a_suggestion_is_legal_repeatable_and_blind_to_hidden_cards() {
 }
 
 #[test]
+fn a_round_can_be_dealt_and_played_out_by_suggestions() {
+    let mut referee = Referee::start();
+    let mut last =
+        referee.ask("new", json!({ "players": 4, "seed": 7, "rules": { "first_out_loses": true } }));
+    while let Some(seat) = last["legal"][0]["seat"].as_u64() {
+        assert_eq!(last["state"].get("loser"), Some(&Value::Null));
+        let choice =
+            referee.ask("suggest", json!({ "seat": seat, "bot": "medium", "seed": 1 }))["move"].take();
+        let choice =
+            if choice["type"] == "verdict" { json!({ "type": "verdict", "passed": false }) } else { choice };
+        last = referee.ask("act", json!({ "seat": seat, "move": choice }));
+    }
+    let view = referee.ask("view", json!({ "seat": 0 }))["view"].take();
+    for end in [&last["state"], &view] {
+        let out: Vec<usize> = (0..4).filter(|&seat| end["alive"][seat] == false).collect();
+        assert_eq!(json!([end["phase"], [end["loser"]], end["winner"]]), json!(["over", out, null]));
+    }
+}
+
+#[test]
 fn a_view_names_neither_the_deck_nor_the_hands() {
     let mut referee = Referee::start();
     let state = referee.ask("new", json!({ "players": 4, "seed": 7 }))["state"].clone();

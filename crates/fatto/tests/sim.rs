@@ -70,6 +70,47 @@ fn the_rules_asked_for_are_the_rules_played() {
 }
 
 #[test]
+fn a_length_is_its_rules_with_a_servers_pass_chances() {
+    let series = "--bots medium,medium,easy --games 50";
+    let spelt_out = "--quick-deck --cards-per-fatto 3 --first-level 1 --first-out-loses";
+    let rounds = report(&format!("{series} --length rounds"));
+    for chances in ["server", "0.85,0.75,0.55,0.35,0.15,0"] {
+        assert_eq!(rounds, report(&format!("{series} {spelt_out} --challenge-pass {chances}")));
+    }
+    assert_eq!(report(series)["challenge_pass"], json!([0.5]));
+    assert_eq!(
+        report(&format!("{series} --length quick --challenge-pass 0.25"))["challenge_pass"],
+        json!([0.25])
+    );
+}
+
+#[test]
+fn rounds_are_reported_by_their_losses_and_nobody_waits() {
+    let series = "--bots medium,medium,easy --games 50 --first-out-loses";
+    let rounds = report(series);
+    assert_eq!([sum(&rounds["losses"]), sum(&rounds["losses_by_place"])], [50, 50]);
+    for bot in 0..3 {
+        assert_eq!(sum(&json!([rounds["wins"][bot], rounds["losses"][bot]])), 50);
+    }
+    assert_eq!(rounds["minutes"]["first_out_wait"], 0.0);
+    let table = printed(sim(series));
+    assert!(table.contains("Losses") && !table.contains("Wins"), "{table}");
+}
+
+#[test]
+fn six_players_take_about_as_long_as_on_a_server_with_the_same_delays() {
+    // The figures of simulated players on a real server: a game, and the wait of its first one out.
+    for (flags, expected) in [("", [35.0, 20.0]), (" --quick-deck", [25.0, 14.0])] {
+        let bots = ["medium"; 6].join(",");
+        let report = report(&format!("--bots {bots} --games 300 --challenge-pass server{flags}"));
+        for (field, expected) in ["mean", "first_out_wait"].into_iter().zip(expected) {
+            let found = report["minutes"][field].as_f64().unwrap();
+            assert!((found / expected - 1.0).abs() < 0.15, "{field}{flags}: {found}");
+        }
+    }
+}
+
+#[test]
 fn it_prints_a_table_and_writes_a_page_that_stands_alone() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("report.html");
@@ -77,8 +118,14 @@ fn it_prints_a_table_and_writes_a_page_that_stands_alone() {
     let table = printed(Command::new(FATTO).args(args).arg(&path).output().unwrap());
     let page = fs::read_to_string(path).unwrap();
 
-    let wins = report("--bots medium,easy --games 50")["wins"][0].as_f64().unwrap();
+    let report = report("--bots medium,easy --games 50");
+    let [wins, minutes] =
+        [&report["wins"][0], &report["minutes"]["mean"]].map(|figure| figure.as_f64().unwrap());
     for text in [&table, &page] {
+        assert!(
+            text.contains(&format!("{minutes:.1}")) && text.contains("The first one out waits"),
+            "{text}"
+        );
         assert!(text.contains(&format!("{:.1}%", wins * 2.0)), "{text}");
         assert!(text.contains("First player's advantage") && text.contains("Challenges a game"));
     }
@@ -97,6 +144,8 @@ fn what_cannot_be_played_is_refused_with_the_reason() {
         ("--bots easy,easy --challenge-pass 1", "below 1"),
         ("--bots easy,easy --challenge-pass -0.1", "at least 0"),
         ("--bots easy,easy --challenge-pass NaN", "below 1"),
+        ("--bots easy,easy --challenge-pass kind", "`server`"),
+        ("--bots easy,easy --length short", "full, quick, rounds"),
         ("--bots easy,easy --deck fatto=0", "could not end"),
         ("--bots easy,easy --deck joker=2", "joker"),
         ("--bots easy,easy --deck stop", "bastarda=4"),

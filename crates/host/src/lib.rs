@@ -33,7 +33,7 @@ pub use review::Review;
 
 use fatto_challenges::level;
 
-/// The chance of passing a challenge, by the number already passed.
+/// The chance of passing a challenge, by its level.
 fn pass_chances() -> [f32; level::LAST as usize + 1] {
-    std::array::from_fn(|passed| level::bot_pass_chance(passed as u8) as f32)
+    std::array::from_fn(|level| level::bot_pass_chance(level as u8) as f32)
 }

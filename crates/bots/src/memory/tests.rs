@@ -41,6 +41,7 @@ fn odd_position(rng: &mut ChaCha8Rng) -> Position {
     position.rules.mode = *[Mode::Standard, Mode::ChallengesOnly, Mode::CartineOnly].choose(rng).unwrap();
     position.rules.direction = *[Direction::Clockwise, Direction::Counterclockwise].choose(rng).unwrap();
     (position.rules.stop_cancels_cartina, position.rules.bastarda_stacks) = rng.random();
+    position.rules.first_out_loses = rng.random_bool(0.25);
     position
 }
 
@@ -51,7 +52,7 @@ fn every_bot_finishes_odd_positions_with_legal_moves() {
         let (mut game, mut events) =
             (Game::from_position(&odd_position(&mut rng), 1.into()).unwrap(), Vec::new());
         let pass_chances = *[&[0.5][..], &[], &[0.0], &[1.0, 1.0, 0.2]].choose(&mut rng).unwrap();
-        while game.winner().is_none() {
+        while !game.is_over() {
             let effort = Effort::new(*[0, 1, 60].choose(&mut rng).unwrap());
             let bot = Bot::all().choose(&mut rng).unwrap();
             play(&mut game, &mut events, bot, pass_chances, rng.random(), effort);

@@ -116,6 +116,20 @@ fn bad_luck_is_a_turning_point_and_no_mistake() {
 }
 
 #[test]
+fn a_rounds_chart_has_the_odds_of_losing() {
+    // With two FATTO! among three cards, the first player draws one or else the second does.
+    let mut position = Position::new(vec![vec![]; 3], vec![Stop, Fatto, Fatto]);
+    (position.rules.mode, position.rules.first_out_loses) = (Mode::CartineOnly, true);
+    let game = saved(&record(Game::from_position(&position, 1.into()).unwrap(), &[], Bot::Medium));
+    assert_eq!(serde_json::to_value(&game).unwrap()["version"], 2);
+    let chances = game.analysis.unwrap().chances;
+    for (estimate, exact) in chances[0].percent.iter().zip([67, 33, 0]) {
+        assert!(estimate.abs_diff(exact) <= 4, "{chances:?}");
+    }
+    assert_eq!(chances.last().unwrap().percent, [0, 100, 0]);
+}
+
+#[test]
 fn the_chart_has_the_odds_that_can_be_worked_out() {
     // Three cards and no way to play: the first player loses unless the FATTO! is second.
     let record = staged(&[&[], &[]], &[Stop, Fatto, Stop], 0, &[]);

@@ -38,8 +38,8 @@ impl Delays {
     #[inline]
     pub(super) fn count(&mut self, game: &Game, seat: Seat, choice: Move) {
         match choice {
-            Move::Allow if game.waiting_for() != Seats::only(seat) => {}
-            Move::Allow | Move::Respond { .. } => self.windows += WINDOW_MS,
+            Move::Allow => self.windows += WINDOW_MS * u64::from(game.waiting_for() == Seats::only(seat)),
+            Move::Respond { .. } => self.windows += WINDOW_MS,
             Move::Verdict { .. } => self.challenges += CHALLENGE_MS,
             _ => self.decisions += DECISION_MS,
         }

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use fatto_rules::{Card, ChallengeCard, Game, Mode, Move, NoEvents, Position, Setup, SetupError};
+use fatto_rules::{Card, ChallengeCard, Game, Length, Mode, Move, NoEvents, Position, Setup, SetupError};
 
 fn deal(players: usize, change: impl FnOnce(&mut Setup)) -> Result<Game, SetupError> {
     let mut setup = Setup::new(players);
@@ -22,6 +22,18 @@ fn every_table_is_dealt_as_the_rulebook_says() {
         assert!(game.hands().iter().all(|hand| hand.len() == hand_size - 1));
         assert_eq!(game.view(None).cards_in_game[Card::Cartina], 0);
     }
+}
+
+#[test]
+fn the_quick_deck_is_thickened_only_where_it_has_too_few_cards_for_each_fatto() {
+    let sizes = |cards_per_fatto| -> Vec<usize> {
+        let mut rules = Length::Quick.rules();
+        rules.cards_per_fatto = cards_per_fatto;
+        (2..=9).map(|players| deal(players, |setup| setup.rules = rules).unwrap().deck_size()).collect()
+    };
+    assert_eq!(sizes(0), [28, 26, 24, 22, 20, 18, 16, 14]);
+    assert_eq!(sizes(3), [28, 26, 24, 22, 20, 24, 28, 32]);
+    assert_eq!(sizes(u8::MAX), [32, 29, 24, 24, 65, 61, 57, 53], "all but the spare CARTINE");
 }
 
 #[test]
