@@ -106,7 +106,9 @@ export default {
       'Solo sfide: le CARTINE restano nella scatola.',
       '*Solo CARTINE: niente sfide. Senza una CARTINA sei subito fuori.',
       '*Regole della casa, se chi ospita le vuole: la CARTINA non si può stoppare; le BASTARDE si sommano, e passi i turni che ti restano più due.',
-      '*Il mazzo veloce lascia un po’ di carte nella scatola, così un tavolo affollato finisce prima.',
+      '*Partita veloce: un po’ di carte restano nella scatola e le sfide partono dal livello 2.',
+      '*A manche: perde il più fatto. La manche finisce alla prima uscita: chi va fuori si prende una tacca, poi si ridanno le carte a tutti. Il mazzo è quello della partita veloce. Le sfide partono dal livello 1, e ogni sfida superata alza il livello per tutto il tavolo.',
+      '*Nelle partite veloci e nelle manche si comincia a turno, a meno che non scelga il capotavola.',
     ],
   },
   phone: {
