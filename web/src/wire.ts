@@ -189,6 +189,11 @@ export type Chances = { step: number,
 percent: Array<number>, };
 
 /**
+ * A bot with a name, a face and a habit. They are listed weakest first.
+ */
+export type Character = "ciccio" | "nonna" | "tino" | "gazza" | "lola" | "prof";
+
+/**
  * A choice that a card asks of `seat`.
  */
 export type Choice = { seat: number, 
@@ -206,7 +211,7 @@ other: number | null, };
  */
 export type Claim = { id: number, player: number, };
 
-export type ClientMessage = { "type": "hello", token?: string, prefs?: Prefs, } | { "type": "ping" } | { "type": "move", prompt: number, move: Move, } | { "type": "hold", prompt: number, } | { "type": "start_challenge", prompt: number, } | { "type": "end_challenge", prompt: number, } | { "type": "swap_challenge", prompt: number, } | { "type": "vote", prompt: number, passed: boolean, } | { "type": "answer", prompt: number, step: number, value: number, } | { "type": "react", reaction: Reaction, } | { "type": "profile", name?: string, avatar?: number, prefs?: Prefs, } | { "type": "leave" } | { "type": "take_back" } | { "type": "configure", rules?: Rules, options?: Options, } | { "type": "add_bot", bot: BotLevel, } | { "type": "remove", player: number, } | { "type": "reorder", players: Array<number>, } | { "type": "lock", locked: boolean, } | { "type": "seen", cards: string, } | { "type": "make_host", player: number, } | { "type": "start" } | { "type": "start_tutorial" } | { "type": "lobby" } | { "type": "pause", paused: boolean, } | { "type": "move_for", prompt: number, player: number, } | { "type": "skip" } | { "type": "end_game" } | { "type": "answer_claim", claim: number, granted: boolean, } | { "type": "clear_cards", player: number, } | { "type": "write_card", text: string, seconds: number, } | { "type": "erase_card", card: number, } | { "type": "call", kind: CallKind, seat: number, } | { "type": "meddle", prompt: number, } | { "type": "answer_alongside", prompt: number, step: number, value: number, };
+export type ClientMessage = { "type": "hello", token?: string, prefs?: Prefs, } | { "type": "ping" } | { "type": "move", prompt: number, move: Move, } | { "type": "hold", prompt: number, } | { "type": "start_challenge", prompt: number, } | { "type": "end_challenge", prompt: number, } | { "type": "swap_challenge", prompt: number, } | { "type": "vote", prompt: number, passed: boolean, } | { "type": "answer", prompt: number, step: number, value: number, } | { "type": "react", reaction: Reaction, } | { "type": "profile", name?: string, avatar?: number, prefs?: Prefs, } | { "type": "leave" } | { "type": "take_back" } | { "type": "configure", rules?: Rules, options?: Options, } | { "type": "add_bot", bot: BotLevel, } | { "type": "add_bot", bot: BotLevel, character: Character, } | { "type": "remove", player: number, } | { "type": "reorder", players: Array<number>, } | { "type": "lock", locked: boolean, } | { "type": "seen", cards: string, } | { "type": "make_host", player: number, } | { "type": "start" } | { "type": "start_tutorial" } | { "type": "lobby" } | { "type": "pause", paused: boolean, } | { "type": "move_for", prompt: number, player: number, } | { "type": "skip" } | { "type": "end_game" } | { "type": "answer_claim", claim: number, granted: boolean, } | { "type": "clear_cards", player: number, } | { "type": "write_card", text: string, seconds: number, } | { "type": "erase_card", card: number, } | { "type": "call", kind: CallKind, seat: number, } | { "type": "meddle", prompt: number, } | { "type": "answer_alongside", prompt: number, step: number, value: number, };
 
 export type CostlyChoice = { 
 /**
@@ -567,7 +572,11 @@ export type Player = { id: number, name: string,
 /**
  * From 2 on, for a name that looks like an earlier player's.
  */
-namesake?: number, avatar: number, bot: BotLevel | null, wins: number, 
+namesake?: number, avatar: number, bot: BotLevel | null, 
+/**
+ * It plays in its own way, whatever `bot` says.
+ */
+character?: Character, wins: number, 
 /**
  * True for a bot.
  */
@@ -641,6 +650,15 @@ export type Reaction = "laugh" | "shock" | "clap" | "evil" | "cry" | "sleepy";
  * Why a message or request was refused: a code with data, which clients word in the player's language.
  */
 export type Refusal = { "code": "bad_request", detail: string, } | { "code": "hello_first" } | { "code": "unknown_token" } | { "code": "not_seated" } | { "code": "not_host" } | { "code": "stale_prompt" } | { "code": "illegal_move", reason: IllegalMove, } | { "code": "invalid_setup", problem: SetupError, } | { "code": "invalid_pack", problem: PackError, } | { "code": "bad_deadline", min: number, max: number, } | { "code": "bad_name", max: number, } | { "code": "game_running" } | { "code": "not_now" } | { "code": "paused" } | { "code": "not_a_judge" } | { "code": "already_voted" } | { "code": "no_such_player" } | { "code": "removed" } | { "code": "replaced" } | { "code": "room_full" } | { "code": "room_locked" } | { "code": "too_many_spectators", max: number, } | { "code": "rate_limited" } | { "code": "too_large", max_bytes: number, } | { "code": "no_such_room" } | { "code": "not_found" } | { "code": "bad_origin" } | { "code": "server_full" } | { "code": "storage_unavailable" } | { "code": "unreadable_room" } | { "code": "not_owner" } | { "code": "claim_declined" } | { "code": "outcome_unknown" } | { "code": "storage_damaged" } | { "code": "already_swapped" } | { "code": "nothing_to_swap" } | { "code": "bad_card", max: number, } | { "code": "too_many_cards", max: number, } | { "code": "own_cards_off" } | { "code": "calls_closed" };
+
+/**
+ * What the character in `seat` says. Clients have the words.
+ */
+export type Remark = { seat: number, topic: Topic, 
+/**
+ * Which of the character's lines on that topic, from 0 to 2.
+ */
+line: number, };
 
 /**
  * A STOP or a SPECCHIO.
@@ -752,7 +770,11 @@ analysis: Analysis | null, };
 /**
  * Who sat in a seat.
  */
-export type SavedPlayer = { name: string, avatar: number, bot: boolean, };
+export type SavedPlayer = { name: string, avatar: number, bot: boolean, 
+/**
+ * The id of the character that the bot was.
+ */
+character?: string, };
 
 /**
  * What came of one move. Moves of which nothing came are left out.
@@ -900,6 +922,10 @@ view: View | null, legal: Array<Move>,
  */
 events: Array<SeenEvent>, 
 /**
+ * What a character says to those events.
+ */
+remark?: Remark, 
+/**
  * In the answer to `hello`: the game's latest events, oldest first.
  */
 log?: Array<SeenEvent>, 
@@ -988,6 +1014,11 @@ export type Timer = { left_ms: number, total_ms: number,
  * False while the game is paused, or the window is held.
  */
 running: boolean, };
+
+/**
+ * What a character remarks on.
+ */
+export type Topic = "habit" | "hit" | "gloat" | "fatto" | "out" | "won";
 
 /**
  * How a card changed hands.

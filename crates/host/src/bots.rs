@@ -1,7 +1,7 @@
 use std::panic::catch_unwind;
 
 use fatto_bots::{Bot, Effort, Knowledge, Memory};
-use fatto_room::{BotLevel, BotTask, Input, Room};
+use fatto_room::{BotLevel, BotTask, Character, Input, Room};
 use fatto_rules::{Move, Seat};
 
 use crate::pass_chances;
@@ -13,7 +13,7 @@ pub struct Bots(Vec<Seated>);
 #[derive(Debug)]
 struct Seated {
     seat: Seat,
-    level: BotLevel,
+    bot: Bot,
     /// How many of the game's events have gone by.
     events: usize,
     memory: Memory,
@@ -36,16 +36,15 @@ impl Bots {
 
     /// Tells the seat's bot the task's news, which is quick. Call it in the order of the tasks.
     pub fn brief(&mut self, mut task: BotTask) -> Decision {
-        let BotTask { seat, level, events_before, .. } = task;
+        let (seat, events_before, bot) = (task.seat, task.events_before, bot_for(&task));
         let news = std::mem::take(&mut task.events);
         let kept = self.0.iter().position(|kept| kept.seat == seat).map(|place| self.0.swap_remove(place));
-        let kept =
-            kept.filter(|kept| events_before > 0 && (kept.events, kept.level) == (events_before, level));
+        let kept = kept.filter(|kept| events_before > 0 && (kept.events, kept.bot) == (events_before, bot));
         if kept.is_none() && events_before > 0 {
             // It has missed events, in which the dealt CARTINE may have gone anywhere.
             task.view.dealt_cartine = false;
         }
-        let blank = || Memory::new(bot(level));
+        let blank = || Memory::new(bot);
         let mut memory = kept.map_or_else(blank, |kept| kept.memory);
         // The events of a damaged stored game must not take the room down with them.
         let noted = catch_unwind(|| {
@@ -53,7 +52,7 @@ impl Bots {
             memory
         });
         let Ok(memory) = noted else { return Decision { task, memory: blank() } };
-        self.0.push(Seated { seat, level, events: events_before + news.len(), memory: memory.clone() });
+        self.0.push(Seated { seat, bot, events: events_before + news.len(), memory: memory.clone() });
         Decision { task, memory }
     }
 }
@@ -78,11 +77,17 @@ impl Decision {
     }
 }
 
-fn bot(level: BotLevel) -> Bot {
-    match level {
-        BotLevel::Random => Bot::Random,
-        BotLevel::Easy => Bot::Easy,
-        BotLevel::Medium => Bot::Medium,
-        BotLevel::Hard => Bot::Hard,
+fn bot_for(task: &BotTask) -> Bot {
+    match (task.character, task.level) {
+        (Some(Character::Ciccio), _) => Bot::Ciccio,
+        (Some(Character::Nonna), _) => Bot::Nonna,
+        (Some(Character::Tino), _) => Bot::Tino,
+        (Some(Character::Gazza), _) => Bot::Gazza,
+        (Some(Character::Lola), _) => Bot::Lola,
+        (Some(Character::Prof), _) => Bot::Prof,
+        (_, BotLevel::Random) => Bot::Random,
+        (_, BotLevel::Easy) => Bot::Easy,
+        (_, BotLevel::Medium) => Bot::Medium,
+        (_, BotLevel::Hard) => Bot::Hard,
     }
 }

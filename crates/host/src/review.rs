@@ -1,5 +1,5 @@
 use fatto_bots::review::{SavedPlayer, review};
-use fatto_room::BotLevel;
+use fatto_room::{BotLevel, FinishedGame};
 use fatto_rules::Record;
 
 use crate::pass_chances;
@@ -12,7 +12,15 @@ pub struct Review {
 }
 
 impl Review {
-    /// Takes the fields of a [`FinishedGame`](fatto_room::FinishedGame).
+    pub fn of(game: &FinishedGame<'_>) -> Self {
+        let Review { record, players } = Review::new(game.record, &game.players);
+        let players = players.into_iter().zip(&game.characters).map(|(player, character)| {
+            player.with_character(serde_json::json!(character).as_str().map(str::to_owned))
+        });
+        Review { record, players: players.collect() }
+    }
+
+    /// Takes the fields of a [`FinishedGame`], but for its characters.
     pub fn new(record: &Record, players: &[(&str, u8, Option<BotLevel>)]) -> Self {
         let players = players
             .iter()

@@ -1,4 +1,4 @@
-use fatto_bots::{Bot, Effort, Knowledge};
+use fatto_bots::{Bot, Character, Effort, Knowledge};
 use fatto_challenges::{PackError, level};
 use fatto_host::{Bots, Review, hash_token, read_message, read_pack_file, read_sent_pack};
 use fatto_room::{BotTask, Input, Millis, Refusal, Room};
@@ -70,7 +70,8 @@ fn with_bots(seed: u8) -> (Table, Bots) {
 
 fn from_all_events(task: BotTask) -> Input {
     assert_eq!(task.events_before, 0);
-    let bot: Bot = json!(task.level).as_str().unwrap().parse().unwrap();
+    let id = task.character.map_or(json!(task.level), |character| json!(character));
+    let bot: Bot = id.as_str().unwrap().parse().unwrap();
     let pass_chances: Vec<f32> =
         (0..=level::LAST).map(|passed| level::bot_pass_chance(passed) as f32).collect();
     let knowledge =
@@ -132,6 +133,27 @@ fn after_news_that_is_missed_or_damaged_a_bot_starts_afresh() {
         bots.brief(task).decide(SHARING)
     });
     assert!(fresh_starts > 5, "{fresh_starts}");
+}
+
+#[test]
+fn each_character_is_seated_under_its_name_plays_as_itself_and_is_in_the_review() {
+    for cast in Character::ALL.chunks(3) {
+        let mut table = Table::seated(Room::new([3; 32], 0));
+        let mut bots = Bots::of(&mut Room::new([0; 32], 0));
+        (2..5).for_each(|player| table.say(json!({"type": "remove", "player": player})));
+        cast.iter().for_each(|who| table.say(json!({"type": "add_bot", "bot": "random", "character": who})));
+        table.say(json!({"type": "configure", "rules": {"quick_deck": true, "mode": "cartine_only"}}));
+        table.play(|task| {
+            let answer = bots.brief(task.clone()).decide(SHARING);
+            assert_eq!(format!("{answer:?}"), format!("{:?}", from_all_events(task)));
+            answer
+        });
+        let game = table.room.finished_game(&hash_token("sara")).unwrap();
+        let saved: Value = serde_json::from_str(&Review::of(&game).work_out()).unwrap();
+        for (player, who) in saved["players"].as_array().unwrap()[2..].iter().zip(cast) {
+            assert_eq!([&player["name"], &player["character"]], [who.name(), who.id()]);
+        }
+    }
 }
 
 #[test]

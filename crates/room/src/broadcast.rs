@@ -5,6 +5,7 @@ use fatto_rules::Seats;
 use crate::{
     ClientId, Millis, ServerMessage,
     challenge::{Challenge, Onlooker},
+    chatter::Chatter,
     lean::Held,
     memo::Memo,
     people::{People, Viewer},
@@ -49,6 +50,7 @@ pub(crate) struct Broadcast {
     awaited: Seats,
     /// The game's number, and how many of its steps have been told.
     steps: (u32, usize),
+    chatter: Chatter,
 }
 
 impl Broadcast {
@@ -61,6 +63,7 @@ impl Broadcast {
             public: Public::default(),
             awaited: Seats::NONE,
             steps: (table.games_dealt(), steps),
+            chatter: Chatter::of_game(table.games_dealt()),
         }
     }
 
@@ -93,6 +96,10 @@ impl Broadcast {
         let steps = play.map_or(&[][..], |play| &play.deal().record().steps);
         let told = if self.steps.0 == table.games_dealt() { self.steps.1 } else { 0 };
         let news = steps.get(told..).unwrap_or_default();
+        if self.steps.0 != table.games_dealt() {
+            self.chatter = Chatter::of_game(table.games_dealt());
+        }
+        let remark = self.chatter.follow(steps, told, people.roster().cast());
 
         self.listeners.retain_mut(|listener| {
             let Some(viewer) = people.connections().viewer(listener.client) else { return false };
@@ -111,6 +118,7 @@ impl Broadcast {
             }
             let onlooker = Onlooker::of(viewer.player(), listener.client);
             let mut state = states.state(onlooker, seq, news, self.room.json());
+            state.remark = remark;
             // During a challenge it would give away the prompt that has just been dealt.
             if viewer.player().is_some() && state.challenge.is_none() {
                 let edition = Some(table.draws().seen_edition());

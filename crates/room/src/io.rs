@@ -3,7 +3,7 @@
 use fatto_challenges::Pack;
 use fatto_rules::{Move, Seat, SeenEvent, View};
 
-use crate::{BotLevel, ClientMessage, PlayerId, Prefs, Refusal};
+use crate::{BotLevel, Character, ClientMessage, PlayerId, Prefs, Refusal};
 
 /// Milliseconds on any clock that never runs backwards.
 pub type Millis = u64;
@@ -140,6 +140,8 @@ pub struct BotTask {
     pub prompt: u64,
     pub seat: Seat,
     pub level: BotLevel,
+    /// If there is one, it decides instead of `level`.
+    pub character: Option<Character>,
     pub view: View,
     /// Since the deal, but for the first `events_before`.
     pub events: Vec<SeenEvent>,

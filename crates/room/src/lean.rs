@@ -5,7 +5,7 @@ use fatto_rules::{Card, Move, Seat, SeenEvent, View};
 use serde::{Serialize, Serializer, ser::SerializeMap};
 use serde_json::value::RawValue;
 
-use crate::{ChallengeView, Lesson, OwnCalls, OwnCard, State, Timer, You, to_json};
+use crate::{ChallengeView, Lesson, OwnCalls, OwnCard, Remark, State, Timer, You, to_json};
 
 /// The fields of a client's last state that carry over to the next. `room` does too, but is the same for all.
 pub(crate) struct Held {
@@ -26,6 +26,8 @@ struct LeanState<'a> {
     // These belong to one state, and never carry over.
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     events: &'a [SeenEvent],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    remark: Option<Remark>,
     #[serde(skip_serializing_if = "Option::is_none")]
     resume_in_ms: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -65,7 +67,7 @@ impl Held {
     pub(crate) fn update(&mut self, mut state: State, is_room_new: bool) -> String {
         let State { seq, prompt, resume_in_ms, move_for_in_ms, held_by, hold_timer, seen, room, .. } = state;
         let (legal, events) = (std::mem::take(&mut state.legal), std::mem::take(&mut state.events));
-        let (own_cards, calls) = (state.own_cards.take(), state.calls);
+        let (own_cards, calls, remark) = (state.own_cards.take(), state.calls, state.remark);
         let old = std::mem::replace(self, Held::of(state));
         let changes = Changes { old: &old, new: self, room: is_room_new.then_some(room) };
         let state = LeanState {
@@ -73,6 +75,7 @@ impl Held {
             prompt,
             legal: &legal,
             events: &events,
+            remark,
             resume_in_ms,
             move_for_in_ms,
             held_by,

@@ -20,6 +20,7 @@
 
 mod broadcast;
 mod challenge;
+mod chatter;
 mod draws;
 mod io;
 mod lean;

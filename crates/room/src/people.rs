@@ -15,9 +15,9 @@ pub(crate) use self::{
     roster::Roster,
 };
 use crate::{
-    BotLevel, Claim, ClaimId, ClientId, Door, Millis, OfflineSeat, Output, PlayerId, Prefs, Reaction,
-    Refusal, ServerMessage, TokenHash,
-    seating::{Occupant, Presence, Seating},
+    Claim, ClaimId, ClientId, Door, Millis, OfflineSeat, Output, PlayerId, Prefs, Reaction, Refusal,
+    ServerMessage, TokenHash,
+    seating::{Bot, Occupant, Presence, Seating},
 };
 
 /// How long only the host can end a pause. A dead connection looks alive for far longer.
@@ -114,8 +114,8 @@ impl People {
         Ok(())
     }
 
-    pub(crate) fn add_bot(&mut self, level: BotLevel) -> Result<(), Refusal> {
-        self.roster.add_bot(level).map(drop)
+    pub(crate) fn add_bot(&mut self, bot: Bot) -> Result<(), Refusal> {
+        self.roster.add_bot(bot).map(drop)
     }
 
     pub(crate) fn hello(

@@ -24,7 +24,7 @@ use crate::{
     BotTask, CallKind, ChallengeView, Millis, OwnCalls, Refusal, Stage, Timer,
     challenge::{self, Challenge, Effect, Onlooker, Swaps, Taker},
     draws::Draws,
-    seating::{Control, Seating},
+    seating::{Bot, Control, Seating},
     settings::Settings,
     timing::{Company, Timing, with_hand_over},
 };
@@ -302,10 +302,12 @@ impl Play {
             }
             self.prompt.set_bot_answer(seat, BotAnswer::Awaited(clock.elapsed(around.now) as u32));
             let (events, events_before) = self.briefed.brief(seat, self.deal.record(), briefing);
+            let Bot { level, character } = occupant.bot().unwrap_or_default();
             tasks.push(BotTask {
                 prompt: self.prompt.number(),
                 seat,
-                level: occupant.bot().unwrap_or_default(),
+                level,
+                character,
                 view: self.deal.game().view(Some(seat)),
                 events,
                 events_before,

@@ -4,13 +4,14 @@ use fatto_challenges::ScreenInput;
 use fatto_rules::Record;
 
 use crate::{
-    BotLevel, BotTask, ClientId, ClientMessage, Door, Input, Millis, Options, Output, PlayerId, Refusal,
-    TokenHash,
+    BotLevel, BotTask, Character, ClientId, ClientMessage, Door, Input, Millis, Options, Output, PlayerId,
+    Refusal, TokenHash,
     broadcast::{Broadcast, Feed},
     challenge::Onlooker,
     draws::Draws,
     people::{Member, People, Roster},
     play::{Action, Briefing, Prompt},
+    seating::Bot,
     settings::Settings,
     stored::{self, Archive, RestoreError},
     table::{Scene, Table},
@@ -31,6 +32,8 @@ pub struct FinishedGame<'a> {
     pub number: u32,
     /// By seat: the name, with a number after it for a namesake; the avatar; and the level of a bot.
     pub players: Vec<(&'a str, u8, Option<BotLevel>)>,
+    /// By seat.
+    pub characters: Vec<Option<Character>>,
     pub record: &'a Record,
 }
 
@@ -87,8 +90,10 @@ impl Room {
         self.table.require_no_running_game()?;
         let record = self.table.play().ok_or(Refusal::NotNow)?.deal().record();
         let seated = roster.members().iter().take(record.start.hands().len());
-        let players = seated.map(|member| (member.label(), member.avatar(), member.bot())).collect();
-        Ok(FinishedGame { number: self.table.games_dealt(), players, record })
+        let characters = seated.clone().map(Member::character).collect();
+        let level = |member: &Member| member.bot().map(|bot| bot.level);
+        let players = seated.map(|member| (member.label(), member.avatar(), level(member))).collect();
+        Ok(FinishedGame { number: self.table.games_dealt(), players, characters, record })
     }
 
     /// Takes one input, then does whatever has fallen due. A refused input changes nothing.
@@ -210,7 +215,8 @@ impl Room {
                 self.require_first_player(options.as_ref())?;
                 self.table.configure(rules, options)?;
             }
-            AddBot { bot } => self.table.require_no_running_game().and_then(|()| self.people.add_bot(bot))?,
+            AddBot { bot } => self.add_bot(bot, None)?,
+            AddCharacter { bot, character } => self.add_bot(bot, Some(character))?,
             Remove { player } => self.people.remove(host, player, now)?,
             Reorder { players } => {
                 self.table.require_no_running_game().and_then(|()| self.people.reorder(&players))?
@@ -228,7 +234,7 @@ impl Room {
                 self.people.deal_in();
             }
             StartTutorial if self.table.play().is_none() && self.people.roster().members().len() == 1 => {
-                self.people.add_bot(BotLevel::Easy)?;
+                self.add_bot(BotLevel::Easy, None)?;
                 self.table.start_tutorial(now);
                 self.people.deal_in();
             }
@@ -249,6 +255,11 @@ impl Room {
             _ => return Err(Refusal::NotNow),
         }
         Ok(())
+    }
+
+    fn add_bot(&mut self, level: BotLevel, character: Option<Character>) -> Result<(), Refusal> {
+        self.table.require_no_running_game()?;
+        self.people.add_bot(Bot { level, character })
     }
 
     fn act(&mut self, player: PlayerId, action: Action) -> Result<(), Refusal> {

@@ -3,7 +3,7 @@
 use fatto_challenges::Language;
 use fatto_rules::Seat;
 
-use crate::{BotLevel, Millis, PlayerId, Prefs};
+use crate::{BotLevel, Character, Millis, PlayerId, Prefs};
 
 /// Tells the shared phones of a room apart.
 pub(crate) type Phone = u32;
@@ -19,6 +19,12 @@ pub(crate) enum Presence {
     LongAbsent,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Bot {
+    pub(crate) level: BotLevel,
+    pub(crate) character: Option<Character>,
+}
+
 /// Who makes a seat's moves: a bot, in every case but `Person`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Control {
@@ -26,7 +32,7 @@ pub(crate) enum Control {
     Autopilot,
     Left,
     Removed,
-    Bot(BotLevel),
+    Bot(Bot),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -61,8 +67,8 @@ impl Occupant {
         matches!(self.presence, Presence::Online | Presence::Dropped(_))
     }
 
-    pub(crate) fn bot(&self) -> Option<BotLevel> {
-        if let Control::Bot(level) = self.control { Some(level) } else { None }
+    pub(crate) fn bot(&self) -> Option<Bot> {
+        if let Control::Bot(bot) = self.control { Some(bot) } else { None }
     }
 }
 

@@ -63,6 +63,7 @@ impl<'a> States<'a> {
                 .map(|(play, seat)| play.offered_moves(seat, &self.seating))
                 .unwrap_or_default(),
             events: seen(news, seat),
+            remark: None,
             log: None,
             seen: None,
             timer: play.and_then(|play| play.timer(seat, around)),
@@ -93,7 +94,8 @@ impl<'a> States<'a> {
             name: member.name(),
             namesake: member.namesake(),
             avatar: member.avatar(),
-            bot: member.bot(),
+            bot: member.bot().map(|bot| bot.level),
+            character: member.character(),
             wins: member.wins(),
             online: member.bot().is_some() || self.seating.at(seat).is_online(),
             autopilot: !matches!(member.control(), Control::Person | Control::Bot(_)) && is_playing(seat),

@@ -53,7 +53,7 @@ impl LocalRoom {
     /// The finished game, as a saved game. This takes seconds.
     pub fn review(&self, token: &str) -> Result<String, String> {
         let game = self.room.finished_game(&hash_token(token)).map_err(json)?;
-        Ok(Review::new(game.record, &game.players).work_out())
+        Ok(Review::of(&game).work_out())
     }
 }
 

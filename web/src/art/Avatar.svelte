@@ -13,6 +13,7 @@
   import Robot from './avatars/Robot.svelte';
   import Shark from './avatars/Shark.svelte';
   import Sloth from './avatars/Sloth.svelte';
+  import { faceOf, type Face } from './characters/portraits';
   import { INK } from './palette';
   import { setBaked } from './parts/mood';
 
@@ -35,8 +36,17 @@
 </script>
 
 <script lang="ts">
-  const { avatar, out = false }: { avatar: number | 'robot'; out?: boolean } = $props();
-  const { Portrait, backdrop } = $derived(avatar === 'robot' ? ROBOT : (CAST[avatar] ?? ROBOT));
+  interface Props {
+    avatar: number | 'robot';
+    /** Its portrait takes the avatar's place. */
+    character?: string;
+    out?: boolean;
+  }
+
+  const { avatar, character = '', out = false }: Props = $props();
+  const { Portrait, backdrop }: Face = $derived(
+    faceOf(character) ?? (avatar === 'robot' ? ROBOT : (CAST[avatar] ?? ROBOT)),
+  );
   setBaked(() => out);
 </script>
 

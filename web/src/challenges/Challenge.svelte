@@ -67,7 +67,11 @@
     <div class={['stage', { tv }]}>
       <header>
         <span class="avatar">
-          <Avatar avatar={player?.avatar ?? 'robot'} out={passed === false} />
+          <Avatar
+            avatar={player?.avatar ?? 'robot'}
+            character={player?.character}
+            out={passed === false}
+          />
         </span>
         <h2 {id}>
           {cast.role === 'player' ? t.challenges.yours : t.challenges.theirs(shorten(cast.name))}

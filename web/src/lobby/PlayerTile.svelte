@@ -22,6 +22,7 @@
   const here = $derived(sharers.some(({ id }) => id === state.you?.id));
   const status = $derived.by(() => {
     if (player.gone) return words.left;
+    if (player.character) return null;
     if (player.bot) return t.lobby.levels[player.bot].label;
     if (!player.online) return words.away;
     return late ? words.nextGame : null;
@@ -30,7 +31,7 @@
 
 <span class="portrait">
   <span class={['face', { absent: !player.online || player.gone }]}>
-    <Avatar avatar={player.avatar} />
+    <Avatar avatar={player.avatar} character={player.character} />
   </span>
   {#if player.id === state.room.owner}
     <span class="badge crown" role="img" aria-label={hosts ? words.host : words.owner}>

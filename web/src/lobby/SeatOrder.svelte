@@ -32,7 +32,7 @@
   <ol class="plain stack">
     {#each players as player, seat (player.id)}
       <li>
-        <Avatar avatar={player.avatar} />
+        <Avatar avatar={player.avatar} character={player.character} />
         <bdi>{player.name}</bdi>
         <Button
           tone="paper"

@@ -12,7 +12,7 @@
 </script>
 
 <span style:width={size}>
-  <Avatar avatar={player?.avatar ?? 0} {out} />
+  <Avatar avatar={player?.avatar ?? 0} character={player?.character} {out} />
 </span>
 
 <style>

@@ -115,7 +115,9 @@ function game(players: number, steps: number): Schema<Omit<SavedGame, 'format' |
   const events = list(event(seat), 1, MAX_EVENTS_IN_STEP);
   return v.object({
     version: v.picklist([1, VERSION]),
-    players: v.array(v.object({ name, avatar: whole(255), bot: flag })),
+    players: v.array(
+      v.object({ name, avatar: whole(255), bot: flag, character: v.optional(name) }),
+    ),
     deal: v.object({
       hands: list(cards, players, players),
       deck: cards,

@@ -6,4 +6,8 @@
   let { table, seat }: { table: TableModel; seat: number } = $props();
 </script>
 
-<Avatar avatar={table.player(seat)?.avatar ?? 'robot'} out={table.view.alive[seat] === false} />
+<Avatar
+  avatar={table.player(seat)?.avatar ?? 'robot'}
+  character={table.player(seat)?.character}
+  out={table.view.alive[seat] === false}
+/>

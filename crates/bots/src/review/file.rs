@@ -30,6 +30,10 @@ pub struct SavedPlayer {
     name: String,
     avatar: u8,
     bot: bool,
+    /// The id of the character that the bot was.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    character: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -113,7 +117,11 @@ pub(super) struct CostlyChoice {
 
 impl SavedPlayer {
     pub fn new(name: String, avatar: u8, bot: bool) -> Self {
-        SavedPlayer { name, avatar, bot }
+        SavedPlayer { name, avatar, bot, character: None }
+    }
+
+    pub fn with_character(self, character: Option<String>) -> Self {
+        SavedPlayer { character, ..self }
     }
 }
 

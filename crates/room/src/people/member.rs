@@ -2,9 +2,9 @@
 
 use super::names::{Labels, Namesake};
 use crate::{
-    BotLevel, PlayerId, Prefs, TokenHash,
+    Character, PlayerId, Prefs, TokenHash,
     limits::MISSES_BEFORE_AUTOPILOT,
-    seating::{Control, Phone},
+    seating::{Bot, Control, Phone},
 };
 
 #[derive(Clone, Debug)]
@@ -19,10 +19,10 @@ pub(crate) struct Member {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Kind {
-    Bot(BotLevel),
+    Bot(Bot),
     Person(Person),
-    /// Listed only because seats must not shift during a game. With the level of what was a bot.
-    Removed(Option<BotLevel>),
+    /// Listed only because seats must not shift during a game. With the bot, if it was one.
+    Removed(Option<Bot>),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -141,12 +141,16 @@ impl Member {
         self.wins
     }
 
-    pub(crate) fn bot(&self) -> Option<BotLevel> {
+    pub(crate) fn bot(&self) -> Option<Bot> {
         match self.kind {
-            Kind::Bot(level) => Some(level),
-            Kind::Removed(level) => level,
+            Kind::Bot(bot) => Some(bot),
+            Kind::Removed(bot) => bot,
             Kind::Person(_) => None,
         }
+    }
+
+    pub(crate) fn character(&self) -> Option<Character> {
+        self.bot()?.character
     }
 
     pub(crate) fn person(&self) -> Option<&Person> {
@@ -163,7 +167,7 @@ impl Member {
 
     pub(crate) fn control(&self) -> Control {
         match self.kind {
-            Kind::Bot(level) | Kind::Removed(Some(level)) => Control::Bot(level),
+            Kind::Bot(bot) | Kind::Removed(Some(bot)) => Control::Bot(bot),
             Kind::Removed(None) => Control::Removed,
             Kind::Person(person) => match person.standing {
                 Standing::Playing | Standing::MissedOne | Standing::Expected => Control::Person,

@@ -6,7 +6,11 @@ use super::{
     member::{Kind, Member, Person, Standing},
     names::{self, Labels},
 };
-use crate::{BotLevel, PlayerId, Prefs, Refusal, TokenHash, limits::AVATARS, seating::Phone};
+use crate::{
+    Character, PlayerId, Prefs, Refusal, TokenHash,
+    limits::AVATARS,
+    seating::{Bot, Phone},
+};
 
 const BOT_NAMES: [&str; MAX_PLAYERS] = [
     "Bullone",
@@ -87,6 +91,12 @@ impl Roster {
         &self.members[usize::from(seat)]
     }
 
+    /// The characters in the game on the table, with their seats.
+    pub(crate) fn cast(&self) -> impl Iterator<Item = (Seat, Character)> + Clone {
+        let seated = (0..).zip(&self.members).take(self.dealt_in.unwrap_or(0));
+        seated.filter_map(|(seat, member)| Some((seat, member.character()?)))
+    }
+
     /// The member's phone, for as long as they and someone else on it stay.
     pub(super) fn shared_phone(&self, member: &Member) -> Option<Phone> {
         let phone_of = |member: &Member| member.person().filter(|_| !member.is_gone())?.phone;
@@ -143,10 +153,10 @@ impl Roster {
         self.person_mut(player).into_iter().for_each(|person| person.phone = phone);
     }
 
-    pub(super) fn add_bot(&mut self, level: BotLevel) -> Result<PlayerId, Refusal> {
+    pub(super) fn add_bot(&mut self, bot: Bot) -> Result<PlayerId, Refusal> {
         let is_free = |name: &&str| self.members.iter().all(|member| member.name() != *name);
-        let name = BOT_NAMES.into_iter().find(is_free).unwrap_or(BOT_NAMES[0]);
-        self.add(name.to_owned(), None, Kind::Bot(level))
+        let plain = || BOT_NAMES.into_iter().find(is_free).unwrap_or(BOT_NAMES[0]);
+        self.add(bot.character.map_or_else(plain, Character::name).to_owned(), None, Kind::Bot(bot))
     }
 
     pub(super) fn edit_profile(

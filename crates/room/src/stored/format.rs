@@ -6,7 +6,7 @@ use fatto_challenges::{Pack, ScreenKind, Seen, Solution, TableCard};
 use fatto_rules::{Game, Rules, Seat, Seats, Step};
 use serde::{Deserialize, Serialize};
 
-use crate::{BotLevel, Options, PlayerId, Prefs, ScreenReason, TokenHash, play::Calls};
+use crate::{BotLevel, Character, Options, PlayerId, Prefs, ScreenReason, TokenHash, play::Calls};
 
 /// The version of a snapshot and of its history. Raise it, and migrate on reading, when an older
 /// reader would misread either.
@@ -59,6 +59,8 @@ pub(super) struct StoredMember<'a> {
     pub(super) avatar: u8,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) bot: Option<BotLevel>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) character: Option<Character>,
     /// None for a bot, and for a person who was removed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) token: Option<Token>,

@@ -17,6 +17,7 @@ use crate::{
     own_cards::{OwnCards, Written},
     people::{Kind, Member, Person, Roster, Standing},
     play::{Deal, Flow, Play, Prompt, Script},
+    seating::Bot,
     settings::Settings,
     table::{Scene, Table},
 };
@@ -169,13 +170,13 @@ fn member(saved: StoredMember) -> Member {
         _ => Standing::Playing,
     };
     let former_token = saved.former_token.map(|token| token.0);
-    let kind = match (saved.bot, saved.token) {
-        (Some(level), _) if !saved.gone => Kind::Bot(level),
+    let kind = match (saved.bot.map(|level| Bot { level, character: saved.character }), saved.token) {
+        (Some(bot), _) if !saved.gone => Kind::Bot(bot),
         (None, Some(token)) => {
             let StoredMember { phone, former_phone, prefs, .. } = saved;
             Kind::Person(Person { token: token.0, former_token, phone, former_phone, prefs, standing })
         }
-        (level, _) => Kind::Removed(level),
+        (bot, _) => Kind::Removed(bot),
     };
     Member::new(saved.id, saved.name.into_owned(), saved.avatar, saved.wins, kind)
 }

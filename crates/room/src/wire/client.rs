@@ -2,7 +2,7 @@ use fatto_challenges::{Exclusions, Language, Seen};
 use fatto_rules::{Move, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{CallKind, ClaimId, Options, PlayerId, Refusal};
+use super::{CallKind, Character, ClaimId, Options, PlayerId, Refusal};
 
 /// Twice what any message needs.
 const MAX_NESTING: usize = 8;
@@ -86,6 +86,14 @@ pub enum ClientMessage {
     AddBot {
         #[serde(default)]
         bot: BotLevel,
+    },
+    /// An `add_bot` that names a character. `bot` is then only what older readers are shown.
+    // `parse` makes it, since serde cannot tell two variants with one tag apart.
+    #[serde(rename(serialize = "add_bot"), skip_deserializing)]
+    #[cfg_attr(feature = "ts", ts(rename = "add_bot"))]
+    AddCharacter {
+        bot: BotLevel,
+        character: Character,
     },
     Remove {
         player: PlayerId,
@@ -181,6 +189,11 @@ enum Envelope {
     Move { prompt: serde_json::Number },
 }
 
+#[derive(Deserialize)]
+struct Casting {
+    character: Option<Character>,
+}
+
 impl ClientMessage {
     pub fn parse(text: &str) -> Result<Self, Refusal> {
         // serde would also take a list of the fields' values.
@@ -190,10 +203,17 @@ impl ClientMessage {
         if nesting(text) > MAX_NESTING {
             return Err(Refusal::bad_request(format_args!("a message nests at most {MAX_NESTING} deep")));
         }
-        serde_json::from_str(text).map_err(Refusal::bad_request).or_else(|refusal| {
-            let Ok(Envelope::Move { prompt }) = serde_json::from_str(text) else { return Err(refusal) };
-            Ok(Self::UnreadableMove { prompt: prompt.as_u64().unwrap_or(u64::MAX), refusal })
-        })
+        match serde_json::from_str(text).map_err(Refusal::bad_request) {
+            Ok(Self::AddBot { bot }) => {
+                let Casting { character } = serde_json::from_str(text).map_err(Refusal::bad_request)?;
+                Ok(character.map_or(Self::AddBot { bot }, |character| Self::AddCharacter { bot, character }))
+            }
+            Ok(message) => Ok(message),
+            Err(refusal) => {
+                let Ok(Envelope::Move { prompt }) = serde_json::from_str(text) else { return Err(refusal) };
+                Ok(Self::UnreadableMove { prompt: prompt.as_u64().unwrap_or(u64::MAX), refusal })
+            }
+        }
     }
 
     /// The decision that it answers, if it answers one.

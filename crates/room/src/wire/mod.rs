@@ -1,6 +1,7 @@
 //! What clients and the server say to each other. The client's TypeScript is generated from these types.
 
 mod challenge;
+mod character;
 mod client;
 mod door;
 mod options;
@@ -11,6 +12,7 @@ mod sidelines;
 /// The released name of [`ScreenReason`].
 pub use challenge::ScreenReason as StandIn;
 pub use challenge::{ChallengeTask, ChallengeView, OwnCard, ScreenReason, Stage, Tally};
+pub use character::{Character, Remark, Topic};
 pub use client::{BotLevel, ClientMessage, Prefs, Reaction};
 pub use door::{Claim, ClaimId, Door, OfflineSeat};
 pub use options::{ChallengeOptions, Options, Pace, Place, Sort};

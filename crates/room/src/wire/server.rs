@@ -4,7 +4,8 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::{
-    BotLevel, CallScore, ChallengeView, Claim, Options, OwnCalls, OwnCard, Reaction, Refusal, ScreenReason,
+    BotLevel, CallScore, ChallengeView, Character, Claim, Options, OwnCalls, OwnCard, Reaction, Refusal,
+    Remark, ScreenReason,
 };
 use crate::Millis;
 
@@ -57,6 +58,10 @@ pub struct State<'a> {
     pub legal: Vec<Move>,
     /// What happened since the last state.
     pub events: Vec<SeenEvent>,
+    /// What a character says to those events.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub remark: Option<Remark>,
     /// In the answer to `hello`: the game's latest events, oldest first.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
@@ -180,6 +185,10 @@ pub struct Player<'a> {
     pub namesake: Option<u8>,
     pub avatar: u8,
     pub bot: Option<BotLevel>,
+    /// It plays in its own way, whatever `bot` says.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub character: Option<Character>,
     pub wins: u32,
     /// True for a bot.
     pub online: bool,

@@ -1,6 +1,7 @@
 mod alongside;
 mod calls;
 mod challenges;
+mod characters;
 mod claims;
 mod fresh;
 mod hosts;

@@ -16,7 +16,7 @@ impl Finished {
     pub(super) fn new(game: &FinishedGame<'_>) -> Self {
         Finished {
             number: game.number,
-            review: Review::new(game.record, &game.players),
+            review: Review::of(game),
             json: OnceCell::new(),
         }
     }
