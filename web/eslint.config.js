@@ -18,7 +18,7 @@ const LAYERS = [
   ['lobby', 'companion', 'sidelines'],
   ['menu'],
   ['table'],
-  ['review', 'passing'],
+  ['review', 'passing', 'tv'],
   ['screens'],
   ['App.svelte'],
 ];

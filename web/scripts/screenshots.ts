@@ -25,7 +25,7 @@ const find = ({ legal }: State, type: Move['type']): Move | undefined =>
   legal.find((move) => move.type === type);
 
 // This deal gives Giulia a STOP and a SPECCHIO, and Marco a GRAZIE and a STOP.
-test.use({ seed: 6 });
+test.use({ seed: 6, serve: { flags: ['--public-url', 'https://fatto.example/'] } });
 
 test('screenshots', async ({ room }) => {
   const phone = await room.phone('Giulia', {

@@ -180,7 +180,11 @@ stakes?: Array<Stake>,
 /**
  * In stage `result`, if anyone has tried the puzzle alongside.
  */
-glory?: Glory, };
+glory?: Glory, 
+/**
+ * For one of our table cards.
+ */
+family?: Family, };
 
 export type Chances = { step: number, 
 /**
@@ -211,7 +215,7 @@ other: number | null, };
  */
 export type Claim = { id: number, player: number, };
 
-export type ClientMessage = { "type": "hello", token?: string, prefs?: Prefs, } | { "type": "ping" } | { "type": "move", prompt: number, move: Move, } | { "type": "hold", prompt: number, } | { "type": "start_challenge", prompt: number, } | { "type": "end_challenge", prompt: number, } | { "type": "swap_challenge", prompt: number, } | { "type": "vote", prompt: number, passed: boolean, } | { "type": "answer", prompt: number, step: number, value: number, } | { "type": "react", reaction: Reaction, } | { "type": "profile", name?: string, avatar?: number, prefs?: Prefs, } | { "type": "leave" } | { "type": "take_back" } | { "type": "configure", rules?: Rules, options?: Options, } | { "type": "add_bot", bot: BotLevel, } | { "type": "add_bot", bot: BotLevel, character: Character, } | { "type": "remove", player: number, } | { "type": "reorder", players: Array<number>, } | { "type": "lock", locked: boolean, } | { "type": "seen", cards: string, } | { "type": "make_host", player: number, } | { "type": "start" } | { "type": "start_tutorial" } | { "type": "lobby" } | { "type": "pause", paused: boolean, } | { "type": "move_for", prompt: number, player: number, } | { "type": "skip" } | { "type": "end_game" } | { "type": "answer_claim", claim: number, granted: boolean, } | { "type": "clear_cards", player: number, } | { "type": "write_card", text: string, seconds: number, } | { "type": "erase_card", card: number, } | { "type": "call", kind: CallKind, seat: number, } | { "type": "meddle", prompt: number, } | { "type": "answer_alongside", prompt: number, step: number, value: number, };
+export type ClientMessage = { "type": "hello", token?: string, prefs?: Prefs, } | { "type": "ping" } | { "type": "move", prompt: number, move: Move, } | { "type": "hold", prompt: number, } | { "type": "start_challenge", prompt: number, } | { "type": "end_challenge", prompt: number, } | { "type": "swap_challenge", prompt: number, } | { "type": "vote", prompt: number, passed: boolean, } | { "type": "answer", prompt: number, step: number, value: number, } | { "type": "react", reaction: Reaction, } | { "type": "profile", name?: string, avatar?: number, prefs?: Prefs, } | { "type": "leave" } | { "type": "take_back" } | { "type": "configure", rules?: Rules, options?: Options, } | { "type": "add_bot", bot: BotLevel, } | { "type": "add_bot", bot: BotLevel, character: Character, } | { "type": "remove", player: number, } | { "type": "reorder", players: Array<number>, } | { "type": "lock", locked: boolean, } | { "type": "seen", cards: string, } | { "type": "make_host", player: number, } | { "type": "start" } | { "type": "start_tutorial" } | { "type": "lobby" } | { "type": "pause", paused: boolean, } | { "type": "move_for", prompt: number, player: number, } | { "type": "skip" } | { "type": "end_game" } | { "type": "answer_claim", claim: number, granted: boolean, } | { "type": "clear_cards", player: number, } | { "type": "write_card", text: string, seconds: number, } | { "type": "erase_card", card: number, } | { "type": "call", kind: CallKind, seat: number, } | { "type": "meddle", prompt: number, } | { "type": "answer_alongside", prompt: number, step: number, value: number, } | { "type": "tv" };
 
 export type CostlyChoice = { 
 /**
@@ -315,6 +319,11 @@ export type Exclusions = { colour: boolean, sight: boolean,
  * Quick hands.
  */
 speed: boolean, };
+
+/**
+ * The sort of task that one of our cards sets. A television has a picture for each.
+ */
+export type Family = "words" | "numbers" | "memory" | "talk" | "group" | "gestures" | "props";
 
 /**
  * Something that is on screen for a while and then gone.
@@ -718,7 +727,11 @@ only_bots: boolean, skipping: boolean,
 /**
  * In phase `over`, for each person who made a call.
  */
-call_scores?: Array<CallScore>, };
+call_scores?: Array<CallScore>, 
+/**
+ * A spectator who has sent `tv` is connected.
+ */
+tv?: boolean, };
 
 /**
  * `GET /api/rooms/{code}`.

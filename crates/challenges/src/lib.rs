@@ -30,4 +30,6 @@ pub use screen::{
 };
 #[cfg(all(feature = "loaded-deck", target_arch = "wasm32"))]
 pub use table::load_deck;
-pub use table::{DeckCard, Demand, Medium, Seen, TableCard, Veil, deck, listed_deck, table_cards};
+pub use table::{
+    DeckCard, Demand, Family, Medium, Seen, TableCard, Veil, deck, family_of, listed_deck, table_cards,
+};

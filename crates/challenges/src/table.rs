@@ -20,6 +20,21 @@ pub enum Medium {
     Room,
 }
 
+/// The sort of task that one of our cards sets. A television has a picture for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Family {
+    Words,
+    Numbers,
+    Memory,
+    Talk,
+    Group,
+    Gestures,
+    Props,
+}
+
 /// What a card asks of someone, which they may have ruled out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use fatto_challenges::{
-    DeckCard, Demand, Language, Localized, Medium, TableCard, deck, listed_deck, table_cards,
+    DeckCard, Demand, Language, Localized, Medium, TableCard, deck, family_of, listed_deck, table_cards,
 };
 use serde_json::{Value, json};
 
@@ -29,6 +29,12 @@ fn assert_none(fault: &str, has_fault: impl Fn(&DeckCard) -> bool) {
 
 fn in_any_language(holds: impl Fn(Language) -> bool) -> bool {
     Language::ALL.iter().copied().any(holds)
+}
+
+#[test]
+fn every_card_has_a_family_to_be_pictured_by() {
+    assert_none("no family", |card| family_of(card.face().id).is_none());
+    assert_eq!(family_of(1000), None);
 }
 
 #[test]

@@ -156,6 +156,10 @@ impl People {
         self.connections.disconnect(client, now);
     }
 
+    pub(crate) fn note_tv(&mut self, client: ClientId) -> Result<(), Refusal> {
+        self.connections.note_tv(client)
+    }
+
     pub(crate) fn pong(&mut self, client: ClientId) {
         self.connections.send(client, &ServerMessage::Pong);
     }

@@ -186,6 +186,7 @@ impl Room {
                 let (who, input) = (Onlooker::of(sender, client), ScreenInput { step, value });
                 self.table.answer_alongside(who, input, &self.people.seating(), now)
             }
+            Tv => self.people.note_tv(client),
             React { reaction } => self.people.react(player?, reaction, now),
             Profile { name, avatar, prefs } => {
                 self.people.edit_profile(player?, name.as_deref(), avatar, prefs)

@@ -135,6 +135,7 @@ impl<'a> States<'a> {
                 (None, Some(play)) => play.calls().scores(),
                 _ => Vec::new(),
             },
+            tv: self.people.connections().has_tv(),
         }
     }
 

@@ -7,27 +7,20 @@
   import Lazy from '../ui/Lazy.svelte';
   import { shorten } from '../ui/names';
   import { castOf, mayTryAlongside, type ChallengeClient } from './cast';
-  import Fuse from './Fuse.svelte';
-  import { UNTIMED } from './kinds';
+  import Clock from './Clock.svelte';
   import Level from './Level.svelte';
-  import { now } from './now';
   import ScreenChallenge from './ScreenChallenge.svelte';
   import { detailOf, statusOf } from './status';
   import TableChallenge from './TableChallenge.svelte';
-  import ThreeTwoOne from './ThreeTwoOne.svelte';
   import Verdict from './Verdict.svelte';
 
   interface Props {
     client: ChallengeClient;
-    tv?: boolean;
     /** Makes the sounds for the whole table, whoever is looking. */
     aloud?: boolean;
   }
 
-  let { client, tv = false, aloud = tv }: Props = $props();
-
-  /** A deadline to start or to vote is shown only once it is this near. */
-  const NEAR_MS = 10_000;
+  let { client, aloud = false }: Props = $props();
 
   const id = $props.id();
   const cast = $derived(
@@ -37,22 +30,11 @@
 
   let hasOwnBoard = $state(false);
 
-  const clock = $derived.by(() => {
-    if (!cast || stage === 'result') return null;
-    const { task, by_bot } = cast.challenge;
-    if (task.type === 'table' || !task.shown) return cast.state.timer;
-    if (by_bot || UNTIMED.includes(task.kind)) return null;
-    // The server's own deadline is later, by the allowance for the network.
-    const { limit_ms, elapsed_ms } = task.shown;
-    return { left_ms: limit_ms - elapsed_ms, total_ms: limit_ms, running: true };
-  });
-  const leftMs = $derived(
-    clock ? Math.max(0, clock.left_ms - (clock.running ? now() - client.receivedAt : 0)) : 0,
-  );
-
   $effect(() => {
     if (stage === 'running') sound('turn');
-    if (stage === 'result') sound(untrack(() => cast?.challenge.passed) ? 'mirror' : 'stop');
+    // A TV gives the verdict in its own time.
+    if (stage !== 'result' || untrack(() => cast?.state.room.tv)) return;
+    sound(untrack(() => cast?.challenge.passed) ? 'mirror' : 'stop');
   });
 
   function sound(name: Parameters<typeof playSound>[0]): void {
@@ -64,7 +46,7 @@
   {const { seat, task, level, passed } = $derived(cast.challenge)}
   {const player = $derived(cast.state.room.players[seat])}
   <section aria-labelledby={id} data-challenge={task.type} data-stage={stage}>
-    <div class={['stage', { tv }]}>
+    <div class="stage">
       <header>
         <span class="avatar">
           <Avatar
@@ -79,15 +61,7 @@
         <Level level={level + Number(passed === true)} />
       </header>
       <div class="line">
-        {#if clock && (stage === 'running' || (stage !== 'countdown' && leftMs <= NEAR_MS))}
-          <div class="fuse">
-            <Fuse
-              {leftMs}
-              totalMs={stage === 'running' ? clock.total_ms : Math.min(clock.total_ms, NEAR_MS)}
-              audible={cast.audible}
-            />
-          </div>
-        {/if}
+        <Clock {cast} since={client.receivedAt} />
         <p role="status">{statusOf(cast)}</p>
       </div>
       <!-- A swapped task comes in afresh, with its buttons guarded again. -->
@@ -96,7 +70,7 @@
           <TableChallenge {client} {cast} {task} />
         {:else}
           {#if !hasOwnBoard}<ScreenChallenge {client} {cast} {task} />{/if}
-          {#if !tv && mayTryAlongside(cast)}
+          {#if mayTryAlongside(cast)}
             <Lazy inline load={() => import('./alongside/Alongside.svelte')}>
               {#snippet children(Alongside)}
                 <Alongside {client} {cast} {task} onboard={(shows) => (hasOwnBoard = shows)} />
@@ -105,7 +79,6 @@
           {/if}
         {/if}
       {/key}
-      {#if stage === 'countdown'}<ThreeTwoOne {leftMs} audible={cast.audible} />{/if}
       {#if stage === 'result' && !hasOwnBoard}<Verdict
           passed={passed === true}
           detail={detailOf(cast)}
@@ -144,9 +117,6 @@
     padding: 0.6em 0.6em 0.75em;
     font-size: clamp(0.875rem, var(--fitted), 1.3rem);
   }
-  .tv {
-    font-size: max(0.875rem, var(--fitted));
-  }
   header {
     display: flex;
     align-items: center;
@@ -170,9 +140,6 @@
     align-items: center;
     gap: 0.6em;
     min-height: 2.4em;
-  }
-  .fuse {
-    flex: 1 0 40%;
   }
   p {
     flex: 0 1 auto;

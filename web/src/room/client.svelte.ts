@@ -16,6 +16,7 @@ import { numbered } from './namesakes';
 import { currentPrefs } from './prefs.svelte';
 import { changeSeat } from './seats';
 import { learn, unknownTo } from './seen';
+import { Suspense } from './suspense.svelte';
 
 const LOG_LENGTH = 300;
 const ENDINGS: Failure['code'][] = [
@@ -52,6 +53,9 @@ export class RoomClient {
   );
   /** When `state` came, by `performance.now()`. Its timer counts from then. */
   receivedAt = $state(0);
+  /** When `state` was put on screen, which is later if it was held back. */
+  shownAt = 0;
+  readonly suspense = new Suspense((state, receivedAt) => this.#show(state, receivedAt));
   /** This game's events, oldest first. */
   log: SeenEvent[] = $state.raw([]);
   online = $state(false);
@@ -174,12 +178,12 @@ export class RoomClient {
   }
 
   #receive(message: ServerMessage): void {
-    if (message.type === 'state') this.#show(message);
+    if (message.type === 'state') this.suspense.receive(message);
     else if (message.type === 'reaction') this.#tell(message);
     else if (message.type === 'error') this.#refused(message);
   }
 
-  #show(sent: State): void {
+  #show(sent: State, receivedAt: number): void {
     const before = this.#received;
     // The answer to `hello` is always taken: a server restored from a backup counts from lower down.
     if (!sent.log && before && sent.seq < before.seq) return;
@@ -189,7 +193,8 @@ export class RoomClient {
     this.#received = state;
     this.#edits = stillPending(this.#edits, state.room);
     this.#unanswered = undefined;
-    this.receivedAt = performance.now();
+    this.receivedAt = receivedAt;
+    this.shownAt = performance.now();
     this.online = true;
     this.blocked = false;
     if (state.seen !== undefined) this.#compareSeen(state.seen);
@@ -204,12 +209,14 @@ export class RoomClient {
   }
 
   #dropped(): void {
+    this.suspense.end();
     this.online = false;
     this.#edits = [];
     this.#unanswered = undefined;
   }
 
   #refused(refusal: Refusal): void {
+    this.suspense.end();
     this.#unanswered = undefined;
     if (this.#edits.length > 0) this.#edits = this.#edits.slice(1);
     if (ENDINGS.includes(refusal.code)) {

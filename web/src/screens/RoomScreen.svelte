@@ -5,7 +5,6 @@
   import { links } from '../lobby/links.svelte';
   import Lobby from '../lobby/Lobby.svelte';
   import { roomTitle } from '../lobby/title';
-  import TvLobby from '../lobby/TvLobby.svelte';
   import { announceEnd } from '../menu/announceEnd.svelte';
   import RoomMenu from '../menu/RoomMenu.svelte';
   import { attend } from '../room/attend.svelte';
@@ -61,15 +60,17 @@
 {:else}
   {#if !room || deal.pending}
     <Notice text={t.common.loading} />
+  {:else if tv}
+    <Lazy load={() => import('../tv/Tv.svelte')}>
+      {#snippet children(Tv)}<Tv {device} {room} {onmenu} />{/snippet}
+    </Lazy>
   {:else if view && device.table}
     {const open = $derived(device.table)}
     <Lazy load={() => import('../passing/SharedTable.svelte')}>
       {#snippet children(SharedTable)}<SharedTable {device} {open} {onmenu} />{/snippet}
     </Lazy>
   {:else if view}
-    <Table {client} {tv} {onmenu} />
-  {:else if tv}
-    <TvLobby {device} {room} {onmenu} />
+    <Table {client} {onmenu} />
   {:else}
     <Lobby {device} {room} {onmenu} />
   {/if}

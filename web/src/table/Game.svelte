@@ -26,14 +26,13 @@
 
   interface Props {
     client: RoomClient;
-    tv: boolean;
     sharing?: Sharing;
     onmenu?: () => void;
   }
 
-  let { client, tv, sharing, onmenu }: Props = $props();
+  let { client, sharing, onmenu }: Props = $props();
 
-  const table = untrack(() => new TableModel(client, tv, () => sharing?.voice));
+  const table = untrack(() => new TableModel(client, false, () => sharing?.voice));
   const scene = $derived(
     table.state.challenge ? 'challenge' : table.view.phase === 'over' ? 'over' : 'play',
   );
@@ -63,7 +62,7 @@
   });
   $effect(() => {
     void [table.prompt, asked, askedAbout];
-    if (tv || !laid || scene === 'challenge') return;
+    if (!laid || scene === 'challenge') return;
     const insist = untrack(() => table.deciding && !table.refused) || scene === 'over';
     // Moving the focus lays the page out, which the next frame does anyway.
     const frame = requestAnimationFrame(() => placeFocus(root, insist));
@@ -83,7 +82,7 @@
 <svelte:window {onkeydown} />
 
 <main
-  class={['table', scene, { tv, wide: wide.current }]}
+  class={['table', scene, { wide: wide.current }]}
   data-anchor="table"
   data-phase={laid ? table.view.phase : undefined}
   data-prompt={laid ? table.prompt : undefined}
@@ -96,7 +95,7 @@
   {#if scene === 'challenge'}
     <div class="box" data-challenge-box>
       {#if laying.reached >= 1}
-        {#if sharing}{@render sharing.challenge(table)}{:else}<Challenge {client} {tv} />{/if}
+        {#if sharing}{@render sharing.challenge(table)}{:else}<Challenge {client} />{/if}
       {/if}
     </div>
     <div class="standby">
@@ -191,13 +190,10 @@
       --hand-card: clamp(5.3rem, 24dvh, 6.5rem);
       --face: 2.6rem;
     }
-    .play:not(.tv) {
+    .play {
       grid-template:
         'bar dock' auto 'seats dock' auto 'stage dock' minmax(0, 1fr) /
         minmax(0, 1.1fr) minmax(0, 1fr);
     }
-  }
-  .tv {
-    --face: clamp(2.6rem, 12dvh, 6rem);
   }
 </style>

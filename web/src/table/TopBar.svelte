@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Icon from '../art/Icon.svelte';
   import type { IconName } from '../art/icons';
   import Logo from '../art/Logo.svelte';
@@ -12,9 +13,10 @@
     onmenu?: () => void;
     /** Covers the hand, on a shared phone. */
     oncover?: () => void;
+    children?: Snippet;
   }
 
-  let { table, onmenu, oncover }: Props = $props();
+  let { table, onmenu, oncover, children }: Props = $props();
 
   const latecomers = $derived(
     table.state.room.players.slice(table.view.alive.length).filter(({ gone }) => !gone).length,
@@ -39,12 +41,10 @@
   </button>
 {/snippet}
 
-<header class={{ tv: table.tv }} bind:this={header}>
+<header bind:this={header}>
   {#if onmenu}{@render tool('menu', t.table.menu, onmenu)}{/if}
   <span class="logo"><Logo /></span>
-  {#if table.tv}
-    <p class="code">{t.table.roomCode} <b>{table.client.code}</b></p>
-  {/if}
+  {@render children?.()}
   {#if latecomers > 0}
     <button
       type="button"
@@ -119,21 +119,5 @@
     right: 0.5rem;
     width: min(21rem, 100% - 1rem);
     padding: 0.3rem;
-  }
-  .tv {
-    gap: 0.6rem;
-    padding: 0.4rem 1rem;
-  }
-  .tv .logo {
-    flex-basis: 7rem;
-  }
-  .code {
-    color: var(--mist);
-    font-size: 1.1rem;
-  }
-  .code b {
-    color: var(--cream);
-    font: 400 1.6rem var(--font-display);
-    letter-spacing: 0.12em;
   }
 </style>

@@ -28,7 +28,7 @@ export function callBack(table: TableModel): void {
   });
 
   const { challenge } = $derived(table.state);
-  const cast = $derived(challenge && castOf(table.state, challenge, table.tv));
+  const cast = $derived(challenge && castOf(table.state, challenge, false));
   const role = $derived(cast?.role ?? 'watcher');
   const stage = $derived(challenge?.stage);
   $effect(() => {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{DeckCard, TableCard};
+use super::{DeckCard, Family, TableCard};
 
 #[cfg(all(feature = "loaded-deck", target_arch = "wasm32"))]
 static LOADED: std::sync::OnceLock<Vec<DeckCard>> = std::sync::OnceLock::new();
@@ -48,6 +48,12 @@ pub fn listed_deck() -> Vec<DeckCard> {
 pub fn table_cards() -> &'static [TableCard] {
     static CARDS: LazyLock<Vec<TableCard>> = LazyLock::new(|| deck().iter().map(DeckCard::sample).collect());
     &CARDS
+}
+
+/// The family of the built-in card with this id. A pack's card has none, and nor has a player's own.
+pub fn family_of(id: u16) -> Option<Family> {
+    let place = deck().binary_search_by_key(&id, |card| card.face().id).ok()?;
+    deck()[place].family
 }
 
 fn in_order(files: Vec<Vec<DeckCard>>) -> Vec<DeckCard> {

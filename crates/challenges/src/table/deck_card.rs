@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{TableCard, Veil, generator::Generator, seen::PROMPTS_IN_A_ROUND};
+use super::{Family, TableCard, Veil, generator::Generator, seen::PROMPTS_IN_A_ROUND};
 use crate::{Language, Localized, PackCard};
 
 const SLOTS: [&str; 3] = ["{a}", "{b}", "{c}"];
@@ -23,6 +23,9 @@ pub struct DeckCard {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(skip))]
     generator: Option<Generator>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(skip))]
+    pub(super) family: Option<Family>,
 }
 
 /// As many in each language. The parts of one, split by `|`, fill the slots in order.
@@ -36,7 +39,8 @@ struct Variants {
 impl DeckCard {
     /// A card in one language, such as a pack's, with an id from 1000 on. It need have no variants.
     pub fn new(face: TableCard, variants: Vec<String>, veiled: bool) -> Self {
-        DeckCard { face, veiled, variants: Variants { it: variants.clone(), en: variants }, generator: None }
+        let variants = Variants { it: variants.clone(), en: variants };
+        DeckCard { face, veiled, variants, generator: None, family: None }
     }
 
     /// A pack's card under an id from 1000 on.

@@ -1,6 +1,6 @@
 //! What each viewer is shown of a challenge.
 
-use fatto_challenges::{Language, Localized, Puzzle, Shown, Solution};
+use fatto_challenges::{Language, Localized, Puzzle, Shown, Solution, family_of};
 use fatto_rules::Seat;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -70,6 +70,7 @@ pub(super) fn view(
         author: stage.table_task().and_then(|task| task.author),
         stakes: Vec::new(),
         glory: challenge.judged_tries().and_then(|tries| tries.glory(onlooker, context.now)),
+        family: stage.table_task().and_then(|task| family_of(task.card.id)),
     })
 }
 

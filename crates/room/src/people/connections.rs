@@ -35,6 +35,8 @@ struct Attendance {
 pub(crate) struct Connections {
     /// Oldest first.
     clients: Vec<(ClientId, Viewer)>,
+    /// The spectators who say that they are a television.
+    tvs: Vec<ClientId>,
     people: Vec<Attendance>,
     messages: Vec<(ClientId, String)>,
     closing: Vec<ClientId>,
@@ -63,6 +65,20 @@ impl Connections {
         self.presence(player) == Presence::Online
     }
 
+    pub(crate) fn has_tv(&self) -> bool {
+        !self.tvs.is_empty()
+    }
+
+    pub(super) fn note_tv(&mut self, client: ClientId) -> Result<(), Refusal> {
+        if self.viewer(client) != Some(Viewer::Spectator) {
+            return Err(Refusal::NotNow);
+        }
+        if !self.tvs.contains(&client) {
+            self.tvs.push(client);
+        }
+        Ok(())
+    }
+
     /// Starts to follow someone who is about to connect.
     pub(super) fn expect(&mut self, player: PlayerId, now: Millis) {
         self.people.push(Attendance { player, presence: Presence::Dropped(now), may_react_at: 0 });
@@ -79,7 +95,7 @@ impl Connections {
                 person.presence = Presence::Dropped(now);
             }
         }
-        self.clients.retain(|&(id, _)| id != client);
+        self.forget(client);
         self.clients.push((client, viewer));
         if viewer != Viewer::Spectator && others.len() >= MAX_SOCKETS_A_SEAT {
             self.dismiss(others[0], &Refusal::Replaced, now);
@@ -89,7 +105,7 @@ impl Connections {
     }
 
     pub(super) fn disconnect(&mut self, client: ClientId, now: Millis) {
-        self.clients.retain(|&(id, _)| id != client);
+        self.forget(client);
         self.update_presence(now);
     }
 
@@ -148,6 +164,11 @@ impl Connections {
     pub(super) fn flush_into(&mut self, output: &mut Output) {
         output.messages.append(&mut self.messages);
         output.close.append(&mut self.closing);
+    }
+
+    fn forget(&mut self, client: ClientId) {
+        self.clients.retain(|&(id, _)| id != client);
+        self.tvs.retain(|&id| id != client);
     }
 
     fn dismiss(&mut self, client: ClientId, reason: &Refusal, now: Millis) {

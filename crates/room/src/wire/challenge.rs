@@ -1,4 +1,4 @@
-use fatto_challenges::{Localized, Puzzle, ScreenKind, Shown, Solution};
+use fatto_challenges::{Family, Localized, Puzzle, ScreenKind, Shown, Solution};
 use fatto_rules::Seat;
 use serde::{Deserialize, Serialize};
 
@@ -47,6 +47,10 @@ pub struct ChallengeView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     pub glory: Option<Glory>,
+    /// For one of our table cards.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub family: Option<Family>,
 }
 
 /// A challenge that a player wrote, as they are shown it.

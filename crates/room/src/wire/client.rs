@@ -174,6 +174,9 @@ pub enum ClientMessage {
         value: u16,
     },
 
+    /// From a spectator: this socket is the room's television, until it closes.
+    Tv,
+
     /// A `move` that could not be read. Its prompt is still checked first.
     #[doc(hidden)]
     #[serde(skip)]

@@ -171,6 +171,10 @@ pub struct RoomInfo<'a> {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "ts", ts(as = "Option<Vec<CallScore>>", optional))]
     pub call_scores: Vec<CallScore>,
+    /// A spectator who has sent `tv` is connected.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "ts", ts(as = "Option<bool>", optional))]
+    pub tv: bool,
 }
 
 #[derive(Debug, Hash, Serialize)]

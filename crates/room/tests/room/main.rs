@@ -19,3 +19,4 @@ mod storage;
 mod swapping;
 mod table;
 mod tutorial;
+mod tv;

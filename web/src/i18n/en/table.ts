@@ -176,6 +176,8 @@ export default {
     botTries: (name: string): string => `Have a bot take ${name}’s challenge`,
     startsChallenge: (name: string): string => `Start ${name}’s challenge`,
   },
+  drumRoll: 'Drum roll…',
+  baked: 'YOU’RE BAKED!',
   youAreOut: 'You are out, but not done playing.',
   onlyBots: 'Only bots are still in.',
   latecomer: 'You are watching. You get a seat in the next game.',

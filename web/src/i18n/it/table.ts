@@ -172,6 +172,8 @@ export default {
     botTries: (name) => `Affida a un bot la sfida di ${name}`,
     startsChallenge: (name) => `Fai partire la sfida di ${name}`,
   },
+  drumRoll: 'Rullo di tamburi…',
+  baked: 'SEI FATTO!',
   youAreOut: 'Sei fuori, ma dal divano si gioca ancora.',
   onlyBots: 'In gioco restano solo bot.',
   latecomer: 'Per ora guardi. Avrai un posto alla prossima partita.',

@@ -55,14 +55,13 @@
   {deciding}
   clock={passesUnasked(state) ? undefined : client}
   ticks={!idle}
-  tv={table.tv}
   {above}
   corner={state.seat === null ? undefined : me}
   buttons={hasButtons ? buttons : undefined}
 >
   {#if table.playing}
     <Hand {table} />
-  {:else if !table.tv}
+  {:else}
     <Watching {table} />
   {/if}
 </Frame>

@@ -12,7 +12,6 @@
     /** Whose timer to show. */
     clock?: RoomClient;
     ticks?: boolean;
-    tv?: boolean;
     above?: Snippet;
     corner?: Snippet;
     children: Snippet;
@@ -25,7 +24,6 @@
     deciding,
     clock,
     ticks = deciding,
-    tv,
     above,
     corner,
     children,
@@ -36,7 +34,7 @@
   const timer = $derived(clock?.state?.hold_timer ?? clock?.state?.timer);
 </script>
 
-<div class={['dock', { deciding, tv }]}>
+<div class={['dock', { deciding }]}>
   {@render above?.()}
   <div class="line">
     {#if corner}<span class="corner">{@render corner()}</span>{/if}
@@ -89,7 +87,7 @@
     flex: none;
     width: 2.5rem;
   }
-  .dock:not(.tv) p:first-child + .clock:empty {
+  .dock p:first-child + .clock:empty {
     display: none;
   }
   /* Above the effects, so that it can be read during a splash. */
@@ -122,17 +120,6 @@
     border-radius: var(--radius);
     background: rgb(0 0 0 / 0.25);
   }
-  .tv {
-    padding: 0.7rem 1rem calc(0.7rem + var(--safe-bottom));
-  }
-  .tv .line p {
-    color: var(--cream);
-    font: 400 clamp(1rem, 4dvh, 1.9rem) / 1.1 var(--font-display);
-  }
-  .tv .clock {
-    width: 4rem;
-    height: 4rem;
-  }
   /* A small phone with its browser's bars. */
   @media (orientation: portrait) and (max-height: 620px) {
     .dock {
@@ -140,11 +127,11 @@
     }
   }
   @media (orientation: landscape) and (max-height: 540px) {
-    .dock:not(.tv) {
+    .dock {
       padding-top: 0.5rem;
       border-radius: 1.4rem 0 0 1.4rem;
     }
-    .dock:not(.tv) .line p {
+    .dock .line p {
       font-size: 0.95rem;
     }
   }

@@ -8,7 +8,8 @@
   import type { Reaction } from '../../wire';
   import type { TableModel } from '../model.svelte';
   import Bubble from './Bubble.svelte';
-  import { cuesFor, SPLASH_MS, type Cue, type FlightCue, type SplashCue } from './cues';
+  import { cuesFor, type Cue, type FlightCue, type SplashCue } from './cues';
+  import DrumRoll from './DrumRoll.svelte';
   import Flight from './Flight.svelte';
   import { shake } from './motion';
   import Splash from './Splash.svelte';
@@ -21,7 +22,7 @@
   const JUST_NOW_MS = 250;
   let sprites: Sprite[] = $state.raw([]);
   let closed = false;
-  /** A splash must never lie over a card that can be answered, or over a challenge. */
+  /** A splash must never lie over a card that can be answered, or over a challenge. A TV has its own. */
   const urgent = $derived(table.view.chain !== null || table.state.challenge !== null);
 
   function later(delayMs: number, act: () => void): void {
@@ -50,7 +51,7 @@
     else if (cue.type === 'shake') shake(cue.anchor, cue.pixels);
     else if (cue.type === 'call') call(cue.seat);
     else if (cue.type === 'flight' && !prefersReducedMotion.current) show(cue);
-    else if (cue.type === 'splash' && !urgent) show(cue, SPLASH_MS);
+    else if (cue.type === 'splash' && !urgent && !table.tv) show(cue, cue.lengthMs);
   }
 
   function notice(happening: Happening): void {
@@ -76,7 +77,7 @@
   /** A shared phone changes tables on the very move that it should show. */
   function catchUp(): void {
     const { state, client } = table;
-    if (performance.now() - client.receivedAt > JUST_NOW_MS || state.events.length === 0) return;
+    if (performance.now() - client.shownAt > JUST_NOW_MS || state.events.length === 0) return;
     notice({ type: 'events', events: state.events, state });
   }
 
@@ -96,11 +97,12 @@
     {#if sprite.type === 'flight'}
       <Flight cue={sprite} ondone={() => remove(sprite)} />
     {:else if sprite.type === 'splash'}
-      <Splash {table} event={sprite.event} />
+      <Splash {table} cue={sprite} />
     {:else}
       <Bubble reaction={sprite.reaction} seat={sprite.seat} name={table.name(sprite.seat)} />
     {/if}
   {/each}
+  {#if table.client.suspense.beat && !table.tv}<DrumRoll />{/if}
 </div>
 
 <style>

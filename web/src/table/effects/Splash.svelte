@@ -2,19 +2,25 @@
 <script lang="ts">
   import CardArt from '../../art/CardArt.svelte';
   import Logo from '../../art/Logo.svelte';
+  import { t } from '../../i18n/index.svelte';
   import type { TableModel } from '../model.svelte';
   import Portrait from '../Portrait.svelte';
   import { wordEvent } from '../wording';
-  import { SPLASH_MS, type SplashCue } from './cues';
+  import type { SplashCue } from './cues';
 
-  let { table, event }: { table: TableModel; event: SplashCue['event'] } = $props();
+  let { table, cue }: { table: TableModel; cue: SplashCue } = $props();
+
+  const { event, lengthMs } = $derived(cue);
+  // A shared phone is covered by now, and shows the table without a seat.
+  const theirs = $derived((table.state.seat ?? event.seat) === event.seat);
 </script>
 
-<div class={['splash', event.type]} style:--length="{SPLASH_MS}ms">
+<div class={['splash', event.type]} style:--length="{lengthMs}ms">
   <span class="rays"></span>
   <div class="figure">
     {#if event.type === 'out'}
       <span class="picture"><Portrait {table} seat={event.seat} /></span>
+      {#if theirs}<strong>{t.table.baked}</strong>{/if}
     {:else}
       <span class="picture"><CardArt card="fatto" /></span>
       <span class="logo"><Logo /></span>
@@ -70,6 +76,18 @@
   }
   .out p {
     font-size: 9vmin;
+  }
+  strong {
+    margin: -4vmin 0 2vmin;
+    padding: 0.05em 0.3em;
+    border: 0.07em solid var(--ink);
+    border-radius: 0.25em;
+    background: var(--green);
+    box-shadow: 0 0 0 0.07em #fff;
+    color: var(--ink);
+    font: 400 11.5vmin/1.1 var(--font-display);
+    white-space: nowrap;
+    rotate: -5deg;
   }
   @keyframes come-and-go {
     0%,

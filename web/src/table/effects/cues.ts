@@ -15,6 +15,7 @@ export interface FlightCue {
 export interface SplashCue {
   type: 'splash';
   event: Extract<SeenEvent, { type: 'drew_fatto' | 'out' }>;
+  lengthMs: number;
 }
 
 export type Cue =
@@ -26,8 +27,10 @@ export type Cue =
   | { type: 'call'; seat: number };
 
 /** More events than this at once are a skip or a catch-up, of which only the end is shown. */
-const MOST_SHOWN = 8;
+export const MOST_SHOWN = 8;
 export const SPLASH_MS = 1400;
+/** Whoever is out has nothing to hurry back to. */
+const OWN_EXIT_MS = 2600;
 
 const sound = (name: Sound): Cue => ({ type: 'sound', sound: name });
 const shake = (anchor: Anchor, pixels: number): Cue => ({ type: 'shake', anchor, pixels });
@@ -97,14 +100,16 @@ function cuesOf(event: SeenEvent, state: State): Cue[] {
     case 'attacked':
       return [shake(at(event.target), 8)];
     case 'drew_fatto':
-      return [sound('fatto'), shake('table', 10), { type: 'splash', event }];
+      return [sound('fatto'), shake('table', 10), { type: 'splash', event, lengthMs: SPLASH_MS }];
     // If a deadline or a bot chose it, its player is probably not looking.
     case 'challenge_began':
       return event.seat === state.seat ? [sound('turn')] : [];
     case 'hid':
       return [sound('saved'), fly('fatto', at(event.seat), 'deck')];
-    case 'out':
-      return [sound('out'), { type: 'splash', event }];
+    case 'out': {
+      const lengthMs = event.seat === state.seat ? OWN_EXIT_MS : SPLASH_MS;
+      return [sound('out'), { type: 'splash', event, lengthMs }];
+    }
     case 'won':
       return [sound('win')];
     default:

@@ -19,10 +19,7 @@
   );
 </script>
 
-<section
-  class={{ crowded: seats.length > 5, tv: table.tv, guided: state.lesson }}
-  aria-label={t.table.players}
->
+<section class={{ crowded: seats.length > 5, guided: state.lesson }} aria-label={t.table.players}>
   <ul class="plain" style:--seats={seats.length}>
     {#each seats as seat, index (seat)}
       <li style:--side={((index + 0.5) / seats.length) * 2 - 1}><Seat {table} {seat} /></li>
@@ -118,14 +115,6 @@
   }
   .guided .banner {
     grid-column: 1 / -1;
-  }
-  .tv ul {
-    --name-size: clamp(0.72rem, 20cqw / var(--seats), 1.6rem);
-    grid-template-columns: repeat(var(--seats), minmax(0, 12rem));
-  }
-  .tv .banner {
-    margin-top: 0.8rem;
-    font-size: clamp(1rem, min(5dvh, 3.4cqw), 2.4rem);
   }
 
   /* A narrow table seats its first and last opponent lower down, on either side of the banner. */

@@ -10,7 +10,7 @@
   const latest = $derived(table.client.log.findLast(({ type }) => type !== 'turn_began'));
 </script>
 
-<div class={{ tv: table.tv }}>
+<div>
   {#if chain}
     <p class="paper outcome" data-outcome={chain.outcome}>
       <small>{t.table.ifSilent}</small>
@@ -35,9 +35,6 @@
     text-align: center;
     text-wrap: balance;
     overflow-wrap: anywhere;
-  }
-  .tv {
-    font-size: clamp(0.9rem, min(2.9cqw, 7cqh), 1.8rem);
   }
   .outcome {
     padding: 0.12em 0.7em 0.2em;

@@ -4,8 +4,8 @@
   import CardBack from '../../art/CardBack.svelte';
   import { CARD_COLOURS } from '../../art/palette';
   import { t } from '../../i18n/index.svelte';
+  import { heatOf, percentOf } from '../../room/risk';
   import { tapGuard } from '../../ui/tapGuard';
-  import type { Risk } from '../../wire';
   import type { TableModel } from '../model.svelte';
 
   let { table }: { table: TableModel } = $props();
@@ -15,12 +15,6 @@
   const known = $derived(
     view.known_deck.map(({ depth, card }) => `${t.table.place(depth)}: ${t.cards[card].name}`),
   );
-
-  /** Only certainty is shown as 0% or 100%. */
-  function percent({ fatto, among }: Risk): number {
-    const exact = (100 * fatto) / among;
-    return fatto === 0 || fatto === among ? exact : Math.min(99, Math.max(1, Math.round(exact)));
-  }
 
   function guardEachPrompt(node: HTMLElement): () => void {
     void table.prompt;
@@ -41,9 +35,9 @@
     <span class="size">{view.deck_size}</span>
   </button>
   {#if view.risk}
-    {const chance = $derived(percent(view.risk))}
+    {const chance = $derived(percentOf(view.risk))}
     {const label = $derived(t.table.riskInFull(`${chance}%`))}
-    <p class={['risk', { some: chance >= 15, high: chance >= 34 }]} title={label}>
+    <p class={['risk', heatOf(view.risk)]} title={label}>
       <span aria-hidden="true">{t.table.risk(`${chance}%`)}</span>
       <span class="sr-only">{label}</span>
     </p>

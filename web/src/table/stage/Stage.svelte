@@ -26,7 +26,7 @@
   }
 </script>
 
-<div class={['stage', { tv: table.tv }]} data-anchor="stage">
+<div class="stage" data-anchor="stage">
   {#if ask.type === 'paused'}
     <p class="paused"><Icon name="pause" />{t.table.paused}</p>
   {:else if ask.type === 'target' || ask.type === 'name' || ask.type === 'hide'}
@@ -85,10 +85,6 @@
     gap: var(--below);
     width: 100%;
   }
-  .tv .centre {
-    --caption: clamp(2.9rem, 22cqh, 5.4rem);
-    --pile: min(32cqw, (100cqh - var(--caption) - max(1.9rem, 12cqh)) / 1.4);
-  }
   .piles {
     display: flex;
     justify-content: center;
@@ -96,14 +92,14 @@
   }
   /* With no height for both, the caption goes beside the piles, so that the cards keep their names. */
   @container (height < 10rem) {
-    .stage:not(.tv) .centre {
+    .centre {
       --fan: 1.9rem;
       --pile: min(19cqw, (100cqh - var(--below)) / 1.4);
       grid-template: 100cqh / auto minmax(0, 14rem);
       justify-content: center;
       gap: 0;
     }
-    .stage:not(.tv) .piles {
+    .piles {
       align-self: center;
       padding: 0.3rem 1.5rem 1.1rem 2.3rem;
     }

@@ -12,12 +12,12 @@
   import Qr from '../ui/Qr.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import type { RoomInfo } from '../wire';
-  import ConnectHelp from './ConnectHelp.svelte';
-  import { links, spoken } from './links.svelte';
-  import ReachLine from './ReachLine.svelte';
-  import RoomCode from './RoomCode.svelte';
-  import Roster from './Roster.svelte';
-  import { waitingLine } from './waiting';
+  import ConnectHelp from '../lobby/ConnectHelp.svelte';
+  import { links, spoken } from '../lobby/links.svelte';
+  import ReachLine from '../lobby/ReachLine.svelte';
+  import RoomCode from '../lobby/RoomCode.svelte';
+  import Roster from '../lobby/Roster.svelte';
+  import { waitingLine } from '../lobby/waiting';
 
   interface Props {
     device: Device;

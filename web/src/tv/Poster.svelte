@@ -1,0 +1,83 @@
+<!-- The picture and the name of a challenge's family. -->
+<script lang="ts" module>
+  import type { Component } from 'svelte';
+  import type { Subject } from '../i18n/en/tv';
+  import Gestures from './pictures/Gestures.svelte';
+  import Group from './pictures/Group.svelte';
+  import Memory from './pictures/Memory.svelte';
+  import Numbers from './pictures/Numbers.svelte';
+  import Own from './pictures/Own.svelte';
+  import Pack from './pictures/Pack.svelte';
+  import Props from './pictures/Props.svelte';
+  import Screen from './pictures/Screen.svelte';
+  import Talk from './pictures/Talk.svelte';
+  import Words from './pictures/Words.svelte';
+
+  const POSTERS: Record<Subject, { Picture: Component; colour: string }> = {
+    words: { Picture: Words, colour: '#1fcfb2' },
+    numbers: { Picture: Numbers, colour: '#ffd23a' },
+    memory: { Picture: Memory, colour: '#fa58a8' },
+    talk: { Picture: Talk, colour: '#ff9430' },
+    group: { Picture: Group, colour: '#4fc3ff' },
+    gestures: { Picture: Gestures, colour: '#86d93b' },
+    props: { Picture: Props, colour: '#5b6cf5' },
+    screen: { Picture: Screen, colour: '#c9b8fa' },
+    pack: { Picture: Pack, colour: '#3fb65f' },
+    own: { Picture: Own, colour: '#f5453f' },
+  };
+</script>
+
+<script lang="ts">
+  import Sticker from '../art/parts/Sticker.svelte';
+  import type { ChallengeView } from '../wire';
+  import { words } from './words';
+
+  let { challenge }: { challenge: ChallengeView } = $props();
+
+  const subject: Subject = $derived.by(() => {
+    if (challenge.task.type === 'screen') return 'screen';
+    return challenge.family ?? (challenge.author === undefined ? 'pack' : 'own');
+  });
+  const { Picture, colour } = $derived(POSTERS[subject]);
+</script>
+
+{#key subject}
+  <figure data-family={subject} style:background-color={colour}>
+    <Sticker><Picture /></Sticker>
+    <figcaption>{words().subjects[subject]}</figcaption>
+  </figure>
+{/key}
+
+<style>
+  figure {
+    flex: none;
+    align-self: center;
+    width: 13.5em;
+    padding: 1.2em 0.6em 0.6em;
+    border: 0.16em solid var(--ink);
+    border-radius: 1.2em;
+    background: repeating-conic-gradient(at 50% 40%, #ffffff30 0 11.25deg, #fff0 0 22.5deg);
+    box-shadow: 0 0.4em 1em #0008;
+    rotate: -2.5deg;
+    animation: hang 500ms var(--spring);
+  }
+  figcaption {
+    display: grid;
+    place-items: center;
+    min-height: 2.7em;
+    margin-top: 0.6em;
+    padding: 0.2em 0.4em;
+    border: 0.09em solid var(--ink);
+    border-radius: 0.5em;
+    background: var(--paper);
+    color: var(--ink);
+    font: 400 1.55em/1 var(--font-display);
+    text-align: center;
+  }
+  @keyframes hang {
+    from {
+      translate: -16em 0;
+      rotate: -30deg;
+    }
+  }
+</style>
