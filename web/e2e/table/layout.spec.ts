@@ -13,7 +13,7 @@ const PARTS = [
   'main > header > *:not(.gap)',
   '[data-seat] > :not(.sr-only)',
   '[data-turn]',
-  '[data-anchor=stage] > :not(.centre, [data-turn])',
+  '[data-anchor=stage] > :not(.centre, .piles, [data-turn])',
   '[data-anchor=deck] > *',
   '[data-anchor=discards] li',
   '.centre > :last-child > p',
@@ -187,7 +187,7 @@ test('the shared screen invites only as far as the room allows, also after a gam
     await show({ ...state, room: roomy });
     await expect(qrCode(tv)).toHaveAccessibleName('Scan to join the next game');
     await expect(qrCode(tv)).toHaveAttribute('data-text', /^https:\/\/fatto\.example\/.*r\/ABCD$/);
-    await show(state);
+    await show({ ...state, room: { ...state.room, full: true } });
     await expect(qrCode(tv)).toHaveAccessibleName('The table is full: scan to watch');
     await expect(qrCode(tv)).toHaveAttribute('data-text', /watch\/ABCD$/);
     await show({ ...state, room: { ...roomy, locked: true } });
