@@ -75,7 +75,7 @@ test('a spectator and another player try the puzzle too, and learn how when it i
   await expect(stage(luca, 'result').locator('.right')).toHaveCount(0);
   for (const place of slow.right.slice(1)) await slow.press(place);
   await expect(luca.locator('[data-alongside=passed]')).toBeVisible();
-  await expect(stage(spectator, 'result')).toContainText('Solved on the side by Luca.');
+  await expect(stage(spectator, 'result')).toContainText('Luca would have made it.');
 });
 
 test('on a shared phone those who are out call and swap with no hand uncovered', async ({

@@ -54,7 +54,6 @@
     <div class="pair">
       <Button
         tone="ghost"
-        wide
         size={callers.length > 0 ? 'small' : 'medium'}
         data-do="look"
         onclick={() => (choosing = true)}
@@ -84,7 +83,9 @@
     padding: 0.3rem 0.6rem 0.9rem;
   }
   .pair {
-    display: flex;
+    display: grid;
+    grid-auto-flow: column;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
   }
   .standby {

@@ -1,6 +1,5 @@
 <!-- Calls on a shared phone. They need no hand, so the phone stays covered and nobody is handed it. -->
 <script lang="ts">
-  import Icon from '../art/Icon.svelte';
   import { sidelines } from '../i18n/sidelines';
   import type { RoomClient } from '../room/client.svelte';
   import Button from '../ui/Button.svelte';
@@ -32,7 +31,7 @@
   data-do="calls"
   onclick={() => ([open, picked] = [true, undefined])}
 >
-  <Icon name="target" />{say.title}
+  {say.title}
 </Button>
 
 {#if open}

@@ -9,7 +9,8 @@
   import { toast } from '../../ui/toasts.svelte';
   import type { Shown } from '../../wire';
   import Attempt from '../board/Attempt.svelte';
-  import Board from '../board/Board.svelte';
+  import Caption from '../board/Caption.svelte';
+  import Solved from '../board/Solved.svelte';
   import type { Cast, ChallengeClient, ScreenTask } from '../cast';
   import { gloryOf } from '../status';
   import { outcomeOf } from './outcome';
@@ -68,24 +69,11 @@
 </script>
 
 {#if outcome && task.solution}
-  {const { scene, answer } = $derived(task.solution)}
-  {const entries = $derived(yours?.entries ?? [])}
   <p class={['outcome', outcome]} role="status" data-alongside={outcome}>{say[outcome]}</p>
-  <Board
-    {scene}
-    play={{
-      entries,
-      answer,
-      steps: answer.length,
-      slip: yours?.mistake ? entries.length - 1 : undefined,
-      frame: null,
-      frameMs: 0,
-      startedAt: 0,
-    }}
-  />
+  <Solved solution={{ ...task.solution, entries: [], mistake: false, ...yours }} />
   <p>{gloryOf(cast)}</p>
 {:else if solving && shown}
-  <p class="task"><b>{words.name}</b> {words.task}</p>
+  <Caption title={words.name} text={words.task} />
   <Attempt client={own} prompt={cast.state.prompt} {shown} playing />
   <p role="status">{given >= shown.steps && !task.solution ? say.given(shorten(cast.name)) : ''}</p>
 {:else if !task.solution}
@@ -107,11 +95,6 @@
     font-size: 0.9em;
     line-height: 1.2;
     text-align: center;
-  }
-  b {
-    margin-right: 0.3em;
-    color: var(--yellow);
-    font: 400 1.15em/1 var(--font-display);
   }
   .outcome {
     color: var(--yellow);

@@ -50,7 +50,7 @@ export default {
     noVotes: 'No vote came, so it stands.',
     mistake: 'Wrong answer.',
     timeUp: 'Time ran out.',
-    glory: (names: string): string => `Solved on the side by ${names}.`,
+    glory: (names: string): string => `${names} would have made it.`,
     others: (count: number): string => `${count} more`,
     watchers: (count: number): string => `${count} watching`,
     levelUp: (level: number): string => `Up to level ${level}.`,

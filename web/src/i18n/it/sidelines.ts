@@ -27,7 +27,7 @@ export default {
   alongside: {
     join: 'Provaci anche tu, per la gloria',
     joined: 'Ci sei. Occhi aperti!',
-    given: (player) => `Risposta data. Saprai tutto quando finisce ${player}.`,
+    given: (player) => `Risposta data. Aspetta che ${player} finisca.`,
     passed: 'Ce l’avresti fatta!',
     mistake: 'Meno male che non toccava a te.',
     late: 'Per te il tempo è scaduto.',
