@@ -37,7 +37,7 @@ test('someone who is out calls, swaps a card, judges in the open, and is paid', 
   await expect(action(page, 'meddle')).toHaveCount(0);
   await luca.until(({ challenge }) => challenge?.swapped_by === 0);
   await reachVote(luca, all);
-  await expect(page.locator('[data-stakes]')).toHaveText('Calls riding on a fail: Sara.');
+  await expect(page.locator('[data-stakes]')).toHaveText('Calls riding on a fail: Sara');
   await voteOut(luca, all, clock);
   await expect(page.getByRole('group', { name: 'Calls' })).toContainText('So far: 3 points');
 

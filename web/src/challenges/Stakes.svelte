@@ -15,8 +15,8 @@
 
 {#if cast.challenge.stakes}
   <p data-stakes>
-    {#if names(true)}{t.challenges.stakes.against(names(true))}{/if}
-    {#if names(false)}{t.challenges.stakes.for(names(false))}{/if}
+    {#if names(true)}<span>{t.challenges.stakes.against(names(true))}</span>{/if}
+    {#if names(false)}<span>{t.challenges.stakes.for(names(false))}</span>{/if}
   </p>
 {/if}
 
@@ -27,5 +27,8 @@
     line-height: 1.15;
     text-align: center;
     overflow-wrap: anywhere;
+  }
+  span {
+    display: block;
   }
 </style>

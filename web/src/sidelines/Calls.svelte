@@ -76,7 +76,7 @@
           <p class="made" data-called={kind}>
             <span class="face"><Avatar avatar={players[slot.made.seat]?.avatar ?? 0} /></span>
             <span class="lines">
-              <small>{say.made[kind]} · {say.worth(slot.made.points)}</small>
+              <small>{say.made[kind]} · +{slot.made.points}</small>
               <b><Name name={name(slot.made.seat)} /></b>
             </span>
           </p>

@@ -56,8 +56,8 @@ export default {
     levelUp: (level: number): string => `Up to level ${level}.`,
   },
   stakes: {
-    against: (names: string): string => `Calls riding on a fail: ${names}.`,
-    for: (names: string): string => `Calls riding on a pass: ${names}.`,
+    against: (names: string): string => `Calls riding on a fail: ${names}`,
+    for: (names: string): string => `Calls riding on a pass: ${names}`,
   },
 
   ownCard: 'House challenge',

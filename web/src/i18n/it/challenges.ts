@@ -47,8 +47,8 @@ export default {
     levelUp: (level) => `Si sale al livello ${level}.`,
   },
   stakes: {
-    against: (names) => `Chi gufa, per un pronostico: ${names}.`,
-    for: (names) => `Chi tifa, per un pronostico: ${names}.`,
+    against: (names) => `Da pronostico, chi gufa: ${names}`,
+    for: (names) => `Da pronostico, chi tifa: ${names}`,
   },
 
   ownCard: 'Sfida della casa',
