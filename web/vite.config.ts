@@ -4,6 +4,7 @@ import { browsers } from './build/browsers.ts';
 import { engine } from './build/engine.ts';
 import { LICENSES, unlistedLicenses } from './build/licenses.ts';
 import { serviceWorker } from './build/offline.ts';
+import { preview } from './build/preview.ts';
 
 const server = process.env.FATTO_SERVER ?? 'http://127.0.0.1:4200';
 const engineFolder = process.env.FATTO_ENGINE || undefined;
@@ -16,6 +17,7 @@ export default defineConfig({
     browsers(),
     engine(engineFolder),
     unlistedLicenses(),
+    preview(process.env.FATTO_SITE_URL),
     serviceWorker({ offline: engineFolder !== undefined }),
   ],
   // The content security policy allows no data: URLs.

@@ -15,10 +15,17 @@ jobs:
   build:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/toolchains
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: scripts/site target/site
+        env:
+          FATTO_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: target/site

@@ -4,13 +4,16 @@ import { join, resolve, sep } from 'node:path';
 import { build, type Plugin } from 'vite';
 import type { PrecacheEntry } from 'workbox-precaching';
 import { browsers } from './browsers.ts';
+import { PREVIEW_PICTURE } from './preview.ts';
 
 const NAME = 'sw.js';
 
 function filesIn(folder: string): PrecacheEntry[] {
   const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' });
   return paths
-    .filter((path) => path !== NAME && statSync(join(folder, path)).isFile())
+    .filter(
+      (path) => ![NAME, PREVIEW_PICTURE].includes(path) && statSync(join(folder, path)).isFile(),
+    )
     .sort()
     .map((path) => {
       const url = path.replaceAll(sep, '/');

@@ -66,6 +66,50 @@ fn a_short_link_leads_to_the_join_page() {
     }
 }
 
+fn open_graph(page: &str, property: &str) -> Option<String> {
+    let (_, after) = page.split_once(&format!("property=\"og:{property}\" content=\""))?;
+    Some(after.split('"').next()?.to_owned())
+}
+
+#[test]
+fn an_invitation_shows_a_title_and_a_picture_under_the_public_url() {
+    let server = Server::start(&["--public-url", "https://games.example/fatto"]);
+    let (code, _) = server.make_room();
+    let short_link = server.get(&format!("/fatto/{code}"));
+    let (path, _) = short_link.header("location").unwrap().split_once('#').unwrap();
+    let page = server.request("GET", path, &["host: other.example"], "").text();
+    assert!(open_graph(&page, "title").unwrap().contains("FATTO!") && page.contains("summary_large_image"));
+    assert_eq!(open_graph(&page, "url").unwrap(), "https://games.example/fatto/");
+    assert!(!page.contains("Sara") && !page.contains(&code) && !page.contains("other.example"));
+
+    let picture = open_graph(&page, "image").unwrap();
+    let picture = server.get(picture.strip_prefix("https://games.example").unwrap());
+    assert_eq!((picture.status, picture.header("content-type")), (200, Some("image/jpeg")));
+    assert!(picture.body.len() < 100_000);
+
+    let packed = server.request("GET", path, &["accept-encoding: gzip"], "");
+    assert!(packed.body.starts_with(&[0x1f, 0x8b]) && packed.body.len() < page.len());
+    // The service worker checks this one against the build's hash.
+    assert_eq!(open_graph(&server.get("/index.html").text(), "image").unwrap(), "invitation.jpg");
+}
+
+#[test]
+fn without_a_public_url_the_picture_is_where_the_page_was_asked_for() {
+    let server = Server::start(&[]);
+    for (headers, base) in [
+        (&["host: 192.168.1.5:4200"][..], "http://192.168.1.5:4200/"),
+        (&["host: [fd00::1]:4200"], "http://[fd00::1]:4200/"),
+        (&["host: tunnel.example", "x-forwarded-proto: https"], "https://tunnel.example/"),
+        (&["host: tunnel.example", "x-forwarded-proto: \"><b>"], "http://tunnel.example/"),
+        (&["host: a\"><b>"], ""),
+        (&["host: a.example/path"], ""),
+    ] {
+        let page = server.request("GET", "/", headers, "").text();
+        assert_eq!(open_graph(&page, "image").unwrap(), format!("{base}invitation.jpg"));
+        assert!(!page.contains("<b>"));
+    }
+}
+
 #[test]
 fn a_code_is_taken_in_any_case_and_with_stray_spaces() -> Result<()> {
     let server = Server::start(&[]);

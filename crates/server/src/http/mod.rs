@@ -7,6 +7,7 @@ mod gate;
 mod locate;
 mod packs;
 mod pages;
+mod preview;
 mod refused;
 mod review;
 mod rooms;

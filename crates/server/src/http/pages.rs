@@ -9,7 +9,7 @@ use axum::{
 };
 use fatto_room::Refusal;
 
-use super::{assets, refused::Refused};
+use super::{assets, preview, refused::Refused};
 use crate::{config::Config, secrets::Code};
 
 const NOT_FOUND: &str = include_str!("not_found.html");
@@ -24,7 +24,11 @@ pub(super) async fn serve(
     if !method.is_safe() || path.starts_with("api/") {
         return Err(Refusal::NotFound.into());
     }
-    if let Some(file) = assets::serve(path, &headers) {
+    let file = match path {
+        "" => assets::front_page(&headers, |page| preview::complete(page, &config, &headers)),
+        _ => assets::serve(path, &headers),
+    };
+    if let Some(file) = file {
         return Ok(file);
     }
     // Whether the room exists is for the join page to ask, so that this is no way to guess codes.
