@@ -30,8 +30,11 @@ const QUICK_SEARCH: usize = 4;
 const SUSPECTS: usize = 4;
 /// How many of a seat's suspects `hard` may clear, on thinking them over, before the search ends.
 const SECOND_LOOKS: usize = 2;
-/// Playouts are not people, and `hard` is unsure of itself by about as much. So no cost is taken as
-/// surer than this part of an even share of the wins, nor than `LEAST_MARGIN`.
+/// A seat's worst of dozens of choices is measured, so even sound play shows a cost: what its own thinking
+/// could not resolve. `hard` tells most moves apart on a few hundred worlds, so noise is taken as in this many.
+const WORLDS_OF_A_DECISION: usize = 250;
+/// Playouts are not people, so no cost is taken as surer than this part of an even share of the wins,
+/// nor than `LEAST_MARGIN`.
 const DOUBT: f32 = 0.1;
 const LEAST_MARGIN: f32 = 0.03;
 
@@ -127,7 +130,8 @@ fn worst_of(replay: &Replay, mut suspects: Vec<Suspect>, dice: &mut Dice) -> Opt
     let (cost, error) =
         with_knowledge(replay, decision, |knowledge| compare(knowledge, better, decision.made, worlds, dice));
     let doubt = DOUBT / replay.games[decision.moment].alive().len() as f32;
-    let margin = points((BEYOND_NOISE * error).max(doubt).max(LEAST_MARGIN));
+    let noise = error * (worlds as f32 / WORLDS_OF_A_DECISION as f32).max(1.0).sqrt();
+    let margin = points((BEYOND_NOISE * noise).max(doubt).max(LEAST_MARGIN));
     let cost = points(cost);
     let step = replay.saved_step(decision.moment);
     (cost > 0).then_some(CostlyChoice {

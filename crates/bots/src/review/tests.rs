@@ -1,5 +1,3 @@
-use std::fs;
-
 use fatto_rules::{
     Card::{self, *},
     Event, Game, Mode, Move, Phase, Position, PublicEvent, Record, Seat, Setup, Step,
@@ -153,9 +151,17 @@ fn the_sound_move_in_the_blunders_place_is_not_blamed() {
 #[test]
 fn whole_games_of_sound_play_are_seldom_blamed_and_random_ones_are() {
     let blame = |bot| (0..4).map(|seed| blamed(&analysed(&dealt(2, seed, bot)))).sum::<usize>();
-    // Of eight seats. Even `hard` errs now and then.
-    assert!(blame(Bot::Hard) <= 1);
+    // Of eight seats. `examples/mistakes.rs` counts hundreds.
+    assert_eq!(blame(Bot::Hard), 0);
     assert!(blame(Bot::Random) >= 6);
+}
+
+#[test]
+fn a_small_cost_is_no_mistake_however_precisely_it_is_measured() {
+    let choices = (200..202).flat_map(|seed| analysed(&dealt(4, seed, Bot::Hard)).choices);
+    let costliest: Vec<_> = choices.filter_map(|seat| seat.costliest).collect();
+    assert!(costliest.iter().any(|choice| choice.cost > 3), "{costliest:?}");
+    assert!(costliest.iter().all(|choice| !choice.mistake), "{costliest:?}");
 }
 
 #[test]
@@ -247,34 +253,5 @@ fn playback_from_the_file_matches_the_engine() {
             assert!(hands.iter().zip(game.hands()).all(|(own, real)| *real == own.iter().copied().collect()));
         }
         assert_eq!(steps.next(), None);
-    }
-}
-
-/// The figures in `docs/review.md`.
-#[test]
-#[ignore = "takes minutes, and needs Linux"]
-fn the_better_the_bot_the_less_it_is_blamed() {
-    let cpu_seconds = || {
-        let statistics = fs::read_to_string("/proc/thread-self/schedstat").unwrap();
-        statistics.split(' ').next().unwrap().parse::<f32>().unwrap() / 1e9
-    };
-    let timed = |record: Record| {
-        let start = cpu_seconds();
-        (analysed(&record), cpu_seconds() - start)
-    };
-    println!("largest game: {:.2} s", timed(largest_game(Bot::Medium)).1);
-    for (players, games) in [(2, 20), (4, 10), (9, 4)] {
-        let [random, _, hard] = [Bot::Random, Bot::Medium, Bot::Hard].map(|bot| {
-            let reviews: Vec<_> = (200..200 + games).map(|seed| timed(dealt(players, seed, bot))).collect();
-            let seats = reviews.iter().map(|(analysis, _)| blamed(analysis)).sum::<usize>();
-            let slowest = reviews.iter().map(|review| review.1).fold(0.0, f32::max);
-            let margin = reviews.iter().map(|(analysis, _)| analysis.margin).max().unwrap();
-            let of = players * reviews.len();
-            println!(
-                "{players} {bot}: {seats} of {of} blamed, chart within {margin}, at most {slowest:.2} s"
-            );
-            seats
-        });
-        assert!(hard < random);
     }
 }
