@@ -4,8 +4,10 @@ import { checkGame } from '../src/review/file';
 import { tableAt } from '../src/review/playback';
 import type { Move, State, View } from '../src/wire';
 import { expect, expectAccessible, test, type Puppet, type Room } from './support';
-import { table } from './support/play';
+import { playToTheEnd, table, tap } from './support/play';
 import { button } from './support/screens';
+import { expectPosition, position } from './support/solo';
+import { deckOf } from './table/decks';
 
 const RULES = { mode: 'cartine_only' } as const;
 
@@ -145,4 +147,29 @@ test('a round is reviewed by who lost it, and by the chances of losing', async (
   ).toBeVisible();
   await button(luca, 'Chances').click();
   await expect(luca.getByRole('heading', { name: 'Chance of losing' })).toBeVisible();
+});
+
+test('a mistake against bots is tried again, and the review stays the first game’s', async ({
+  room,
+}) => {
+  const page = await room.phone('Sara');
+  const deck = deckOf({ fatto: 1, cartina: 2, passa: 16 });
+  const options = { pace: 'fast' } as const;
+  await room.start({ bots: ['medium'], first: 0, rules: { ...RULES, deck }, options });
+  // She draws whatever the risk, with a hand full of PASSA.
+  await playToTheEnd([page]);
+  const { body: first } = await askForReview(room, room.tokens[0]);
+  await tap(page.getByRole('link', { name: 'Review' }));
+  await button(page, 'Chances').click();
+  await expect(button(page, 'Try that moment again')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Try that moment again').click();
+
+  const [prompt, ...hand] = await position(page);
+  const then = tableAt(first, first.analysis.choices[0].costliest.step);
+  expect(new Set(hand)).toEqual(new Set(then.hands[0]));
+  await page.reload();
+  await expectPosition(page, [prompt as string, ...hand]);
+  await playToTheEnd([page]);
+  expect((await askForReview(room, room.tokens[0])).body).toEqual(first);
 });

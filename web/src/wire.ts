@@ -215,7 +215,7 @@ other: number | null, };
  */
 export type Claim = { id: number, player: number, };
 
-export type ClientMessage = { "type": "hello", token?: string, prefs?: Prefs, } | { "type": "ping" } | { "type": "move", prompt: number, move: Move, } | { "type": "hold", prompt: number, } | { "type": "start_challenge", prompt: number, } | { "type": "end_challenge", prompt: number, } | { "type": "swap_challenge", prompt: number, } | { "type": "vote", prompt: number, passed: boolean, } | { "type": "answer", prompt: number, step: number, value: number, } | { "type": "react", reaction: Reaction, } | { "type": "profile", name?: string, avatar?: number, prefs?: Prefs, } | { "type": "leave" } | { "type": "take_back" } | { "type": "configure", rules?: Rules, options?: Options, } | { "type": "add_bot", bot: BotLevel, } | { "type": "add_bot", bot: BotLevel, character: Character, } | { "type": "remove", player: number, } | { "type": "reorder", players: Array<number>, } | { "type": "lock", locked: boolean, } | { "type": "seen", cards: string, } | { "type": "make_host", player: number, } | { "type": "start" } | { "type": "start_tutorial" } | { "type": "lobby" } | { "type": "pause", paused: boolean, } | { "type": "move_for", prompt: number, player: number, } | { "type": "skip" } | { "type": "end_game" } | { "type": "answer_claim", claim: number, granted: boolean, } | { "type": "clear_cards", player: number, } | { "type": "write_card", text: string, seconds: number, } | { "type": "erase_card", card: number, } | { "type": "call", kind: CallKind, seat: number, } | { "type": "meddle", prompt: number, } | { "type": "answer_alongside", prompt: number, step: number, value: number, } | { "type": "tv" };
+export type ClientMessage = { "type": "hello", token?: string, prefs?: Prefs, } | { "type": "ping" } | { "type": "move", prompt: number, move: Move, } | { "type": "hold", prompt: number, } | { "type": "start_challenge", prompt: number, } | { "type": "end_challenge", prompt: number, } | { "type": "swap_challenge", prompt: number, } | { "type": "vote", prompt: number, passed: boolean, } | { "type": "answer", prompt: number, step: number, value: number, } | { "type": "react", reaction: Reaction, } | { "type": "profile", name?: string, avatar?: number, prefs?: Prefs, } | { "type": "leave" } | { "type": "take_back" } | { "type": "configure", rules?: Rules, options?: Options, } | { "type": "add_bot", bot: BotLevel, } | { "type": "add_bot", bot: BotLevel, character: Character, } | { "type": "remove", player: number, } | { "type": "reorder", players: Array<number>, } | { "type": "lock", locked: boolean, } | { "type": "seen", cards: string, } | { "type": "make_host", player: number, } | { "type": "start" } | { "type": "start_tutorial" } | { "type": "retry", step: number, move: Move, } | { "type": "lobby" } | { "type": "pause", paused: boolean, } | { "type": "move_for", prompt: number, player: number, } | { "type": "skip" } | { "type": "end_game" } | { "type": "answer_claim", claim: number, granted: boolean, } | { "type": "clear_cards", player: number, } | { "type": "write_card", text: string, seconds: number, } | { "type": "erase_card", card: number, } | { "type": "call", kind: CallKind, seat: number, } | { "type": "meddle", prompt: number, } | { "type": "answer_alongside", prompt: number, step: number, value: number, } | { "type": "tv" };
 
 export type CostlyChoice = { 
 /**
@@ -413,7 +413,11 @@ prompt_seconds: number | null,
 /**
  * Whether views say how likely the next card is to be a FATTO!.
  */
-show_risk: boolean, challenges: ChallengeOptions, };
+show_risk: boolean, 
+/**
+ * Whether those who hold no response mostly allow by themselves. A long window then hints at a response.
+ */
+auto_allow: boolean, challenges: ChallengeOptions, };
 
 /**
  * What becomes of the first card of a chain.
@@ -724,6 +728,10 @@ one_phone: boolean,
  * The game runs and only bots are still in, so the host may `skip`, `start` or go to the `lobby`.
  */
 only_bots: boolean, skipping: boolean, 
+/**
+ * Present if the game on the table is a moment tried again, which counts for nothing.
+ */
+retry?: boolean, 
 /**
  * In phase `over`, for each person who made a call.
  */

@@ -94,7 +94,8 @@ impl Broadcast {
         };
         let awaited = play.map_or(Seats::NONE, Play::awaited);
         let steps = play.map_or(&[][..], |play| &play.deal().record().steps);
-        let told = if self.steps.0 == table.games_dealt() { self.steps.1 } else { 0 };
+        let past = play.and_then(|play| play.deal().retry()).map_or(0, |retry| retry.shared);
+        let told = if self.steps.0 == table.games_dealt() { self.steps.1 } else { past };
         let news = steps.get(told..).unwrap_or_default();
         if self.steps.0 != table.games_dealt() {
             self.chatter = Chatter::of_game(table.games_dealt());

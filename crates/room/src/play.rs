@@ -6,6 +6,7 @@ mod deal;
 mod default_move;
 mod holds;
 mod prompt;
+mod retry;
 mod schedule;
 pub(crate) mod tutorial;
 
@@ -18,6 +19,7 @@ pub(crate) use self::{
     calls::Calls,
     deal::{Deal, Script},
     prompt::Prompt,
+    retry::Retry,
     schedule::Due,
 };
 use crate::{

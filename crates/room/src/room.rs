@@ -88,7 +88,7 @@ impl Room {
         let roster = self.people.roster();
         roster.seat_of(roster.holder_of(token)?).ok_or(Refusal::NotSeated)?;
         self.table.require_no_running_game()?;
-        let record = self.table.play().ok_or(Refusal::NotNow)?.deal().record();
+        let record = self.table.play().ok_or(Refusal::NotNow)?.deal().reviewed_record();
         let seated = roster.members().iter().take(record.start.hands().len());
         let characters = seated.clone().map(Member::character).collect();
         let level = |member: &Member| member.bot().map(|bot| bot.level);
@@ -238,6 +238,11 @@ impl Room {
                 self.add_bot(BotLevel::Easy, None)?;
                 self.table.start_tutorial(now);
                 self.people.deal_in();
+            }
+            Retry { step, choice } => {
+                let seat = self.people.roster().seat_of(host).ok_or(Refusal::NotSeated)?;
+                self.table.retry(seat, step, choice, &seating, now)?;
+                self.people.note_action(host);
             }
             Lobby | EndGame => {
                 if order == Lobby {

@@ -130,6 +130,7 @@ impl<'a> States<'a> {
             solo: is_tutorial || self.seating.staying_people() == 1,
             one_phone: self.seating.is_one_phone(),
             only_bots: running.is_some_and(|play| play.has_only_bots(&self.seating)),
+            retry: self.table.play().and_then(|play| play.deal().retry()).map(|_| true),
             skipping: running.is_some_and(|play| play.is_skipping(&self.seating)),
             call_scores: match (running, self.table.play()) {
                 (None, Some(play)) => play.calls().scores(),

@@ -63,8 +63,9 @@ impl Table {
         self.play().filter(|play| play.is_running())
     }
 
+    /// A moment tried again is won by nobody.
     pub(crate) fn winner(&self) -> Option<Seat> {
-        self.play()?.deal().game().winner()
+        self.play().map(Play::deal).filter(|deal| deal.retry().is_none())?.game().winner()
     }
 
     pub(crate) fn prompt(&self) -> &Prompt {
@@ -153,6 +154,26 @@ impl Table {
     pub(crate) fn start_tutorial(&mut self, now: Millis) {
         let game = tutorial::deal(self.draws.seed_of_game(self.games_dealt + 1));
         self.lay(Deal::new(game, Script::Tutorial), now);
+    }
+
+    /// Only for someone who played against bots alone, since it takes the whole table.
+    pub(crate) fn retry(
+        &mut self,
+        seat: Seat,
+        step: u32,
+        choice: Move,
+        seating: &Seating,
+        now: Millis,
+    ) -> Result<(), Refusal> {
+        self.require_no_running_game()?;
+        let deal = self.play().map(Play::deal).filter(|deal| !deal.is_tutorial()).ok_or(Refusal::NotNow)?;
+        let mut others = (0..deal.game().hands().len() as Seat).filter(|&other| other != seat);
+        if seating.staying_people() != 1 || others.any(|other| seating.at(other).bot().is_none()) {
+            return Err(Refusal::NotNow);
+        }
+        let seed = self.draws.seed_of_game(self.games_dealt + 1);
+        self.lay(deal.tried_again(step, seat, choice, seed).ok_or(Refusal::NotNow)?, now);
+        Ok(())
     }
 
     pub(crate) fn clear(&mut self, now: Millis) {

@@ -32,6 +32,8 @@ pub(crate) struct Timing {
     pub(crate) beat_ms: u32,
     /// The deadline of every prompt but a response window.
     pub(crate) prompt_ms: Option<u32>,
+    /// Whether the table allows for those who hold no response. A lone player's windows are short already.
+    pub(crate) auto_allow: bool,
     percent: u32,
 }
 
@@ -45,7 +47,8 @@ impl Timing {
         let has_deadlines = company != Company::Solo && !is_one_phone;
         let seconds = options.prompt_seconds.filter(|_| has_deadlines);
         let prompt_ms = seconds.map(|seconds| u32::from(seconds) * 1000);
-        Timing { company, has_deadlines, bystander_ms, target_ms, beat_ms, prompt_ms, percent }
+        let auto_allow = options.auto_allow && company == Company::Friends;
+        Timing { company, has_deadlines, bystander_ms, target_ms, beat_ms, prompt_ms, auto_allow, percent }
     }
 
     /// A delay that is there for people to follow the game.

@@ -62,6 +62,14 @@ impl Deck {
         chance.shuffle(&mut self.0);
     }
 
+    /// Shuffles the cards that none of `seats` knows among their places.
+    pub(crate) fn shuffle_unknown_to(&mut self, seats: Seats, chance: &mut Chance) {
+        let is_unknown = |slot: &Slot| slot.1.intersection(seats).is_empty();
+        let mut unknown: Vec<Slot> = self.0.iter().copied().filter(is_unknown).collect();
+        chance.shuffle(&mut unknown);
+        self.0.iter_mut().filter(|slot| is_unknown(slot)).zip(unknown).for_each(|(slot, new)| *slot = new);
+    }
+
     pub(crate) fn hide_fatto(&mut self, depth: usize, hider: Seat) {
         self.forget_but(Seats::only(hider));
         self.0.insert(self.len() - depth, Slot(Card::Fatto, Seats::only(hider)));

@@ -8,6 +8,7 @@
   import Moment from './Moment.svelte';
   import Portrait from './Portrait.svelte';
   import { readerFirst } from './reader';
+  import type { SecondChance } from './retry.svelte';
   import Tag from './Tag.svelte';
   import { nameOf, stakeOf, wordChoice, wordStretch } from './words';
 
@@ -16,11 +17,12 @@
     /** A seat, whose choice comes first. */
     reader: number | null;
     analysis: Analysis;
+    retry?: SecondChance;
     step: number;
     onreplay: (step: number) => void;
   }
 
-  let { game, reader, analysis, step = $bindable(), onreplay }: Props = $props();
+  let { game, reader, analysis, retry, step = $bindable(), onreplay }: Props = $props();
   const { chances, choices } = $derived(t.review);
 </script>
 
@@ -49,7 +51,7 @@
 <h2 class="list">{choices.title}</h2>
 <p class="hint">{choices.intro}</p>
 <ul class="plain stack">
-  {#each readerFirst(analysis.choices, reader) as [seat, { weighed, costliest }] (seat)}
+  {#each readerFirst(analysis.choices, reader ?? retry?.seat ?? null) as [seat, { weighed, costliest }] (seat)}
     <Moment title={nameOf(game, seat)} step={costliest?.step} {onreplay}>
       {#snippet picture()}<Portrait player={game.players[seat]} />{/snippet}
       {#if costliest}
@@ -61,6 +63,14 @@
         />
         <p>{choices.made} <b>{made}</b>. {choices.better} <b>{better}</b>.</p>
         <p class="hint">{mistake ? stakeOf(game).cost(cost, margin) : choices.noise}</p>
+        {#if mistake && retry?.seat === seat}
+          <div class="retry">
+            <Button tone="green" size="small" onclick={() => retry.take(costliest)}>
+              <Icon name="refresh" />{choices.retry}
+            </Button>
+          </div>
+          <p class="hint">{choices.retryHint}</p>
+        {/if}
       {:else}
         <p>{weighed > 0 ? choices.clean(weighed) : choices.none}</p>
       {/if}
@@ -90,6 +100,12 @@
   }
   .list + .hint {
     margin-top: -0.5rem;
+  }
+  /* Above the button that covers the whole item. */
+  .retry {
+    position: relative;
+    z-index: 1;
+    margin-block: 0.2rem;
   }
   .number {
     flex: none;

@@ -8,6 +8,7 @@
   import { BEGINNING, currentPlace, goTo, TABS, updatePlace, type Place, type Tab } from './place';
   import Recap from './Recap.svelte';
   import Replay from './Replay.svelte';
+  import type { SecondChance } from './retry.svelte';
   import { fattoStories } from './stories';
   import { nameOf } from './words';
 
@@ -15,11 +16,12 @@
     game: SavedGame;
     /** The seats on this phone. If there are several, it can be read as any of them. */
     readers?: number[];
+    retry?: SecondChance;
     downloadable?: boolean;
     onback: () => void;
   }
 
-  const { game, readers = [], downloadable = false, onback }: Props = $props();
+  const { game, readers = [], retry, downloadable = false, onback }: Props = $props();
 
   /** Safari refuses to rewrite its history as often as a slider moves. */
   const SETTLE_MS = 400;
@@ -87,7 +89,7 @@
     {:else if tab === 'replay'}
       <Replay {game} {reader} landmarks={stories.map((story) => story.step)} bind:step />
     {:else if game.analysis}
-      <Chances {game} {reader} analysis={game.analysis} bind:step onreplay={replayAt} />
+      <Chances {game} {reader} {retry} analysis={game.analysis} bind:step onreplay={replayAt} />
     {:else}
       <p class="paper">{t.review.chances.missing}</p>
     {/if}

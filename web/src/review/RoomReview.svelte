@@ -16,6 +16,7 @@
   import ToTable from '../ui/ToTable.svelte';
   import type { SavedGame } from '../wire';
   import GameReview from './GameReview.svelte';
+  import { secondChance } from './retry.svelte';
 
   const { code }: { code: string } = $props();
 
@@ -50,6 +51,8 @@
 
   const toRoom = (): void => router.go({ page: 'room', code });
 
+  const retry = device && secondChance(device.lead, toRoom);
+
   $effect(() => {
     if (playing) untrack(() => playSound('turn'));
   });
@@ -63,12 +66,12 @@
   }
 </script>
 
-{#if playing}<ToTable text={t.review.room.rematch} onclick={toRoom} />{/if}
+{#if playing && !retry?.asked}<ToTable text={t.review.room.rematch} onclick={toRoom} />{/if}
 {#if client}<SeatRequest {client} />{/if}
 {#await game}
   <Notice text={t.review.working} />
 {:then game}
-  <GameReview {game} {readers} onback={toRoom} downloadable />
+  <GameReview {game} {readers} {retry} onback={toRoom} downloadable />
 {:catch error}
   {const final = $derived(wordFinal(error))}
   <Notice text={final ?? wordError(error)}>

@@ -62,6 +62,7 @@ const room: RoomInfo = {
     pace: 'normal',
     prompt_seconds: 60,
     show_risk: true,
+    auto_allow: false,
     challenges: {
       place: 'room',
       sort: 'mixed',

@@ -1,15 +1,15 @@
 //! The game on the table, with the record of how it got there.
 
-use fatto_rules::{Game, IllegalMove, Move, Phase, Record, Seat, Seats, Step};
+use fatto_rules::{Game, IllegalMove, Move, Phase, Record, Seat, Seats, Seed, Step};
 
-use super::tutorial;
+use super::{Retry, tutorial};
 use crate::Lesson;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Script {
     Free,
     /// The guided hand, which offers only the move being taught.
     Tutorial,
+    Retry(Box<Retry>),
 }
 
 pub(crate) struct Deal {
@@ -36,7 +36,28 @@ impl Deal {
     }
 
     pub(crate) fn is_tutorial(&self) -> bool {
-        self.script == Script::Tutorial
+        matches!(self.script, Script::Tutorial)
+    }
+
+    pub(crate) fn retry(&self) -> Option<&Retry> {
+        if let Script::Retry(retry) = &self.script { Some(retry) } else { None }
+    }
+
+    /// Whether the open prompt is the one that is being tried again.
+    pub(super) fn is_at_retried_decision(&self) -> bool {
+        self.retry().is_some_and(|retry| retry.shared == self.record.steps.len())
+    }
+
+    pub(crate) fn reviewed_record(&self) -> &Record {
+        self.retry().map_or(&self.record, |retry| &retry.first)
+    }
+
+    /// The review has shown the deck, so what nobody had seen of it is shuffled.
+    pub(crate) fn tried_again(&self, step: u32, seat: Seat, choice: Move, seed: Seed) -> Option<Deal> {
+        let (retry, game) = Retry::at(self.reviewed_record(), step, seat, choice)?;
+        let record =
+            Record { start: retry.first.start.clone(), steps: retry.first.steps[..retry.shared].to_vec() };
+        Some(Deal::restore(game.with_new_luck(seed), record, Script::Retry(Box::new(retry))))
     }
 
     pub(crate) fn lesson(&self) -> Option<Lesson> {

@@ -117,4 +117,9 @@ impl Prompt {
     pub(super) fn random_delay(&self, seat: Seat, range: Range<u32>) -> u32 {
         range.start + self.seed(seat) as u32 % (range.end - range.start)
     }
+
+    /// True once in `times` prompts, independently of the seat's delay.
+    pub(super) fn is_one_in(&self, seat: Seat, times: u64) -> bool {
+        (self.seed(seat) >> 32).is_multiple_of(times)
+    }
 }

@@ -18,6 +18,8 @@ use crate::{
 /// A bot that takes longer than this gets the default move, so a lost answer stalls nothing.
 const BOT_PATIENCE_MS: u32 = 10_000;
 const AUTO_ALLOW_MS: Range<u32> = 500..1_900;
+/// Where the table allows for them, the player whom a card is against is still asked once in this many times.
+const DECOY_ONE_IN: u64 = 4;
 /// After a hold, the time for the phone to get back to the table and someone else to reach it.
 const AFTER_HOLD_MS: u32 = 2_500;
 
@@ -48,6 +50,9 @@ pub(super) struct Schedule<'a> {
 
 impl Schedule<'_> {
     pub(super) fn next_due(&self) -> Option<(Millis, Due)> {
+        if self.waits_for_retry() {
+            return None;
+        }
         if let Some((at, holder)) = self.prompt.holds().next_end() {
             return Some((at, Due::Move(holder, Move::Allow)));
         }
@@ -58,6 +63,9 @@ impl Schedule<'_> {
 
     /// A viewer's own deadline, or else the last one at the table, whoever may have allowed.
     pub(super) fn timer(&self, viewer: Option<Seat>, now: Millis) -> Option<Timer> {
+        if self.waits_for_retry() {
+            return None;
+        }
         let is_person = |&seat: &Seat| !self.seating.at(seat).is_played_by_bot();
         let total_ms = match viewer.filter(|&seat| self.awaited().contains(seat)).filter(is_person) {
             Some(seat) => self.time_allowed(seat)?,
@@ -68,6 +76,13 @@ impl Schedule<'_> {
             }
         };
         Some(self.prompt.clock().timer(total_ms, now))
+    }
+
+    /// Neither a window's clock nor a bot's answer takes away the decision that someone came back for.
+    fn waits_for_retry(&self) -> bool {
+        self.deal.is_at_retried_decision()
+            && self.timing.company == Company::Solo
+            && self.awaited().iter().any(|seat| !self.seating.at(seat).is_played_by_bot())
     }
 
     fn awaited(&self) -> Seats {
@@ -89,9 +104,23 @@ impl Schedule<'_> {
             return Some((self.time_allowed(seat)?, Due::MissedDeadline(seat)));
         }
         // Silence is the normal way to allow.
-        let answered_for = occupant.prefs.auto_allow && !occupant.shares_phone() && self.can_only_allow(seat);
+        let is_wanted = occupant.prefs.auto_allow || self.timing.auto_allow && !self.is_decoy(seat);
+        // Everyone round a shared phone would see whom it had stopped asking.
+        let answered_for = is_wanted && !occupant.shares_phone() && self.can_only_allow(seat);
         let early = answered_for.then(|| self.prompt.random_delay(seat, AUTO_ALLOW_MS));
         Some((self.time_allowed(seat).into_iter().chain(early).min()?, Due::Move(seat, Move::Allow)))
+    }
+
+    /// Whether a seat is asked whatever it holds, so that a long window proves nothing. Only the target has
+    /// more time than the others, so it has that chance by itself, and the bystanders have it between them.
+    /// Each seat's is drawn apart: being allowed for says nothing of the others.
+    fn is_decoy(&self, seat: Seat) -> bool {
+        let target = self.deal.game().chain().and_then(|chain| chain.against);
+        let is_alike = |&other: &Seat| {
+            (Some(other) == target) == (Some(seat) == target) && !self.seating.at(other).is_played_by_bot()
+        };
+        let alike = self.deal.asked().iter().filter(is_alike).count();
+        self.prompt.is_one_in(seat, DECOY_ONE_IN * alike as u64)
     }
 
     /// The time that a person is given. With others at the table it never depends on their hand.

@@ -84,9 +84,10 @@ impl Archive {
         let is_whole = clear_history || trim_history;
         let mut items = Vec::new();
         items.extend(pack.filter(|_| clear_history).map(|pack| Item::Pack(Cow::Borrowed(pack))));
-        match deal.map(|deal| deal.record()) {
-            Some(record) => {
+        match deal.map(|deal| (deal.record(), deal.retry().filter(|_| is_whole))) {
+            Some((record, retry)) => {
                 items.extend(is_whole.then(|| Item::Deal(Box::new(Cow::Borrowed(&record.start)))));
+                items.extend(retry.map(|retry| Item::Retry(Box::new(Cow::Borrowed(retry)))));
                 let steps = &record.steps[if is_whole { 0 } else { stored.steps }..];
                 items.extend(steps.iter().map(|step| Item::Step(Cow::Borrowed(step))));
             }

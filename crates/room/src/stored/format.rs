@@ -6,7 +6,10 @@ use fatto_challenges::{Pack, ScreenKind, Seen, Solution, TableCard};
 use fatto_rules::{Game, Rules, Seat, Seats, Step};
 use serde::{Deserialize, Serialize};
 
-use crate::{BotLevel, Character, Options, PlayerId, Prefs, ScreenReason, TokenHash, play::Calls};
+use crate::{
+    BotLevel, Character, Options, PlayerId, Prefs, ScreenReason, TokenHash,
+    play::{Calls, Retry},
+};
 
 /// The version of a snapshot and of its history. Raise it, and migrate on reading, when an older
 /// reader would misread either.
@@ -139,6 +142,8 @@ pub(super) enum Item<'a> {
     Pack(Cow<'a, Pack>),
     /// Voids any earlier deal, and any earlier own cards.
     Deal(Box<Cow<'a, Game>>),
+    /// After the deal of a moment that is tried again.
+    Retry(Box<Cow<'a, Retry>>),
     Step(Cow<'a, Step>),
     /// Voids the same.
     Lobby,

@@ -16,7 +16,7 @@ use crate::{
     limits::MISSES_BEFORE_AUTOPILOT,
     own_cards::{OwnCards, Written},
     people::{Kind, Member, Person, Roster, Standing},
-    play::{Deal, Flow, Play, Prompt, Script},
+    play::{Deal, Flow, Play, Prompt, Retry, Script},
     seating::Bot,
     settings::Settings,
     table::{Scene, Table},
@@ -55,7 +55,7 @@ pub(crate) fn read(
     }
     let (saved, moment): (Outline, Moment) =
         (serde_json::from_str(snapshot)?, serde_json::from_str(snapshot)?);
-    let History { pack, record, own_cards } = read_history(history)?;
+    let History { pack, record, retry, own_cards } = read_history(history)?;
     if let Some(problem) = inconsistency(&saved, &moment, record.as_ref()) {
         return Err(RestoreError::Damaged(problem.into()));
     }
@@ -73,7 +73,8 @@ pub(crate) fn read(
     );
     let scene = match moment.game.zip(record) {
         Some((game, record)) => {
-            let script = if saved.tutorial { Script::Tutorial } else { Script::Free };
+            let script =
+                if saved.tutorial { Script::Tutorial } else { retry.map_or(Script::Free, Script::Retry) };
             let flow = if saved.paused { Flow::PausedSince(now) } else { Flow::Running };
             let language = roster.members()[usize::from(game.turn())].prefs().language;
             let challenge = moment.challenge.map(|saved| challenge(saved, language, &settings, &mut draws));
@@ -92,6 +93,7 @@ pub(crate) fn read(
 struct History {
     pack: Option<Pack>,
     record: Option<Record>,
+    retry: Option<Box<Retry>>,
     own_cards: Vec<Written>,
 }
 
@@ -101,12 +103,14 @@ fn read_history(entries: &[String]) -> Result<History, RestoreError> {
         for item in serde_json::from_str::<Vec<Item>>(entry)? {
             if matches!(item, Item::Deal(_) | Item::Lobby) {
                 history.own_cards.clear();
+                history.retry = None;
             }
             match (item, &mut history.record) {
                 (Item::Pack(stored), _) => history.pack = Some(stored.into_owned()),
                 (Item::Deal(start), record) => {
                     *record = Some(Record { start: start.into_owned(), steps: Vec::new() })
                 }
+                (Item::Retry(retry), _) => history.retry = Some(Box::new(retry.into_owned())),
                 (Item::Lobby, record) => *record = None,
                 (Item::Step(step), Some(record)) => record.steps.push(step.into_owned()),
                 (Item::Step(_), None) => return Err(RestoreError::Damaged("a move before the deal".into())),

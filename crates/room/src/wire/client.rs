@@ -118,6 +118,12 @@ pub enum ClientMessage {
     Start,
     /// Deals the guided hand to a host who is alone in the lobby.
     StartTutorial,
+    /// After a game against bots alone, goes back to a decision in it: the `step` and the move `made` of a review.
+    Retry {
+        step: u32,
+        #[serde(rename = "move")]
+        choice: Move,
+    },
     /// Back to the lobby, whenever `start` would deal again.
     Lobby,
     /// Another player may end a pause too: see `resume_in_ms`.

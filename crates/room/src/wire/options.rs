@@ -17,6 +17,8 @@ pub struct Options {
     pub prompt_seconds: Option<u16>,
     /// Whether views say how likely the next card is to be a FATTO!.
     pub show_risk: bool,
+    /// Whether those who hold no response mostly allow by themselves. A long window then hints at a response.
+    pub auto_allow: bool,
     pub challenges: ChallengeOptions,
 }
 
@@ -84,6 +86,7 @@ impl Default for Options {
             pace: Pace::default(),
             prompt_seconds: Some(60),
             show_risk: true,
+            auto_allow: false,
             challenges: ChallengeOptions::default(),
         }
     }

@@ -167,6 +167,10 @@ pub struct RoomInfo<'a> {
     /// The game runs and only bots are still in, so the host may `skip`, `start` or go to the `lobby`.
     pub only_bots: bool,
     pub skipping: bool,
+    /// Present if the game on the table is a moment tried again, which counts for nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub retry: Option<bool>,
     /// In phase `over`, for each person who made a call.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "ts", ts(as = "Option<Vec<CallScore>>", optional))]

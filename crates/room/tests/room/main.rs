@@ -1,4 +1,5 @@
 mod alongside;
+mod auto_allow;
 mod calls;
 mod challenges;
 mod characters;
@@ -12,6 +13,7 @@ mod own_cards;
 mod pace;
 mod party;
 mod phones;
+mod retry;
 mod rounds;
 mod secrecy;
 mod simulation;

@@ -75,6 +75,15 @@ impl Game {
         self.deck.show(depth, seat);
     }
 
+    /// The same game as its players see it, with other luck: the cards of the deck that none of them knows
+    /// are shuffled, and all later chance comes from `seed`.
+    #[must_use]
+    pub fn with_new_luck(mut self, seed: Seed) -> Game {
+        self.chance = Chance::new(seed);
+        self.deck.shuffle_unknown_to(self.alive, &mut self.chance);
+        self
+    }
+
     fn lay_out(
         rules: Rules,
         hands: &[Cards],

@@ -14,11 +14,7 @@ pub(crate) struct Finished {
 
 impl Finished {
     pub(super) fn new(game: &FinishedGame<'_>) -> Self {
-        Finished {
-            number: game.number,
-            review: Review::of(game),
-            json: OnceCell::new(),
-        }
+        Finished { number: game.number, review: Review::of(game), json: OnceCell::new() }
     }
 
     /// Awaits `work` only until one such has succeeded, and gives everyone its result.

@@ -88,7 +88,11 @@ fn check_budget(budget: &StorageBudget, sender: IpAddr, input: &Input) -> Result
     match input {
         Input::SetPack { pack: Some(_), .. }
         | Input::Message {
-            message: ClientMessage::Start | ClientMessage::StartTutorial | ClientMessage::WriteCard { .. },
+            message:
+                ClientMessage::Start
+                | ClientMessage::StartTutorial
+                | ClientMessage::Retry { .. }
+                | ClientMessage::WriteCard { .. },
             ..
         } => budget.check_new(sender),
         Input::Message { message: ClientMessage::Move { .. } | ClientMessage::Vote { .. }, .. } => {

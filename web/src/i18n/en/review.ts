@@ -131,6 +131,9 @@ export default {
     made: 'Chose to',
     better: 'The hard bot would',
     noise: 'The difference is within the noise of the estimates, so this is not a mistake.',
+    retry: 'Try that moment again',
+    retryHint:
+      'Same bots, same hands. Cards that nobody had seen are shuffled, and it doesn’t count.',
     clean: (weighed: number): string => `Nothing better found, in ${choiceCount(weighed)}.`,
     none: 'No choices of their own to judge.',
     coming: (name: string, made: string, better: string): string =>

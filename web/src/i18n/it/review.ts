@@ -134,6 +134,9 @@ export default {
     made: 'Ha scelto di',
     better: 'Il bot difficile direbbe di',
     noise: 'La differenza rientra nel margine delle stime, quindi non è un errore.',
+    retry: 'Riprova da qui',
+    retryHint:
+      'Stessi bot, stesse mani. Le carte che nessuno aveva visto si rimescolano, e non fa punteggio.',
     clean: (weighed) => `Su ${choiceCount(weighed)}, niente da ridire.`,
     none: 'Nessuna scelta sua da giudicare.',
     coming: (name, made, better) =>
