@@ -48,7 +48,7 @@ for (const place of ['server', 'page']) {
       await more.click();
       await expect(page.getByText(/: 2 challenges/)).toBeVisible();
 
-      await page.getByRole('switch', { name: /Quick deck/ }).check();
+      await page.getByRole('radio', { name: 'Quick' }).check();
       await page.locator('summary', { hasText: 'Turns and timers' }).click();
       await page.getByRole('radio', { name: 'Fast' }).check();
       await tap(button(page, 'Start the game'));

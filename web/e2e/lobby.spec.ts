@@ -1,8 +1,9 @@
 import { BOX } from '../src/box';
+import { LENGTHS } from '../src/lengths';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support';
 import { inHand, table } from './support/play';
 import { button, codeOf, expectNames, expectOnline, openMenu, qrCode } from './support/screens';
-import { roster, sheet, takeSeat } from './support/screens';
+import { makeRoom, roster, sheet, takeSeat } from './support/screens';
 
 test.use({ serve: { flags: ['--public-url', 'https://fatto.example/'] } });
 
@@ -15,20 +16,26 @@ test('the host sets the game up, and the others see it', async ({ room }) => {
   const guest = await room.phone('Luca');
   const onlooker = await room.connect();
   expect(onlooker.state.room.rules.deck).toEqual(BOX);
-  const suggestion = host.getByRole('switch', { name: 'We suggest our quick deck' });
+  const quick = host.getByRole('radio', { name: 'Quick' });
+  const minutes = (players: number) =>
+    new RegExp(`~${Math.round(LENGTHS.quick.minutes.standard[players - 2] as number)} min`);
+  await expect(quick).toHaveAccessibleName(minutes(2));
   for (const level of ['Easy', 'Medium', 'Hard', 'Random']) {
-    await expect(suggestion).toBeHidden();
     await button(host, `Add a bot: ${level}`).click();
   }
-  await expect(suggestion).toBeVisible();
+  await expect(quick).toHaveAccessibleName(minutes(6));
+  for (const choice of [quick, host.getByRole('radio', { name: 'Video call' })]) {
+    await expect(choice).toBeInViewport({ ratio: 0.99 });
+  }
 
-  await suggestion.check();
+  await quick.check();
   await host.getByRole('radio', { name: 'CARTINA' }).check();
   await host.getByText('Turns and timers').click();
   await host.getByLabel('Who starts').selectOption('Luca');
   for (const name of ['Anticlockwise', 'Slow', 'No limit']) {
     await host.getByRole('radio', { name }).check();
   }
+  await host.getByRole('switch', { name: 'Pass for those' }).click();
   await host.getByText('House rules').click();
   for (const name of ['STOP can cancel', 'BASTARDA stacks', 'Show the risk']) {
     await host.getByRole('switch', { name }).click();
@@ -48,10 +55,10 @@ test('the host sets the game up, and the others see it', async ({ room }) => {
       stop_cancels_cartina: false,
       bastarda_stacks: true,
     },
-    options: { first: agreed.players[1]?.id, pace: 'slow', prompt_seconds: null },
+    options: { first: agreed.players[1]?.id, pace: 'slow', prompt_seconds: null, auto_allow: true },
   });
-  await expect(guest.getByRole('switch', { name: 'Quick deck' })).toBeChecked();
-  await expect(guest.getByRole('switch', { name: 'Quick deck' })).toBeDisabled();
+  await expect(guest.getByRole('radio', { name: 'Quick' })).toBeChecked();
+  await expect(guest.getByRole('radio', { name: 'Quick' })).toBeDisabled();
 
   await host.getByText('Cards in the deck').click();
   for (const left of ['3', '2']) {
@@ -66,6 +73,34 @@ test('the host sets the game up, and the others see it', async ({ room }) => {
   await button(host, 'Back to the printed box').click();
   await start.click();
   expect((await onlooker.until(({ view }) => view)).view?.turn).toBe(1);
+});
+
+test('a host is asked where people are, and the next room is set up alike', async ({
+  phone,
+  room,
+}) => {
+  const host = await phone({ webAssembly: false });
+  await button(host, 'Make a room').click();
+  await host.getByRole('radio', { name: 'Video call' }).check();
+  await host.getByLabel('Your name').fill('Sara');
+  await host.getByLabel('Your name').press('Enter');
+  await expectOnline(host);
+  const first = room.at(codeOf(host));
+  const tv = await first.tv();
+  await host.getByRole('radio', { name: 'Rounds' }).check();
+  await host.getByRole('radio', { name: 'Challenges', exact: true }).check();
+  await expect(tv.getByText(/Length: Rounds · ~\d+ min each/)).toBeInViewport();
+
+  await host.goto('./#/');
+  await button(host, /Play against bots/).click();
+  await expect(table(host)).toBeVisible();
+  const alone = await room.at(codeOf(host)).connect();
+  expect(alone.state.room.rules).toMatchObject({ mode: 'standard', first_out_loses: false });
+
+  await host.goto('./#/');
+  const next = await room.at(await makeRoom(host, 'Sara')).connect();
+  const { room: made } = await next.until(({ room }) => room.rules.first_out_loses);
+  expect([made.rules.mode, made.options.challenges.place]).toEqual(['challenges_only', 'video']);
 });
 
 test('the host reorders, locks, removes and hands over', async ({ room }) => {

@@ -82,7 +82,7 @@ test('bad names are pointed at, and without the engine nine people share a room 
   await expect(action(page, 'add-player')).toBeDisabled();
   await expect(button(page, 'Number of bots: one more')).toBeDisabled();
   await expectNoSidewaysScroll(page);
-  await page.getByRole('switch', { name: 'quick deck' }).check();
+  await page.getByRole('radio', { name: 'Quick' }).check();
   await button(page, 'Choose the rules first').click();
   await expectNames(page, NAMES);
   const onlooker = await room.at(codeOf(page)).connect();

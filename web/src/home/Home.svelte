@@ -2,8 +2,7 @@
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n/index.svelte';
   import { backend } from '../net';
-  import { makeRoom, makeScreenRoom } from '../room/enter';
-  import IdentityForm from '../room/IdentityForm.svelte';
+  import { makeScreenRoom } from '../room/enter';
   import { isNewcomer, startTutorial } from '../room/solo';
   import { router } from '../router.svelte';
   import { hashOf } from '../routes';
@@ -13,6 +12,7 @@
   import CodeForm from './CodeForm.svelte';
   import Cover from './Cover.svelte';
   import FindServer from './FindServer.svelte';
+  import MakeRoom from './MakeRoom.svelte';
   import PlayBots from './PlayBots.svelte';
   import Resume from './Resume.svelte';
 
@@ -62,7 +62,7 @@
 
 {#if sheet === 'room'}
   <Sheet title={t.home.makeRoom} onclose={() => (sheet = null)}>
-    <IdentityForm action={t.home.openRoom} onsubmit={makeRoom} />
+    <MakeRoom />
   </Sheet>
 {:else if sheet === 'screen'}
   <Sheet title={t.home.useAsTable} onclose={() => (sheet = null)}>

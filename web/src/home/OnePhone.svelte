@@ -1,10 +1,12 @@
 <!-- Who plays on this phone. One tap then deals. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
-  import { MAX_PLAYERS, MIN_PLAYERS, PLAYERS_WITH_TWO_BOXES } from '../box';
+  import { MAX_PLAYERS, MIN_PLAYERS } from '../box';
   import { t } from '../i18n/index.svelte';
   import { MAX_NAME_CHARS } from '../limits';
+  import LengthChoice from '../room/LengthChoice.svelte';
   import type { Opening } from '../room/seats';
+  import { usualMode } from '../room/usual';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
   import { optionsOf } from '../ui/options';
@@ -12,13 +14,12 @@
   import { FormRequest } from '../ui/request.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import { toastDuring } from '../ui/toasts.svelte';
-  import Toggle from '../ui/Toggle.svelte';
   import NameList from './NameList.svelte';
   import { isBadName, lastParty, seatParty } from './party';
 
   const words = $derived(t.home.onePhone);
   const request = new FormRequest();
-  let { people, bots, quickDeck } = $state(lastParty());
+  let { people, bots, length } = $state(lastParty());
   let names: NameList;
   let footer: HTMLElement;
   let tried = $state(false);
@@ -27,7 +28,6 @@
   const freeSeats = $derived(MAX_PLAYERS - Math.max(named.length, MIN_PLAYERS));
   // People come before bots.
   const botCount = $derived(Math.min(bots.count, freeSeats));
-  const crowded = $derived(named.length + botCount >= PLAYERS_WITH_TWO_BOXES);
   const fault = $derived.by(() => {
     const bad = named.find(({ name }) => isBadName(name.trim()));
     if (bad) return { person: bad, text: t.refusals.codes.bad_name(MAX_NAME_CHARS) };
@@ -41,7 +41,7 @@
     const party = {
       people: named.map(({ name, avatar }) => ({ name: name.trim(), avatar })),
       bots: { level: bots.level, count: botCount },
-      quickDeck: quickDeck && crowded,
+      length,
     };
     void request.run(() => toastDuring(seatParty(party, then), t.home.shuffling));
   }
@@ -72,13 +72,12 @@
           onchange={(level) => (bots.level = level)}
         />
       {/if}
-      {#if crowded}
-        <Toggle
-          label={t.lobby.settings.quickDeckSuggested}
-          checked={quickDeck}
-          onchange={(on) => (quickDeck = on)}
-        />
-      {/if}
+      <LengthChoice
+        value={length}
+        mode={usualMode('phone')}
+        players={Math.max(named.length, MIN_PLAYERS) + botCount}
+        onchange={(chosen) => (length = chosen)}
+      />
     </section>
     <footer bind:this={footer}>
       {#if request.problem}<p class="alert" role="alert">{request.problem}</p>{/if}

@@ -1,16 +1,18 @@
 // The people who play on this one phone.
+import type { Length } from '../lengths';
 import { AVATARS, MAX_NAME_CHARS } from '../limits';
 import { backend, type Identity } from '../net';
 import { lastIdentity } from '../room/identity';
 import { nameFriend } from '../room/prefs.svelte';
 import { holdSeat, type Opening, type Opponents } from '../room/seats';
+import { usualLength } from '../room/usual';
 import { router } from '../router.svelte';
 import { recall, remember } from '../storage';
 
 export interface Party {
   people: Identity[];
   bots: Opponents;
-  quickDeck: boolean;
+  length: Length;
 }
 
 /** The first avatar from `start` on that none of `people` has. */
@@ -23,7 +25,12 @@ export function freeAvatar(people: Identity[], start: number): number {
 export function lastParty(): Party {
   const own = lastIdentity();
   const people = [own, { name: '', avatar: freeAvatar([own], own.avatar) }];
-  return recall<Party>('party', { people, bots: { level: 'medium', count: 0 }, quickDeck: false });
+  const { quickDeck, ...party } = recall<Omit<Party, 'length'> & { quickDeck?: boolean }>('party', {
+    people,
+    bots: { level: 'medium', count: 0 },
+  });
+  // Earlier releases kept `quickDeck` here.
+  return { ...party, length: quickDeck ? 'quick' : usualLength('phone') };
 }
 
 /** The room has the last word. This finds the usual faults before half a room has been made. */
@@ -35,7 +42,8 @@ export function isBadName(name: string): boolean {
 export async function seatParty(party: Party, then: Opening['then']): Promise<void> {
   const from = router.route;
   const [first, ...others] = party.people as [Identity, ...Identity[]];
-  remember('party', party);
+  const { people, bots, length } = party;
+  remember('party', { people, bots });
   const { code, token } = await backend.makeSoloRoom(first);
   // The browser's own preferences go to its player, wherever they sit.
   const ownName = lastIdentity().name || first.name;
@@ -49,7 +57,6 @@ export async function seatParty(party: Party, then: Opening['then']): Promise<vo
   }
   // The engine's first download can be slow, and whoever has gone elsewhere is not pulled back.
   if (router.route !== from) return;
-  const { bots, quickDeck } = party;
-  holdSeat({ code, token, friends, opening: { bots, quickDeck, then } });
+  holdSeat({ code, token, friends, opening: { bots, length, then } });
   router.replace({ page: 'room', code });
 }

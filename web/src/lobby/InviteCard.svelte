@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { t } from '../i18n/index.svelte';
   import type { RoomClient } from '../room/client.svelte';
   import Qr from '../ui/Qr.svelte';
@@ -8,7 +9,7 @@
   import RoomCode from './RoomCode.svelte';
   import ShareButton from './ShareButton.svelte';
 
-  const { client }: { client: RoomClient } = $props();
+  const { client, children }: { client: RoomClient; children?: Snippet } = $props();
 
   const words = $derived(t.lobby.invite);
   const url = $derived(links.to({ page: 'room', code: client.code }));
@@ -29,6 +30,7 @@
     </div>
   </div>
   <ReachLine room={client.state?.room} />
+  {@render children?.()}
 </section>
 
 {#if enlarged}<InviteSheet {client} onclose={() => (enlarged = false)} />{/if}

@@ -1,16 +1,17 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import Logo from '../art/Logo.svelte';
-  import { PLAYERS_WITH_TWO_BOXES } from '../box';
   import { t } from '../i18n/index.svelte';
   import { wordSetupError } from '../i18n/refusals';
   import OwnCards from '../ownCards/OwnCards.svelte';
   import { configure } from '../room/configure';
   import type { Device } from '../room/device.svelte';
+  import { isExactly, lengthOf, rulesFor } from '../room/length';
+  import LengthChoice from '../room/LengthChoice.svelte';
+  import PlaceChoice from '../room/PlaceChoice.svelte';
   import { router } from '../router.svelte';
   import Button from '../ui/Button.svelte';
   import { takeFocus } from '../ui/focus';
-  import Toggle from '../ui/Toggle.svelte';
   import type { RoomInfo } from '../wire';
   import InviteCard from './InviteCard.svelte';
   import Seats from './Seats.svelte';
@@ -27,6 +28,7 @@
   const { device, room, onmenu }: Props = $props();
 
   const client = $derived(device.lead);
+  const disabled = $derived(!client.isHost || !client.online);
 </script>
 
 <main class="lobby">
@@ -38,7 +40,18 @@
   </header>
   <div class="columns">
     <div class="stack people">
-      {#if client.invites}<InviteCard {client} />{/if}
+      {#if client.invites}
+        <InviteCard {client}>
+          {#if room.rules.mode !== 'cartine_only'}
+            <PlaceChoice
+              value={room.options.challenges.place}
+              {disabled}
+              bare
+              onchange={(place) => configure(client, { options: { challenges: { place } } })}
+            />
+          {/if}
+        </InviteCard>
+      {/if}
       <Seats {device} {room} />
       <OwnCards clients={device.clients} {room} />
       {#if !client.invites}<p class="hint">{t.lobby.thisDeviceOnly}</p>{/if}
@@ -46,6 +59,17 @@
     <Settings {client} {room} />
   </div>
   <footer>
+    <div class={['length', { usual: lengthOf(room.rules) === 'full' && isExactly(room.rules) }]}>
+      <LengthChoice
+        value={lengthOf(room.rules)}
+        inexact={!isExactly(room.rules)}
+        mode={room.rules.mode}
+        players={room.players.length}
+        {disabled}
+        unlabelled
+        onchange={(length) => configure(client, { rules: rulesFor(length) })}
+      />
+    </div>
     <p role="status">
       {#if !client.me}
         {t.lobby.watching}
@@ -61,16 +85,6 @@
         {t.lobby.hostingFor(client.owner.name)}
       {/if}
     </p>
-    {#if client.isHost && room.players.length >= PLAYERS_WITH_TWO_BOXES && !room.problem}
-      <div class="suggestion">
-        <Toggle
-          label={t.lobby.settings.quickDeckSuggested}
-          checked={room.rules.quick_deck}
-          disabled={!client.online}
-          onchange={(quick_deck) => configure(client, { rules: { quick_deck } })}
-        />
-      </div>
-    {/if}
     {#if client.isHost}
       <Button
         tone="green"
@@ -99,7 +113,7 @@
   }
   /* What the keyboard focuses must not hide behind the footer. */
   :global(html:has(.lobby)) {
-    scroll-padding-bottom: 9rem;
+    scroll-padding-bottom: 12rem;
   }
   header {
     display: flex;
@@ -139,12 +153,16 @@
     font: 400 1rem/1.2 var(--font-display);
     letter-spacing: 0.02em;
   }
-  .suggestion {
+  .length {
     flex: 0 1 22rem;
-    margin-block: -0.3rem -0.2rem;
-    font-size: 0.875rem;
+  }
+  .length :global(.hint) {
+    font-size: 0.8rem;
     line-height: 1.2;
-    text-align: left;
+  }
+  /* The rulebook's game needs no explaining, and the players above need the room. */
+  .usual :global(.hint) {
+    display: none;
   }
   footer p:empty {
     position: absolute;
@@ -172,8 +190,14 @@
       flex-wrap: nowrap;
       padding-block: 0.3rem calc(0.5rem + var(--safe-bottom));
     }
+    .length {
+      flex: 0 0 19rem;
+    }
+    .length :global(.hint) {
+      display: none;
+    }
     footer > :global(button.large) {
-      flex: 0 0 16rem;
+      flex: 0 0 11rem;
       min-height: 2.6rem;
       font-size: 1.2rem;
     }

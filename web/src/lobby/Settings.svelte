@@ -1,10 +1,10 @@
 <!-- What the table agrees before the deal. Everyone sees it, and the host changes it. -->
 <script lang="ts">
   import ChallengeSettings from '../challenges/ChallengeSettings.svelte';
-  import PlaceChoice from '../challenges/PlaceChoice.svelte';
   import { t } from '../i18n/index.svelte';
   import type { RoomClient } from '../room/client.svelte';
   import { configure } from '../room/configure';
+  import PlaceChoice from '../room/PlaceChoice.svelte';
   import type { Changes } from '../room/settings';
   import Choice from '../ui/Choice.svelte';
   import Fold from '../ui/Fold.svelte';
@@ -24,6 +24,12 @@
   const houseRuled = $derived(
     !rules.stop_cancels_cartina || rules.bastarda_stacks || !options.show_risk,
   );
+  const retimed = $derived(
+    options.auto_allow ||
+      options.pace !== 'normal' ||
+      options.prompt_seconds !== 60 ||
+      rules.direction !== 'clockwise',
+  );
   const change = (changes: Changes): void => configure(client, changes);
 </script>
 
@@ -41,21 +47,21 @@
   >
     {#snippet picture(mode)}<ModeArt {mode} />{/snippet}
   </Choice>
-  {#if rules.mode !== 'cartine_only'}<PlaceChoice
-      {client}
-      value={options.challenges.place}
-      {disabled}
-    />{/if}
-  <Toggle
-    label={words.quickDeck}
-    hint={words.quickDeckHint}
-    checked={rules.quick_deck}
-    {disabled}
-    onchange={(quick_deck) => change({ rules: { quick_deck } })}
-  />
-  {#if rules.mode !== 'cartine_only'}<ChallengeSettings {client} />{/if}
+  {#if rules.mode !== 'cartine_only'}
+    <!-- With an invitation, the question is beside it. -->
+    {#if !client.invites}
+      <PlaceChoice
+        value={options.challenges.place}
+        {disabled}
+        onchange={(place) => change({ options: { challenges: { place } } })}
+      />
+    {/if}
+    <ChallengeSettings {client} />
+  {/if}
 
-  <Fold title={words.turns} icon="clock"><TurnSettings {room} {disabled} {change} /></Fold>
+  <Fold title={words.turns} icon="clock" note={retimed && words.changed}>
+    <TurnSettings {room} {disabled} {change} />
+  </Fold>
   <Fold title={words.houseRules} icon="home" note={houseRuled && words.changed}>
     <Toggle
       label={words.stopCartina}

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { t } from '../i18n/index.svelte';
   import type { Changes } from '../room/settings';
+  import { DEADLINES } from '../room/usual';
   import Choice from '../ui/Choice.svelte';
   import { optionsOf } from '../ui/options';
+  import Toggle from '../ui/Toggle.svelte';
   import type { RoomInfo } from '../wire';
 
   interface Props {
@@ -10,8 +12,6 @@
     disabled: boolean;
     change: (changes: Changes) => void;
   }
-
-  const DEADLINES = [30, 60, 120, null];
 
   const { room, disabled, change }: Props = $props();
 
@@ -30,7 +30,9 @@
     {disabled}
     bind:value={() => options.first, (first) => change({ options: { first } })}
   >
-    <option value={null}>{words.atRandom}</option>
+    <option value={null}>
+      {rules.first_out_loses || rules.first_level > 0 ? words.inTurn : words.atRandom}
+    </option>
     {#each room.players as { id, name } (id)}<option value={id}>{name}</option>{/each}
   </select>
 </label>
@@ -50,6 +52,14 @@
 />
 {#if room.players.some(({ phone }) => phone !== undefined)}
   <p class="hint">{t.lobby.friends.longerWindow}</p>
+{/if}
+{#if !room.one_phone}
+  <Toggle
+    {...words.autoAllow}
+    checked={options.auto_allow}
+    {disabled}
+    onchange={(auto_allow) => change({ options: { auto_allow } })}
+  />
 {/if}
 <Choice
   label={words.deadline}

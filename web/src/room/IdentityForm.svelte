@@ -1,6 +1,6 @@
 <!-- Asks for a name and an avatar. -->
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
+  import { tick, untrack, type Snippet } from 'svelte';
   import Avatar from '../art/Avatar.svelte';
   import { t } from '../i18n/index.svelte';
   import type { Identity } from '../net';
@@ -16,9 +16,18 @@
     /** Other players' avatars, which are not suggested but can still be picked. */
     taken?: number[];
     onsubmit: (identity: Identity) => Promise<void> | void;
+    /** Other questions, before the button. */
+    children?: Snippet;
   }
 
-  const { action, label, initial = lastIdentity(), taken = [], onsubmit }: Props = $props();
+  const {
+    action,
+    label,
+    initial = lastIdentity(),
+    taken = [],
+    onsubmit,
+    children,
+  }: Props = $props();
 
   const id = $props.id();
   const request = new FormRequest();
@@ -78,6 +87,7 @@
       </label>
     {/each}
   </fieldset>
+  {@render children?.()}
   {#if problem}<p class="alert" role="alert">{problem}</p>{/if}
   <Button type="submit" size="large" wide>{action}</Button>
 </form>

@@ -10,6 +10,7 @@ import { typedName } from './namesakes';
 import { currentPrefs, isFriend } from './prefs.svelte';
 import { dropSeat, holdSeat, seatIn, setSeatAside } from './seats';
 import { notePlayed } from './solo';
+import { keepUsual } from './usual';
 import { keepAwake } from './wakeLock';
 
 /** Does what being in a room asks of a browser, for as long as the calling component lives. */
@@ -38,6 +39,7 @@ function attendTo(client: RoomClient, device: Device): void {
   sharePrefs(client);
   keepSeat(client, client.token);
   if (!isFriend(client.token)) keepNewName(client);
+  keepNewSettings(client);
   announceHosting(client, device);
   hostAgainOnATap(client);
 }
@@ -78,6 +80,22 @@ function keepNewName(client: RoomClient): void {
   $effect(() => {
     if (name === undefined || avatar === undefined) return;
     if (known) keepIdentity({ name, avatar });
+    known = true;
+  });
+}
+
+/** Only a change counts, so that inheriting someone else's room does not replace one's own settings. */
+function keepNewSettings(client: RoomClient): void {
+  const room = $derived(client.state?.room);
+  const settings = $derived(room && JSON.stringify([room.rules, { ...room.options, first: null }]));
+  let known = false;
+  $effect(() => {
+    if (!settings) return;
+    untrack(() => {
+      if (!known || !room || !client.isHost) return;
+      if (room.one_phone) keepUsual('phone', room);
+      else if (client.invites && !seatIn(client.code)?.solo) keepUsual('room', room);
+    });
     known = true;
   });
 }

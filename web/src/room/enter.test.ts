@@ -26,7 +26,7 @@ test('a name is kept only once a room has accepted it', async () => {
   rooms.makeRoom.mockRejectedValue(BAD_NAME);
   await joinRoom('A', SARA);
   await expect(joinRoom('B', { name: '\u2800', avatar: 0 })).rejects.toBe(BAD_NAME);
-  await expect(makeRoom({ name: '\u2800', avatar: 0 })).rejects.toBe(BAD_NAME);
+  await expect(makeRoom({ name: '\u2800', avatar: 0 }, 'room')).rejects.toBe(BAD_NAME);
   expect(lastIdentity()).toEqual(SARA);
 });
 

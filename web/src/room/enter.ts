@@ -1,18 +1,24 @@
 import { backend, type Identity } from '../net';
 import { router } from '../router.svelte';
+import type { Place } from '../wire';
 import { Departure } from './departure';
 import { keepIdentity } from './identity';
 import { holdSeat, seatIn, type Solo } from './seats';
 
-/** Makes a room and goes there as its owner. */
-export async function makeRoom(identity: Identity, solo?: Solo): Promise<void> {
+/** Makes a room for friends who are at `place`, and goes there as its owner. */
+export async function makeRoom(identity: Identity, place: Place): Promise<void> {
+  const { code, token } = await backend.makeRoom(identity);
+  keepIdentity(identity);
+  holdSeat({ code, token, opening: { place, then: 'lobby' } });
+  router.go({ page: 'room', code });
+}
+
+/** The same for a game against bots. */
+export async function makeRoomAlone(identity: Identity, solo: Solo): Promise<void> {
   const from = router.route;
-  const { code, token } = await (solo
-    ? backend.makeSoloRoom(identity)
-    : backend.makeRoom(identity));
+  const { code, token } = await backend.makeSoloRoom(identity);
   // The engine's first download can be slow, and whoever has gone elsewhere is not pulled back.
-  if (solo && router.route !== from) return;
-  if (!solo) keepIdentity(identity);
+  if (router.route !== from) return;
   holdSeat({ code, token, solo });
   // Going back from a game against bots should not lead to the one before.
   if (router.route.page === 'room') router.replace({ page: 'room', code });
@@ -23,7 +29,8 @@ export async function makeRoom(identity: Identity, solo?: Solo): Promise<void> {
 export async function joinRoom(code: string, identity: Identity): Promise<void> {
   if (!seatIn(code)) {
     const seat = { code, token: await backend.joinRoom(code, identity) };
-    if (holdSeat(seat)) keepIdentity(identity);
+    // Whoever is first into a shared screen's room is its host.
+    if (holdSeat({ ...seat, opening: { then: 'lobby' } })) keepIdentity(identity);
     else new Departure(seat);
   }
   router.replace({ page: 'room', code });

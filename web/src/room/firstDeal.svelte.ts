@@ -1,11 +1,23 @@
 import { untrack } from 'svelte';
 import type { ClientMessage, RoomInfo } from '../wire';
 import type { RoomClient } from './client.svelte';
-import { seatIn, type Opponents, type Seat } from './seats';
+import { seatIn, type Opening, type Opponents, type Seat } from './seats';
+import { withChanges } from './settings';
+import { keepUsual, usualSettings } from './usual';
 
 function missingBots({ level, count }: Opponents, room: RoomInfo): ClientMessage[] {
   const length = count - room.players.filter(({ bot }) => bot).length;
   return Array.from({ length }, () => ({ type: 'add_bot', bot: level }));
+}
+
+function newSettings({ length, place = 'room' }: Opening, room: RoomInfo): ClientMessage[] {
+  const gathering = room.one_phone ? 'phone' : 'room';
+  const usual = usualSettings(gathering, room, length);
+  const settings = withChanges(usual, { options: { challenges: { place } } });
+  keepUsual(gathering, settings);
+  const { rules, options } = room;
+  const isNew = JSON.stringify(settings) !== JSON.stringify({ rules, options });
+  return isNew ? [{ type: 'configure', ...settings }] : [];
 }
 
 /** What is still to be sent, also after a drop halfway. */
@@ -13,13 +25,11 @@ function openingMessages({ solo, opening }: Seat, room: RoomInfo): ClientMessage
   if (solo === 'tutorial') return [{ type: 'start_tutorial' }];
   const bots = solo ?? opening?.bots;
   const messages = bots ? missingBots(bots, room) : [];
-  if (opening?.quickDeck) {
-    messages.push({ type: 'configure', rules: { ...room.rules, quick_deck: true } });
-  }
+  if (opening) messages.push(...newSettings(opening, room));
   return opening?.then === 'lobby' ? messages : [...messages, { type: 'start' }];
 }
 
-/** Deals in a room made for this device alone, which skips the lobby unless the deal is refused. */
+/** Sets a new room up. One for this device alone is dealt, and skips the lobby unless that is refused. */
 export function firstDeal(client: RoomClient): { readonly pending: boolean } {
   const seat = client.token === null ? undefined : seatIn(client.code);
   let inLobby = $state(!seat?.solo && !seat?.opening);
@@ -28,8 +38,10 @@ export function firstDeal(client: RoomClient): { readonly pending: boolean } {
   $effect(() => client.listen(({ type }) => (inLobby ||= type === 'refused')));
   $effect(() => {
     if (!seat || !pending || !client.online) return;
-    const messages = untrack(() => client.state && openingMessages(seat, client.state.room));
-    for (const message of messages ?? []) client.send(message);
+    untrack(() => {
+      const messages = client.state && client.isOwner && openingMessages(seat, client.state.room);
+      for (const message of messages || []) client.send(message);
+    });
     if (seat.opening?.then === 'lobby') inLobby = true;
   });
 

@@ -1,5 +1,6 @@
+import type { Length } from '../lengths';
 import { recall, remember } from '../storage';
-import type { BotLevel } from '../wire';
+import type { BotLevel, Place } from '../wire';
 
 export interface Opponents {
   level: BotLevel;
@@ -9,10 +10,12 @@ export interface Opponents {
 /** What to deal at once, in a room that nobody was invited to. */
 export type Solo = Opponents | 'tutorial';
 
-/** How a room that was made for one phone begins. */
+/** How a room among friends begins: with its host's usual settings, and these answers over them. */
 export interface Opening {
-  bots: Opponents;
-  quickDeck: boolean;
+  bots?: Opponents;
+  length?: Length;
+  /** Without one, everyone is round this phone or the shared screen. */
+  place?: Place;
   then: 'deal' | 'lobby';
 }
 

@@ -5,7 +5,7 @@ export interface Changes {
   options?: Partial<Omit<Options, 'challenges'>> & { challenges?: Partial<ChallengeOptions> };
 }
 
-interface Settings {
+export interface Settings {
   rules: Rules;
   options: Options;
 }

@@ -4,7 +4,7 @@ import { wordError } from '../i18n/refusals';
 import { recall, remember } from '../storage';
 import { toast, toastDuring } from '../ui/toasts.svelte';
 import type { BotLevel } from '../wire';
-import { makeRoom } from './enter';
+import { makeRoomAlone } from './enter';
 import { keepIdentity, lastIdentity } from './identity';
 import type { Solo } from './seats';
 
@@ -16,7 +16,7 @@ async function makeSoloRoom(solo: Solo): Promise<void> {
   const identity = lastIdentity();
   keepIdentity(identity);
   try {
-    await makeRoom({ ...identity, name: identity.name || t.common.guest }, solo);
+    await makeRoomAlone({ ...identity, name: identity.name || t.common.guest }, solo);
   } catch (error) {
     // The name may have been kept under other rules, and here there is no form to mend it in.
     if (!identity.name || !BAD_NAME.includes(failureOf(error).code)) throw error;

@@ -5,6 +5,7 @@
   import { t } from '../i18n/index.svelte';
   import { whyClosed } from '../room/admission';
   import type { Device } from '../room/device.svelte';
+  import { isExactly, lengthOf, wordMinutes } from '../room/length';
   import { MAX_PLAYERS } from '../box';
   import { isMuted, isSoundLocked, playSound } from '../sound';
   import Button from '../ui/Button.svelte';
@@ -30,6 +31,12 @@
   const client = $derived(device.lead);
   const words = $derived(t.lobby.invite);
   const url = $derived(links.to({ page: 'room', code: client.code }));
+  const length = $derived(lengthOf(room.rules));
+  const minutes = $derived(
+    isExactly(room.rules)
+      ? wordMinutes(length, room.rules.mode, room.players.length)
+      : t.lobby.settings.changed,
+  );
   let helping = $state(false);
   let seated = Infinity;
 
@@ -53,6 +60,10 @@
   <div class="party">
     <h1 tabindex="-1" aria-label={t.lobby.title(client.code)} {@attach takeFocus}><Logo /></h1>
     <div class="roster"><Roster {device} places={MAX_PLAYERS} /></div>
+    <p class="length">
+      <Icon name="clock" />
+      {t.lobby.settings.length}: {t.lobby.settings.lengths[length].label} · {minutes}
+    </p>
     <p role="status">{waitingLine(room)}</p>
     <div class="row">
       {#if isSoundLocked() && !isMuted()}
@@ -131,6 +142,9 @@
     --portrait: 3.8em;
     width: 100%;
     font-size: 1.1em;
+  }
+  .length {
+    font: 400 1.2em/1.15 var(--font-display);
   }
   [role='status'] {
     max-width: 100%;

@@ -4,24 +4,29 @@
 
   interface Props {
     label: string;
-    options: { value: T; label: string; hint?: string }[];
+    /** A `note` is small print under the option's label. */
+    options: { value: T; label: string; hint?: string; note?: string }[];
     value: T;
     disabled?: boolean;
+    /** Always one row, in smaller type. */
+    compact?: boolean;
+    /** Keeps `label` for screen readers, where the options speak for themselves. */
+    unlabelled?: boolean;
     /** Drawn above each option's label. */
     picture?: Snippet<[T]>;
     onchange: (value: T) => void;
   }
 
-  let { label, options, value, disabled, picture, onchange }: Props = $props();
+  let { label, options, value, disabled, compact, unlabelled, picture, onchange }: Props = $props();
   const name = $props.id();
   const hint = $derived(options.find((option) => option.value === value)?.hint);
 </script>
 
 <fieldset {disabled}>
-  <legend>{label}</legend>
+  <legend class={{ 'sr-only': unlabelled }}>{label}</legend>
   <div class="well">
     {#each options as option (option.value)}
-      <label class={{ chosen: option.value === value, picture }}>
+      <label class={{ chosen: option.value === value, picture, compact }}>
         <input
           type="radio"
           {name}
@@ -30,6 +35,7 @@
         />
         {@render picture?.(option.value)}
         {option.label}
+        {#if option.note}<small>{option.note}</small>{/if}
       </label>
     {/each}
   </div>
@@ -63,6 +69,15 @@
     flex-basis: 0;
     gap: 0.25rem;
     padding: 0.4rem 0.1rem 0.3rem;
+  }
+  .compact {
+    flex-basis: 0;
+    align-content: center;
+    padding-inline: 0.1rem;
+    font-size: 0.925rem;
+  }
+  small {
+    font: 700 0.75rem/1.2 var(--font-body);
   }
   .chosen {
     border-color: var(--ink);
