@@ -13,6 +13,7 @@ const LAYERS = [
   ['art', 'offline'],
   ['ui'],
   ['room', 'guide'],
+  ['opponents'],
   ['packs', 'ownCards', 'home'],
   ['challenges'],
   ['lobby', 'companion', 'sidelines'],

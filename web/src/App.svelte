@@ -38,6 +38,10 @@
     <Lazy load={() => import('./home/OnePhone.svelte')}>
       {#snippet children(OnePhone)}<OnePhone />{/snippet}
     </Lazy>
+  {:else if route.page === 'progress'}
+    <Lazy load={() => import('./opponents/ProgressPage.svelte')}>
+      {#snippet children(ProgressPage)}<ProgressPage />{/snippet}
+    </Lazy>
   {:else if route.page === 'review'}
     <Lazy load={() => import('./review/Review.svelte')}>
       {#snippet children(Review)}<div translate="no"><Review code={route.code} /></div>{/snippet}

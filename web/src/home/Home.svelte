@@ -2,6 +2,9 @@
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n/index.svelte';
   import { backend } from '../net';
+  import Duel from '../opponents/Duel.svelte';
+  import { nextOpponent } from '../opponents/standing';
+  import { progress } from '../progress/store.svelte';
   import { makeScreenRoom } from '../room/enter';
   import { isNewcomer, startTutorial } from '../room/solo';
   import { router } from '../router.svelte';
@@ -35,6 +38,18 @@
     <Button tone="green" onclick={startTutorial}><Icon name="star" />{t.home.learn}</Button>
   {/if}
   <PlayBots />
+  <div class="ladder">
+    <Duel character={nextOpponent(progress().games)} />
+    <Button
+      tone="paper"
+      size="large"
+      aria-label={t.opponents.progress}
+      title={t.opponents.progress}
+      onclick={() => router.go({ page: 'progress' })}
+    >
+      <Icon name="trophy" />
+    </Button>
+  </div>
   <div class="together">
     <Button tone="blue" onclick={() => router.go({ page: 'phone' })}>
       <Icon name="phone" />{t.home.onePhone.title}
@@ -79,6 +94,11 @@
 {/if}
 
 <style>
+  .ladder {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0.5rem;
+  }
   .together {
     display: grid;
     grid-template-columns: 1fr 1fr;

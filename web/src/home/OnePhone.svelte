@@ -4,6 +4,7 @@
   import { MAX_PLAYERS, MIN_PLAYERS } from '../box';
   import { t } from '../i18n/index.svelte';
   import { MAX_NAME_CHARS } from '../limits';
+  import Casting from '../opponents/Casting.svelte';
   import LengthChoice from '../room/LengthChoice.svelte';
   import type { Opening } from '../room/seats';
   import { usualMode } from '../room/usual';
@@ -40,7 +41,7 @@
     if (fault) return void names.focus(people.indexOf(fault.person));
     const party = {
       people: named.map(({ name, avatar }) => ({ name: name.trim(), avatar })),
-      bots: { level: bots.level, count: botCount },
+      bots: { ...bots, count: botCount },
       length,
     };
     void request.run(() => toastDuring(seatParty(party, then), t.home.shuffling));
@@ -64,7 +65,12 @@
         max={freeSeats}
         onchange={(count) => (bots.count = count)}
       />
-      {#if botCount > 0}
+      <Casting
+        bots={{ ...bots, count: botCount }}
+        most={freeSeats}
+        onchange={(change) => (bots = { ...bots, ...change })}
+      />
+      {#if botCount > (bots.characters?.length ?? 0)}
         <Choice
           label={t.home.botLevel}
           options={optionsOf(t.lobby.levels)}

@@ -4,7 +4,8 @@
   import Icon from '../art/Icon.svelte';
   import { MAX_PLAYERS } from '../box';
   import { t } from '../i18n/index.svelte';
-  import type { Opponents } from '../room/seats';
+  import Casting from '../opponents/Casting.svelte';
+  import { castOf, type Opponents } from '../room/seats';
   import { isNewcomer, playBots } from '../room/solo';
   import { recall, remember } from '../storage';
   import Button from '../ui/Button.svelte';
@@ -16,20 +17,24 @@
   const usual: Opponents = isNewcomer()
     ? { level: 'easy', count: 2 }
     : { level: 'medium', count: 3 };
-  let { level, count } = $state(recall('opponents', usual));
+  let bots = $state.raw(recall('opponents', usual));
+  const { level, count } = $derived(bots);
+  const cast = $derived(castOf(bots));
   let choosing = $state(false);
 
   function choose(change: Partial<Opponents>): void {
-    ({ level = level, count = count } = change);
-    remember('opponents', { level, count });
+    bots = { ...bots, characters: cast, ...change, count: Math.max(change.count ?? count, 1) };
+    remember('opponents', bots);
   }
 </script>
 
 <div class="pair">
-  <Button size="large" onclick={() => playBots(level, count)}>
+  <Button size="large" onclick={() => playBots(level, count, cast)}>
     <span>
       {t.home.playBots}
-      <small>{t.home.opponents(count, t.lobby.levels[level].label)}</small>
+      <small>
+        {t.home.opponents(count, cast.length > 0 ? t.opponents.title : t.lobby.levels[level].label)}
+      </small>
     </span>
   </Button>
   <Button size="large" aria-label={t.home.chooseBots} onclick={() => (choosing = true)}>
@@ -40,7 +45,9 @@
 {#if choosing}
   <Sheet title={t.home.chooseBots} onclose={() => (choosing = false)}>
     <div class="robots">
-      {#each { length: count }, index (index)}<span><Avatar avatar="robot" /></span>{/each}
+      {#each { length: count }, index (index)}<span>
+          <Avatar avatar="robot" character={cast[index]} />
+        </span>{/each}
     </div>
     <Stepper
       label={t.home.botCount}
@@ -55,7 +62,8 @@
       value={level}
       onchange={(level) => choose({ level })}
     />
-    <Button size="large" onclick={() => playBots(level, count)}>{t.home.deal}</Button>
+    <Casting {bots} most={MAX_PLAYERS - 1} onchange={choose} />
+    <Button size="large" onclick={() => playBots(level, count, cast)}>{t.home.deal}</Button>
   </Sheet>
 {/if}
 

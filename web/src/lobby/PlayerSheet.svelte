@@ -81,7 +81,9 @@
   </Sheet>
 {:else}
   <Sheet title={player.name} {onclose}>
-    {#if player.bot}
+    {#if player.character}
+      <p>{t.opponents.habits[player.character]}</p>
+    {:else if player.bot}
       <p>{t.lobby.levels[player.bot].hint}</p>
     {:else if ontakein}
       <Button tone="paper" onclick={ontakein}><Icon name="phone" />{t.lobby.friends.takeIn}</Button>

@@ -1,5 +1,6 @@
 <!-- The lobby's players, with the host's tools for filling and ordering the seats. -->
 <script lang="ts">
+  import Avatar from '../art/Avatar.svelte';
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n/index.svelte';
   import type { Device } from '../room/device.svelte';
@@ -7,6 +8,7 @@
   import Button from '../ui/Button.svelte';
   import { optionsOf } from '../ui/options';
   import type { RoomInfo } from '../wire';
+  import AddCharacter from './AddCharacter.svelte';
   import AddFriend from './AddFriend.svelte';
   import Roster from './Roster.svelte';
   import SeatOrder from './SeatOrder.svelte';
@@ -17,6 +19,7 @@
   const words = $derived(t.lobby.players);
   const count = $derived(room.players.length);
   let ordering = $state(false);
+  let casting = $state(false);
 </script>
 
 <section class="well stack">
@@ -44,6 +47,14 @@
             {label}
           </Button>
         {/each}
+        <Button
+          size="small"
+          aria-label={t.opponents.title}
+          title={t.opponents.title}
+          onclick={() => (casting = true)}
+        >
+          <span class="face"><Avatar avatar="robot" character="nonna" /></span>
+        </Button>
       </div>
     </fieldset>
   {/if}
@@ -52,6 +63,11 @@
 </section>
 
 {#if ordering && client.isHost}<SeatOrder {client} onclose={() => (ordering = false)} />{/if}
+{#if casting && client.isHost}<AddCharacter
+    {client}
+    {room}
+    onclose={() => (casting = false)}
+  />{/if}
 
 <style>
   section {
@@ -93,6 +109,10 @@
     gap: 0.35rem;
     margin-bottom: 0.3rem;
   }
+  .face {
+    width: 1.9rem;
+    margin-block: -0.2rem;
+  }
   legend {
     padding: 0 0 0.25rem;
     font-size: 0.875rem;
@@ -100,7 +120,9 @@
   }
   .levels > :global(button) {
     flex: auto;
+    min-width: 0;
     padding-inline: 0.2em;
+    font-size: min(1rem, 4.6cqw);
     white-space: nowrap;
   }
 </style>

@@ -6,6 +6,7 @@
   import InviteSheet from '../lobby/InviteSheet.svelte';
   import LockToggle from '../lobby/LockToggle.svelte';
   import Roster from '../lobby/Roster.svelte';
+  import { remarks } from '../opponents/remarks.svelte';
   import type { Device } from '../room/device.svelte';
   import { changePrefs, currentPrefs } from '../room/prefs.svelte';
   import { mayResume } from '../room/waits';
@@ -80,6 +81,13 @@
 
   <div class="language"><b aria-hidden="true">{t.common.language}</b><LanguagePicker /></div>
   <Toggle label={words.sound} checked={!isMuted()} onchange={(on) => setMuted(!on)} />
+  {#if room.players.some(({ character }) => character)}
+    <Toggle
+      label={t.opponents.remarks}
+      checked={remarks.wanted}
+      onchange={(on) => (remarks.wanted = on)}
+    />
+  {/if}
   <!-- On a shared phone nobody is answered for, and each person's choices are in the list of players. -->
   {#if client.me && !device.shared}
     <Toggle

@@ -24,18 +24,19 @@ export function isFromLaterRelease(): boolean {
   return Number(stored().version) > VERSION;
 }
 
-function change(news: (now: Progress) => Partial<Progress>): void {
+function change(newsFor: (now: Progress) => Partial<Progress> | null): void {
   if (isFromLaterRelease()) return;
   const before = stored();
   const now = sift(before).progress;
-  const after = joined(now, { ...NOTHING, ...news(now) });
-  remember('progress', { ...before, version: VERSION, ...after });
+  const news = newsFor(now);
+  const after = news ? joined(now, { ...NOTHING, ...news }) : now;
+  if (news) remember('progress', { ...before, version: VERSION, ...after });
   shown = after;
 }
 
 /** The first word on a game stands. */
 export function noteGame(game: Game): void {
-  change(({ games }) => (games.some(({ id }) => id === game.id) ? {} : { games: [game] }));
+  change(({ games }) => (games.some(({ id }) => id === game.id) ? null : { games: [game] }));
 }
 
 /** `level` was passed. A better one stays. */
@@ -45,7 +46,7 @@ export function noteLevel(kind: string, level: number): void {
 
 /** The first run of a date stands. */
 export function noteDay(date: string, day: Day): void {
-  change(({ days }) => (date in days ? {} : { days: { [date]: day } }));
+  change(({ days }) => (date in days ? null : { days: { [date]: day } }));
 }
 
 export function takeIn(other: Progress): void {

@@ -6,6 +6,7 @@ import type {
   Player,
   Reaction,
   Refusal,
+  Remark,
   SeenEvent,
   ServerMessage,
   State,
@@ -58,6 +59,8 @@ export class RoomClient {
   readonly suspense = new Suspense((state, receivedAt) => this.#show(state, receivedAt));
   /** This game's events, oldest first. */
   log: SeenEvent[] = $state.raw([]);
+  /** This game's latest, and when it came. */
+  remark: (Remark & { at: number }) | null = $state.raw(null);
   online = $state(false);
   /** The server is there, but something on the way stops its socket. */
   blocked = $state(false);
@@ -133,7 +136,8 @@ export class RoomClient {
 
   send(message: ClientMessage): void {
     const text = JSON.stringify(message);
-    if (text === this.#unanswered && !REPEATABLE.includes(message.type)) return;
+    const repeats = REPEATABLE.includes(message.type) && !('character' in message);
+    if (text === this.#unanswered && !repeats) return;
     if ('prompt' in message) {
       const { prompt } = message;
       const playsCard = message.type === 'move' && message.move.type !== 'allow';
@@ -190,6 +194,8 @@ export class RoomClient {
     const state = { ...sent, room: { ...sent.room, players: sent.room.players.map(numbered) } };
     const earlier = state.room.game === before?.room.game ? this.log : [];
     this.log = state.log ?? [...earlier, ...state.events].slice(-LOG_LENGTH);
+    if (state.remark) this.remark = { ...state.remark, at: performance.now() };
+    else if (state.room.game !== before?.room.game) this.remark = null;
     this.#received = state;
     this.#edits = stillPending(this.#edits, state.room);
     this.#unanswered = undefined;

@@ -1,13 +1,16 @@
 import { untrack } from 'svelte';
 import type { ClientMessage, RoomInfo } from '../wire';
+import { addCharacter } from './characters';
 import type { RoomClient } from './client.svelte';
-import { seatIn, type Opening, type Opponents, type Seat } from './seats';
+import { castOf, seatIn, type Opening, type Opponents, type Seat } from './seats';
 import { withChanges } from './settings';
 import { keepUsual, usualSettings } from './usual';
 
-function missingBots({ level, count }: Opponents, room: RoomInfo): ClientMessage[] {
-  const length = count - room.players.filter(({ bot }) => bot).length;
-  return Array.from({ length }, () => ({ type: 'add_bot', bot: level }));
+function missingBots(bots: Opponents, room: RoomInfo): ClientMessage[] {
+  const cast = castOf(bots).map(addCharacter);
+  const plain: ClientMessage = { type: 'add_bot', bot: bots.level };
+  const all = Array.from({ length: bots.count }, (_, place) => cast[place] ?? plain);
+  return all.slice(room.players.filter(({ bot }) => bot).length);
 }
 
 function newSettings({ length, place = 'room' }: Opening, room: RoomInfo): ClientMessage[] {

@@ -1,10 +1,16 @@
 import type { Length } from '../lengths';
 import { recall, remember } from '../storage';
-import type { BotLevel, Place } from '../wire';
+import type { BotLevel, Character, Place } from '../wire';
 
 export interface Opponents {
   level: BotLevel;
   count: number;
+  /** They take the first of the `count` seats. */
+  characters?: Character[];
+}
+
+export function castOf({ count, characters = [] }: Opponents): Character[] {
+  return characters.slice(0, count);
 }
 
 /** What to deal at once, in a room that nobody was invited to. */

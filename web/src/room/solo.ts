@@ -3,7 +3,8 @@ import { t } from '../i18n/index.svelte';
 import { wordError } from '../i18n/refusals';
 import { recall, remember } from '../storage';
 import { toast, toastDuring } from '../ui/toasts.svelte';
-import type { BotLevel } from '../wire';
+import type { BotLevel, Character } from '../wire';
+import { CHARACTERS } from './characters';
 import { makeRoomAlone } from './enter';
 import { keepIdentity, lastIdentity } from './identity';
 import type { Solo } from './seats';
@@ -38,8 +39,12 @@ async function start(solo: Solo): Promise<void> {
 }
 
 /** Makes a room, goes there and deals against `count` bots. A failure is shown as a toast. */
-export function playBots(level: BotLevel, count: number): Promise<void> {
-  return start({ level, count });
+export function playBots(level: BotLevel, count: number, characters?: Character[]): Promise<void> {
+  return start({ level, count, characters });
+}
+
+export function duel(character: Character): Promise<void> {
+  return playBots(CHARACTERS[character].bot, 1, [character]);
 }
 
 /** The same for the guided hand. */

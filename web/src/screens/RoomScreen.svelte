@@ -7,6 +7,7 @@
   import { roomTitle } from '../lobby/title';
   import { announceEnd } from '../menu/announceEnd.svelte';
   import RoomMenu from '../menu/RoomMenu.svelte';
+  import { count } from '../opponents/count';
   import { attend } from '../room/attend.svelte';
   import Connection from '../room/Connection.svelte';
   import { Device } from '../room/device.svelte';
@@ -34,6 +35,10 @@
   onDestroy(() => device.close());
   $effect(() => {
     if (client.online && client.invites) void links.refresh();
+  });
+
+  $effect(() => {
+    for (const { token, state } of device.clients) if (token && state) count(code, token, state);
   });
 
   const room = $derived(client.state?.room);

@@ -58,10 +58,10 @@
       <Button tone="ghost" size="small" onclick={() => choose(null)}>{say.cancel}</Button>
     </div>
     <div class="players">
-      {#each players as { avatar }, seat (seat)}
+      {#each players as { avatar, character }, seat (seat)}
         {#if alive[seat]}
           <Button tone="paper" guard data-do="call" onclick={() => call(kind, seat)}>
-            <span class="face"><Avatar {avatar} /></span>
+            <span class="face"><Avatar {avatar} {character} /></span>
             <small><Name name={name(seat)} /></small>
           </Button>
         {/if}
@@ -74,7 +74,12 @@
         {const points = $derived(pointsOf(slot))}
         {#if slot && slot !== 'closed' && 'made' in slot}
           <p class="made" data-called={kind}>
-            <span class="face"><Avatar avatar={players[slot.made.seat]?.avatar ?? 0} /></span>
+            <span class="face">
+              <Avatar
+                avatar={players[slot.made.seat]?.avatar ?? 0}
+                character={players[slot.made.seat]?.character}
+              />
+            </span>
             <span class="lines">
               <small>{say.made[kind]} · +{slot.made.points}</small>
               <b><Name name={name(slot.made.seat)} /></b>

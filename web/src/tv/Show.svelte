@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { castOf } from '../challenges/cast';
   import { t } from '../i18n/index.svelte';
+  import Remark from '../opponents/Remark.svelte';
   import type { RoomClient } from '../room/client.svelte';
   import Announcer from '../table/Announcer.svelte';
   import Effects from '../table/effects/Effects.svelte';
@@ -34,6 +35,7 @@
   <h1 class="sr-only">{t.table.title}</h1>
   <TopBar {table} {onmenu}>
     <p class="code">{t.table.roomCode} <b>{client.code}</b></p>
+    <div class="remark"><Remark {client} /></div>
   </TopBar>
   {#if view.phase === 'over'}
     <Winner {table} />
@@ -85,6 +87,11 @@
     color: var(--cream);
     font: 400 1.6em/1 var(--font-display);
     letter-spacing: 0.12em;
+  }
+  .remark {
+    --remark-size: max(0.8rem, var(--em) * 0.85);
+    flex: 99 1 0;
+    height: var(--bar-height);
   }
   .play {
     grid-area: main;

@@ -9,13 +9,14 @@
     icon: IconName;
     /** A word beside the title. */
     note?: string | false;
+    onopen?: () => void;
     children: Snippet;
   }
 
-  const { title, icon, note, children }: Props = $props();
+  const { title, icon, note, onopen, children }: Props = $props();
 </script>
 
-<details>
+<details ontoggle={({ currentTarget }) => currentTarget.open && onopen?.()}>
   <summary>
     <Icon name={icon} />
     <span class="title">{title}</span>

@@ -15,8 +15,8 @@
 <Eye x={39} y={45} r={8} lid="#33305a" droop={0.3} tilt={14} look={[0.4, 0.15]} />
 <Eye x={62} y={43} r={7} lid="#33305a" droop={0.3} tilt={-14} look={[0.4, 0.15]} />
 <path d="M48 64c6 10 22 8 33 2z" fill="#e87f1c" />
-<circle cx="77" cy="72" r="7" stroke-width="8" />
-<circle cx="77" cy="72" r="7" stroke="#ffe066" stroke-width="3.500" />
+<circle cx="70" cy="72" r="7" stroke-width="8" />
+<circle cx="70" cy="72" r="7" stroke="#ffe066" stroke-width="3.500" />
 <path d="M45 62c4-14 28-13 44 3-14 2-32 2-44-3z" fill="#ffb53d" />
-<path d="m69 79 4-3h8l4 3-8 8z" fill="#7ff0ff" stroke-width="2" />
+<path d="m62 79 4-3h8l4 3-8 8z" fill="#7ff0ff" stroke-width="2" />
 <Sparkle x={84} y={42} size={0.85} fill="#fff" />

@@ -14,8 +14,8 @@ const SOURCES: Record<Character, [string, () => Promise<{ default: Component }>]
   nonna: ['#ff9db8', () => import('./Nonna.svelte')],
   tino: ['#ffd23a', () => import('./Tino.svelte')],
   gazza: ['#8fe8d2', () => import('./Gazza.svelte')],
-  lola: ['#3b2a73', () => import('./Lola.svelte')],
-  prof: ['#2f9e6a', () => import('./Prof.svelte')],
+  lola: ['#6a34c4', () => import('./Lola.svelte')],
+  prof: ['#b6e84a', () => import('./Prof.svelte')],
 };
 
 /** Null for one that could not be downloaded. */

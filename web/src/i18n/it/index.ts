@@ -5,6 +5,7 @@ import guide from './guide';
 import home from './home';
 import lobby from './lobby';
 import refusals from './refusals';
+import opponents from './opponents';
 import ownCards from './ownCards';
 import packs from './packs';
 import passing from './passing';
@@ -18,6 +19,7 @@ export default {
   guide,
   home,
   lobby,
+  opponents,
   ownCards,
   packs,
   passing,

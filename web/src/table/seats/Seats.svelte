@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
   import { t } from '../../i18n/index.svelte';
+  import Remark from '../../opponents/Remark.svelte';
   import Coach from '../Coach.svelte';
   import type { TableModel } from '../model.svelte';
   import { whoIs } from '../wording';
@@ -43,6 +44,7 @@
         {#if view.owed > 1}<span class="owed">{t.table.owed(view.owed)}</span>{/if}
       </p>
     {/key}
+    <div class="remark"><Remark client={table.client} /></div>
   </div>
 </section>
 
@@ -65,10 +67,22 @@
     translate: 0 calc(var(--side) * var(--side) * var(--bow));
   }
   .banner {
+    position: relative;
     display: flex;
     justify-content: center;
     margin: 0.3rem 0.5rem 0;
     font: 400 clamp(1rem, 2.6dvh, 1.3rem) / 1.2 var(--font-display);
+  }
+  /* A remark takes the banner's place, where there is no control to cover. */
+  .remark {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    pointer-events: none;
+  }
+  .banner:has(:global([data-remark])) > p {
+    opacity: 0;
   }
   p {
     display: flex;

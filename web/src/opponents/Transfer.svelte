@@ -1,0 +1,71 @@
+<!-- Exports progress, and adds a file's to it. -->
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import { fileOf, gains, readProgress, type Problem } from '../progress/file';
+  import { isFromLaterRelease, progress, takeIn } from '../progress/store.svelte';
+  import Button from '../ui/Button.svelte';
+  import { download } from '../ui/download';
+  import { progressWords } from './words';
+
+  const words = $derived(progressWords().file);
+  let picker = $state<HTMLInputElement>();
+  let outcome = $state.raw<Problem | ReturnType<typeof gains>>();
+
+  async function take(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    // Or choosing the same file again would do nothing.
+    input.value = '';
+    outcome = undefined;
+    const read = await readProgress(file);
+    if (typeof read === 'string') return void (outcome = read);
+    const before = progress();
+    takeIn(read);
+    outcome = gains(before, progress());
+  }
+</script>
+
+<section class="paper stack">
+  <h2>{words.title}</h2>
+  {#if isFromLaterRelease()}
+    <p class="alert">{words.outdated}</p>
+  {:else}
+    <p class="hint">{words.hint}</p>
+    <div class="pair">
+      <Button tone="blue" onclick={() => download('fatto-progress.json', fileOf(progress()))}>
+        <Icon name="download" />{words.export}
+      </Button>
+      <Button tone="blue" onclick={() => picker?.click()}>
+        <Icon name="upload" />{words.import}
+      </Button>
+    </div>
+    <input bind:this={picker} type="file" hidden onchange={(event) => take(event.currentTarget)} />
+    <div role="status">
+      {#if typeof outcome === 'string'}
+        <p class="alert">{words.problems[outcome]} {words.unchanged}</p>
+      {:else if outcome}
+        <p>{outcome.some(Boolean) ? words.added(...outcome) : words.nothingNew}</p>
+      {/if}
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    padding: 0.8rem;
+  }
+  h2 {
+    font-size: 1.3rem;
+  }
+  .pair {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.5rem;
+  }
+  [role='status'] {
+    font-weight: 700;
+  }
+  [role='status']:empty {
+    margin-top: -0.5rem;
+  }
+</style>
