@@ -17,7 +17,7 @@ const LAYERS = [
   ['packs', 'ownCards', 'home'],
   ['challenges'],
   ['lobby', 'companion', 'sidelines'],
-  ['menu'],
+  ['menu', 'ending'],
   ['table'],
   ['review', 'passing', 'tv'],
   ['screens'],
@@ -44,7 +44,7 @@ export const BROWSER_SUPPORT = {
   optional: [
     // Scripts ask before they use these.
     ...['navigator.wakeLock', 'navigator.vibrate', 'navigator.share', 'Intl.Segmenter'],
-    ...['navigator.userActivation', '.hasBeenActive', '.showPopover'],
+    ...['navigator.canShare', 'navigator.userActivation', '.hasBeenActive', '.showPopover'],
     // A browser skips these.
     ...['popover', 'autocapitalize', 'cursor', 'resize', 'text-wrap', 'content-visibility'],
     ...['forced-color-adjust', 'text-size-adjust', '-webkit-tap-highlight-color'],

@@ -21,6 +21,12 @@ turning_points: Array<TurningPoint>,
  */
 choices: Array<SeatChoices>, };
 
+export type Award = { 
+/**
+ * All who hold the record.
+ */
+seats: Array<number>, feat: Feat, };
+
 export type BotLevel = "random" | "easy" | "medium" | "hard";
 
 export type CallKind = "next_out" | "winner";
@@ -279,11 +285,29 @@ partners: number, needs: Medium, physical: boolean,
 demands: Array<Demand>, partner_demands: Array<Demand>, veil?: Veil, };
 
 /**
+ * What is counted for each seat.
+ */
+export type Deed = "challenges" | "thefts" | "responses" | "fatti" | "dodges" | "peeks" | "leftovers" | "safe_draws";
+
+/**
  * What a card asks of someone, which they may have ruled out.
  */
 export type Demand = "speech" | "hearing" | "sight" | "physical";
 
 export type Direction = "clockwise" | "counterclockwise";
+
+/**
+ * How a game went, once it is over.
+ */
+export type Ending = { 
+/**
+ * The places, from the winner's to that of the first one out. Those who outlast a round share the first.
+ */
+order: Array<Array<number>>, 
+/**
+ * Four at most, and only for what happened.
+ */
+awards: Array<Award>, };
 
 export type EngineChange = { seq: number, snapshot: string, clear_history: boolean, 
 /**
@@ -324,6 +348,11 @@ speed: boolean, };
  * The sort of task that one of our cards sets. A television has a picture for each.
  */
 export type Family = "words" | "numbers" | "memory" | "talk" | "group" | "gestures" | "props";
+
+/**
+ * The fact behind an award. A `percent` is the risk of a draw, as far as its player could know.
+ */
+export type Feat = { "type": "hiding", depth: number, fatal: boolean, victim: number | null, } | { "type": "luck", percent: number, } | { "type": "bad_luck", percent: number, } | { "type": "most", of: Deed, count: number, };
 
 /**
  * Something that is on screen for a while and then gone.
@@ -591,6 +620,14 @@ namesake?: number, avatar: number, bot: BotLevel | null,
  */
 character?: Character, wins: number, 
 /**
+ * How often they were the first one out, if ever.
+ */
+marks?: number, 
+/**
+ * How many games and rounds they have played to the end, if any.
+ */
+played?: number, 
+/**
  * True for a bot.
  */
 online: boolean, 
@@ -739,7 +776,11 @@ call_scores?: Array<CallScore>,
 /**
  * A spectator who has sent `tv` is connected.
  */
-tv?: boolean, };
+tv?: boolean, 
+/**
+ * In phase `over`, but not after the guided hand or a retry.
+ */
+ending?: Ending, };
 
 /**
  * `GET /api/rooms/{code}`.

@@ -22,6 +22,7 @@ mod broadcast;
 mod challenge;
 mod chatter;
 mod draws;
+mod ending;
 mod io;
 mod lean;
 pub mod limits;

@@ -11,7 +11,7 @@ use fatto_rules::Seat;
 use self::claims::{Claims, OpenClaim};
 pub(crate) use self::{
     connections::{Connections, Viewer},
-    member::{Kind, Member, Person, Standing},
+    member::{Kind, Member, Person, Score, Standing},
     roster::Roster,
 };
 use crate::{
@@ -279,8 +279,8 @@ impl People {
         self.roster.update_standing(self.roster.at(seat).id(), Standing::after_missed_deadline);
     }
 
-    pub(crate) fn count_win(&mut self, seat: Seat) {
-        self.roster.count_win(seat);
+    pub(crate) fn count_game(&mut self, winner: Option<Seat>, first_out: Option<Seat>) {
+        self.roster.count_game(winner, first_out);
     }
 
     /// Nobody's time runs while nobody is connected.

@@ -103,8 +103,8 @@ impl Room {
         self.route(input)?;
         let mut output = Output::default();
         self.catch_up(&mut output.bots);
-        if let Some(winner) = self.table.winner().filter(|_| was_running) {
-            self.people.count_win(winner);
+        if let Some(ending) = self.table.ending().filter(|_| was_running) {
+            self.people.count_game(ending.winner(), ending.first_out());
         }
         output.change = self.archive.update(self.people.roster(), &self.table);
         self.people.flush_into(&mut output);

@@ -96,7 +96,9 @@ impl<'a> States<'a> {
             avatar: member.avatar(),
             bot: member.bot().map(|bot| bot.level),
             character: member.character(),
-            wins: member.wins(),
+            wins: member.score().wins,
+            marks: Some(member.score().marks).filter(|&count| count > 0),
+            played: Some(member.score().played).filter(|&count| count > 0),
             online: member.bot().is_some() || self.seating.at(seat).is_online(),
             autopilot: !matches!(member.control(), Control::Person | Control::Bot(_)) && is_playing(seat),
             gone: member.is_gone(),
@@ -137,6 +139,7 @@ impl<'a> States<'a> {
                 _ => Vec::new(),
             },
             tv: self.people.connections().has_tv(),
+            ending: self.table.ending(),
         }
     }
 

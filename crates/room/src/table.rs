@@ -4,7 +4,7 @@ use fatto_challenges::{Pack, ScreenInput, Seen};
 use fatto_rules::{Game, IllegalMove, Move, Rules, Seat, SetupError};
 
 use crate::{
-    BotTask, Millis, Options, PlayerId, Refusal,
+    BotTask, Ending, Millis, Options, PlayerId, Refusal,
     challenge::Onlooker,
     draws::Draws,
     own_cards::Written,
@@ -63,9 +63,8 @@ impl Table {
         self.play().filter(|play| play.is_running())
     }
 
-    /// A moment tried again is won by nobody.
-    pub(crate) fn winner(&self) -> Option<Seat> {
-        self.play().map(Play::deal).filter(|deal| deal.retry().is_none())?.game().winner()
+    pub(crate) fn ending(&self) -> Option<&Ending> {
+        self.play()?.deal().ending()
     }
 
     pub(crate) fn prompt(&self) -> &Prompt {

@@ -55,7 +55,7 @@ for (const count of [2, 5, 9]) {
     await passAround(page, { plays: PLAYS[count], brave: count > 2 });
     const name = names[Number(await winner(page).getAttribute('data-winner'))];
     await expect(winner(page)).toHaveText(`${name} wins!`);
-    const tally = page.getByRole('region', { name: 'Wins so far' }).getByRole('listitem');
+    const tally = page.getByRole('region', { name: 'The evening so far' }).getByRole('listitem');
     await expect(tally).toHaveCount(count);
     await expect(tally.first()).toHaveText(new RegExp(`${name}.*1 win`, 's'));
     expectNoLeaks(sightings, [...names.keys()]);

@@ -25,6 +25,7 @@ const PARTS = [
   '.buttons button',
   '.hero > *',
   '.next > *',
+  '.story > *',
 ];
 
 interface Insets {
@@ -121,11 +122,10 @@ const LARGER: Screen[] = [
 ];
 
 const own: [string, State][] = Object.entries(SCENES);
-const fullest = own.filter(([name]) => /peek|deepChain|aim|hide|lesson|over/.test(name));
-const seatless = (['deepChain', 'waiting', 'out', 'over'] as const).map((name): [string, State] => [
-  `watched ${name}`,
-  watched(SCENES[name]),
-]);
+const fullest = own.filter(([name]) => /peek|deepChain|aim|hide|lesson|over|Over/.test(name));
+const seatless = (['deepChain', 'waiting', 'out', 'over', 'roundOver'] as const).map(
+  (name): [string, State] => [`watched ${name}`, watched(SCENES[name])],
+);
 
 const bySize = [4, 5, 6, 7, 8].map((size): [string, State] => {
   const players = SCENES.turn.room.players.map((player) => ({ ...player, name: 'Francesca' }));

@@ -4,6 +4,7 @@ const RING = 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z';
 const EYE = 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4z';
 const SHUFFLE = 'M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3';
 const SPEAKER = 'M3 9v6h4l5 4V5L7 9z';
+const SPIRAL = 'M11 12a2 2 0 0 1 4 0 5 5 0 0 1-10 0 8 8 0 0 1 16 0';
 const CLOCKWISE = 'M20 14a8 8 0 1 1-1-7l1 2M20 3v6h-6';
 const WIFI = 'M2 9c6-6 14-6 20 0M6 14c4-4 8-4 12 0M12 19h0';
 
@@ -54,6 +55,7 @@ export const ICONS = {
   skip: 'm4 5 7 7-7 7M13 5l7 7-7 7',
   smile: `${RING}M9 9.500h0M15 9.500h0M8.500 14c2 3 5 3 7 0`,
   sound: `${SPEAKER}M16 10c1 1 1 3 0 4M19 6c3 3 3 9 0 12`,
+  spiral: SPIRAL,
   star: 'm12 3 3 6 6 1-4.500 4.500L18 21l-6-3-6 3 1.500-6.500L3 10l6-1z',
   target: 'M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM12 2v5M12 17v5M2 12h5M17 12h5',
   trash: 'M4 7h16M9 6V3h6v3M6 7l1 14h10l1-14',
@@ -69,7 +71,7 @@ export type IconName = keyof typeof ICONS;
 
 /** The mark in a card's corner, so that its edge tells it by shape as well as by colour. */
 export const CARD_MARKS: Record<Card, string> = {
-  fatto: 'M11 12a2 2 0 0 1 4 0 5 5 0 0 1-10 0 8 8 0 0 1 16 0',
+  fatto: SPIRAL,
   cartina: 'M12 20C-3 11 6 0 12 8c6-8 15 3 0 12z',
   stop: 'M8 3h8l5 5v8l-5 5H8l-5-5V8zM8 12h8',
   specchio: 'M9 20h4c9 0 9-12 0-12H4M9 3 4 8l5 5',

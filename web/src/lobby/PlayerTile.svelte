@@ -50,6 +50,11 @@
       <Icon name="trophy" />{player.wins}
     </span>
   {/if}
+  {#if player.marks}
+    <span class="badge marks" role="img" aria-label={t.table.marks(player.marks)}>
+      <Icon name="spiral" />{player.marks}
+    </span>
+  {/if}
   {#if player.own_cards && playsOwnCards(state.room)}
     <span class="badge cards" role="img" aria-label={t.ownCards.wrote(player.own_cards)}>
       <Icon name="cards" />{player.own_cards}
@@ -113,6 +118,12 @@
     right: -1em;
     padding-inline: 0.25em 0.35em;
     background: var(--paper);
+  }
+  .marks {
+    top: 1.7em;
+    left: -1em;
+    padding-inline: 0.2em 0.3em;
+    background: var(--green);
   }
   .cards {
     top: 1.7em;

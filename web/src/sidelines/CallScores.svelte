@@ -20,7 +20,9 @@
       {#each scores as { seat, points, right, made } (seat)}
         {const player = $derived(state.room.players[seat])}
         <li class={{ best: points > 0 && points === scores[0]?.points }}>
-          <span class="face"><Avatar avatar={player?.avatar ?? 0} /></span>
+          <span class="face">
+            <Avatar avatar={player?.avatar ?? 0} character={player?.character} />
+          </span>
           <span class="who">
             <Name name={player?.name ?? ''} />
             <small>{say.record(right, made)}</small>

@@ -22,7 +22,7 @@
   import Side from './Side.svelte';
   import Stage from './stage/Stage.svelte';
   import TopBar from './TopBar.svelte';
-  import Winner from './Winner.svelte';
+  import Winner, { loadEnding } from './Winner.svelte';
 
   interface Props {
     client: RoomClient;
@@ -55,6 +55,9 @@
   $effect(() => client.listen((happening) => table.notice(happening)));
   $effect(downloadKindsSoon);
   callBack(table);
+  $effect(() => {
+    if (laid) loadEnding().catch(() => null);
+  });
 
   $effect.pre(() => {
     void [table.prompt, asked];

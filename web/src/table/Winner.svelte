@@ -1,12 +1,18 @@
-<!-- The end of a game: who won, the evening's tally, and what to do next. -->
+<!-- The end of a game: who won, or who lost the round, and what to do next. The rest is a download. -->
+<script lang="ts" module>
+  /** Also called during the game, since the network may be gone by its end. */
+  export const loadEnding = (): Promise<typeof import('../ending/ending')> =>
+    import('../ending/ending');
+</script>
+
 <script lang="ts">
-  import Avatar from '../art/Avatar.svelte';
+  import CardArt from '../art/CardArt.svelte';
   import Icon from '../art/Icon.svelte';
   import Trophy from '../art/Trophy.svelte';
   import { t } from '../i18n/index.svelte';
   import { playBots } from '../room/solo';
   import Button from '../ui/Button.svelte';
-  import Name from '../ui/Name.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import { tapGuard } from '../ui/tapGuard';
   import Coach from './Coach.svelte';
   import Confetti from './effects/Confetti.svelte';
@@ -17,58 +23,63 @@
 
   let { table }: { table: TableModel } = $props();
 
-  const { voice: client, state } = $derived(table);
-  const type = $derived(table.view.winner === null ? 'lost' : 'won');
-  const seat = $derived(table.view.winner ?? table.view.loser ?? 0);
-  const headline = $derived(wordEvent({ type, seat }, table.fullCast));
-  const tally = $derived(
-    state.room.players.filter(({ gone }) => !gone).sort((a, b) => b.wins - a.wins),
+  const { voice: client, state, view } = $derived(table);
+  const { winner, loser } = $derived(view);
+  const { ending, players } = $derived(state.room);
+  const isRound = $derived(loser !== null);
+  const hero = $derived(loser ?? winner ?? view.turn);
+  const headline = $derived(
+    wordEvent({ type: isRound ? 'lost' : 'won', seat: hero }, table.fullCast),
   );
 </script>
 
-<Confetti />
-<div class={['winner', { tv: table.tv }]}>
-  <div class="hero">
-    <div class="podium">
-      <span class="face"><Portrait {table} {seat} /></span>
-      {#if type === 'won'}<span class="cup"><Trophy /></span>{/if}
+{#if !isRound}<Confetti />{/if}
+<div class={['winner', { tv: table.tv, round: isRound, told: ending }]}>
+  <div class="stand">
+    <div class="hero">
+      <div class="podium">
+        <span class="face"><Portrait {table} seat={hero} /></span>
+        <span class="cup">
+          {#if isRound}<CardArt card="fatto" />{:else}<Trophy />{/if}
+        </span>
+      </div>
+      <div class="words">
+        <h2
+          tabindex="-1"
+          data-line
+          data-winner={winner}
+          data-loser={loser}
+          style:--letters={headline.length}
+        >
+          {headline}
+        </h2>
+        <p>{isRound ? t.table.mostStonedLoses : t.table.lastSober}</p>
+      </div>
     </div>
-    <h2 tabindex="-1" data-line data-winner={table.view.winner} style:--letters={headline.length}>
-      {headline}
-    </h2>
-    {#if type === 'won'}<p>{t.table.lastSober}</p>{/if}
   </div>
 
   <div class="next">
     {#if state.lesson}
       <div class="coach">
-        <Portrait {table} seat={seat === 0 ? 1 : 0} />
+        <Portrait {table} seat={winner === 0 ? 1 : 0} />
         <Coach lesson={state.lesson} />
       </div>
       <Button size="large" wide guard onclick={() => playBots('easy', 2)}>
         {t.table.playGentleBots}
       </Button>
     {:else}
-      <section class="paper" aria-labelledby="tally">
-        <h3 id="tally">{t.table.tally}</h3>
-        <ol class={['plain', { many: tally.length > 4 }]}>
-          {#each tally as { id, name, avatar, wins } (id)}
-            <li class={{ latest: id === table.player(seat)?.id }}>
-              <Avatar {avatar} />
-              <Name {name} />
-              <b aria-hidden="true">{wins}</b>
-              <span class="sr-only">{t.table.wins(wins)}</span>
-            </li>
-          {/each}
-        </ol>
-      </section>
+      {const again = $derived(
+        state.room.rules.first_out_loses ? t.table.nextRound : t.table.rematch,
+      )}
       {#if !client.isHost}
-        {#if state.room.host !== null}<p>{t.table.awaitRematch(table.hostName)}</p>{/if}
+        {#if state.room.host !== null}
+          <p>{(isRound ? t.table.awaitRound : t.table.awaitRematch)(table.hostName)}</p>
+        {/if}
       {:else if state.room.problem}
         <p class="alert">{t.table.cannotRematch}</p>
       {:else}
         <Button size="large" wide guard onclick={() => client.send({ type: 'start' })}>
-          <Icon name="refresh" />{t.table.rematch}
+          <Icon name="refresh" />{again}
         </Button>
       {/if}
       {#if table.tv}<WayIn {table} />{/if}
@@ -78,47 +89,81 @@
             <Icon name="chart" />{t.table.review}
           </a>
         {/if}
+        {#if ending && !table.tv}
+          <!-- If the download failed, the summary says so. -->
+          {#await loadEnding().catch(() => null) then loaded}
+            {#if loaded}<loaded.default.PictureButton {ending} {view} {players} />{/if}
+          {/await}
+        {/if}
         {#if client.isHost}
-          <Button tone="ghost" wide guard onclick={() => client.send({ type: 'lobby' })}>
+          <Button tone="ghost" guard onclick={() => client.send({ type: 'lobby' })}>
             <Icon name="people" />{t.table.toLobby}
           </Button>
         {/if}
       </div>
     {/if}
   </div>
+
+  {#if ending}
+    <div class="story">
+      <Lazy load={loadEnding} inline>
+        {#snippet children({ Summary })}<Summary {ending} {state} tv={table.tv} />{/snippet}
+      </Lazy>
+    </div>
+  {/if}
 </div>
 
 <style>
   .winner {
+    --glow: #ffc93355;
+    --ring: var(--yellow);
     grid-area: main;
     display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 26rem);
+    grid-template:
+      'hero' minmax(5.8rem, 1fr) 'story' minmax(0, max-content) 'next' auto /
+      minmax(0, 28rem);
     justify-content: center;
-    gap: 0.7rem;
     padding: 0 0.8rem 0.7rem;
     text-align: center;
+  }
+  .round {
+    --glow: #ff706155;
+    --ring: var(--red);
+  }
+  .stand {
+    grid-area: hero;
+    container-type: size;
+  }
+  .story {
+    grid-area: story;
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    gap: 0.5rem;
+    min-height: 0;
+  }
+  .stand,
+  .story,
+  .coach {
+    transition: opacity 300ms;
+  }
+  /* The last FATTO! has its moment before anything names the winner. */
+  :global(main:has(.splash)) :is(.stand, .story, .coach) {
+    opacity: 0;
+    transition: none;
   }
   .hero {
     display: flex;
     flex-direction: column;
     align-items: center;
     justify-content: center;
-    container-type: size;
-  }
-  .hero,
-  section,
-  .coach {
-    transition: opacity 300ms;
-  }
-  /* The last FATTO! has its moment before anything names the winner. */
-  :global(main:has(.splash)) :is(.hero, section, .coach) {
-    opacity: 0;
-    transition: none;
+    gap: 0.6rem;
+    height: 100%;
   }
   .podium {
     position: relative;
+    flex: none;
     width: min(52cqw, 86cqh - 4.6rem, 18rem);
-    margin-bottom: 0.6rem;
     animation: crown 600ms var(--spring);
   }
   .podium::before {
@@ -126,7 +171,7 @@
     position: absolute;
     inset: -75%;
     z-index: -1;
-    background: repeating-conic-gradient(#ffc93355 0 10deg, #0000 0 20deg);
+    background: repeating-conic-gradient(var(--glow) 0 10deg, #0000 0 20deg);
     mask: radial-gradient(closest-side, #000 30%, #0000);
     pointer-events: none;
   }
@@ -134,7 +179,7 @@
     display: block;
     border-radius: 50%;
     box-shadow:
-      0 0 0 0.3rem var(--yellow),
+      0 0 0 0.3rem var(--ring),
       0 0 0 0.5rem var(--ink);
   }
   .cup {
@@ -144,54 +189,45 @@
     width: 58%;
     rotate: 10deg;
   }
-  h2 {
+  .words {
+    min-width: 0;
     max-width: 100%;
+  }
+  h2 {
     color: var(--yellow);
-    font-size: clamp(1.1rem, min(13cqw, 14cqh, 170cqw / var(--letters)), 4rem);
+    font-size: clamp(1.1em, min(13cqw, 14cqh, 170cqw / var(--letters)), 4rem);
     overflow-wrap: anywhere;
     text-shadow: var(--text-edge);
   }
   .hero p {
     font-weight: 700;
   }
+  @container (max-height: 12.5rem) {
+    .hero {
+      flex-direction: row;
+      gap: 1.5rem;
+      padding-left: 0.5rem;
+    }
+    .podium {
+      width: min(100cqh - 1.6rem, 27cqw);
+    }
+    .words {
+      text-align: left;
+    }
+    h2 {
+      font-size: clamp(1rem, 115cqw / var(--letters), 2.2rem);
+    }
+    .hero p {
+      font-size: 0.85rem;
+      line-height: 1.15;
+    }
+  }
   .next {
+    grid-area: next;
     display: flex;
     flex-direction: column;
-    gap: 0.7rem;
+    gap: 0.6rem;
     min-width: 0;
-  }
-  section {
-    padding: 0.4rem 0.5rem;
-  }
-  h3 {
-    margin-bottom: 0.2rem;
-    font-size: 1.05em;
-  }
-  ol {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    column-gap: 0.4rem;
-  }
-  .many {
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-  }
-  li {
-    position: relative;
-    display: grid;
-    grid-template-columns: 1.6em minmax(0, 1fr) auto;
-    align-items: center;
-    gap: 0.4em;
-    padding: 0.1em 0.5em 0.1em 0.15em;
-    border-radius: 1em;
-    font-family: var(--font-display);
-    letter-spacing: 0.02em;
-    text-align: left;
-  }
-  .latest {
-    background: var(--yellow);
-  }
-  b {
-    font: 400 1.2em var(--font-display);
   }
   .coach {
     display: grid;
@@ -200,10 +236,13 @@
     gap: 0.7rem;
   }
   .more {
-    display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
-    gap: 0.6rem;
+    display: flex;
+    gap: 0.4rem;
+  }
+  .more > :global(:is(a, button)) {
+    flex: 1 1 auto;
+    padding-inline: 0.3em;
+    font-size: 1.05rem;
   }
   a {
     display: flex;
@@ -213,20 +252,31 @@
     min-height: 2.9rem;
     border-radius: var(--radius);
     background: var(--well);
-    font: 400 1.15rem var(--font-display);
+    font-family: var(--font-display);
+    font-weight: 400;
     letter-spacing: 0.02em;
     text-decoration: none;
   }
   @media (orientation: landscape) {
     .winner {
-      grid-template: minmax(0, 1fr) / minmax(0, 32rem) minmax(0, 24rem);
+      grid-template: 'hero next' minmax(0, 1fr) / minmax(0, 32rem) minmax(0, 24rem);
+      column-gap: 1rem;
     }
-    .next {
+    .winner:not(.told) .next {
       justify-content: center;
     }
+    .told {
+      grid-template:
+        'hero story' minmax(0, 1fr) 'next story' auto /
+        minmax(0, 26rem) minmax(0, 28rem);
+    }
     .tv {
-      grid-template-columns: minmax(0, 40rem) minmax(0, 32rem);
-      font-size: clamp(1rem, 3.4dvh, 1.6rem);
+      font-size: clamp(1rem, min(2.9dvh, 1.7vw), 1.6rem);
+    }
+    .tv.told {
+      grid-template-columns: minmax(0, 1fr) minmax(0, 2.2fr);
+      column-gap: 2rem;
+      padding-inline: 2rem;
     }
   }
   @keyframes crown {

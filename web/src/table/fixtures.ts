@@ -1,6 +1,7 @@
 // For tests: the table at its fullest, as hand-made states: nine players, long names and twenty cards.
 import { MAX_NAME_CHARS } from '../limits';
 import type {
+  Award,
   Card,
   ChallengeView,
   Move,
@@ -166,6 +167,17 @@ const answers: Move[] = [
 const theirs = { turn: 3, asked: [3] };
 const duel = { alive: [true, true], owed: 1 };
 const fallen = { alive: view.alive.map((_, seat) => seat % 4 !== 0), hand: [] };
+const scored = players.map((player) => ({
+  ...player,
+  marks: [5, 5, 0, 1, 3, 1][player.id],
+  played: player.id < 8 ? 15 : 2,
+}));
+const awards: Award[] = [
+  { seats: [0, 3, 8], feat: { type: 'most', of: 'responses', count: 12 } },
+  { seats: [1], feat: { type: 'hiding', depth: 12, fatal: true, victim: 3 } },
+  { seats: [6, 4], feat: { type: 'luck', percent: 67 } },
+  { seats: [2], feat: { type: 'most', of: 'challenges', count: 3 } },
+];
 
 export const SCENES = {
   turn: scene(onTurn),
@@ -239,7 +251,29 @@ export const SCENES = {
     { players: players.slice(0, 2) },
     { lesson: 'draw', log: [] },
   ),
-  over: scene([], { ...theirs, ...fallen, phase: 'over', winner: 3 }),
+  over: scene(
+    [],
+    { ...theirs, phase: 'over', alive: view.alive.map((_, seat) => seat === 3), winner: 3 },
+    {
+      players: scored,
+      call_scores: [0, 8, 1, 6, 2, 7, 5, 4].map((seat) => ({
+        seat,
+        points: 12,
+        made: 5,
+        right: 3,
+      })),
+      ending: { order: [3, 0, 8, 1, 6, 2, 7, 5, 4].map((seat) => [seat]), awards },
+    },
+  ),
+  roundOver: scene(
+    [],
+    { ...theirs, phase: 'over', alive: view.alive.map((_, seat) => seat !== 1), loser: 1 },
+    {
+      players: scored.map((player) => ({ ...player, wins: 0 })),
+      rules: { ...room.rules, first_out_loses: true },
+      ending: { order: [[0, 2, 3, 4, 5, 6, 7, 8], [1]], awards },
+    },
+  ),
 };
 
 /** An on-screen challenge that is waiting for its player to be ready. */

@@ -11,7 +11,7 @@
   import Sheets from '../table/sheets/Sheets.svelte';
   import TopBar from '../table/TopBar.svelte';
   import WayIn from '../table/WayIn.svelte';
-  import Winner from '../table/Winner.svelte';
+  import Winner, { loadEnding } from '../table/Winner.svelte';
   import Backdrop from './Backdrop.svelte';
   import Challenge from './Challenge.svelte';
   import Commentary from './Commentary.svelte';
@@ -24,6 +24,8 @@
   const table = untrack(() => new TableModel(client, true));
   const { state, view } = $derived(table);
   const cast = $derived(state.challenge && castOf(state, state.challenge, true));
+
+  loadEnding().catch(() => null);
 </script>
 
 <main

@@ -13,8 +13,17 @@ pub(crate) struct Member {
     name: String,
     namesake: Option<Namesake>,
     avatar: u8,
-    wins: u32,
+    score: Score,
     kind: Kind,
+}
+
+/// A member's evening, over the games and rounds that were played to the end.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Score {
+    pub(crate) played: u32,
+    pub(crate) wins: u32,
+    /// How often they were the first one out.
+    pub(crate) marks: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -112,8 +121,8 @@ impl Standing {
 }
 
 impl Member {
-    pub(crate) fn new(id: PlayerId, name: String, avatar: u8, wins: u32, kind: Kind) -> Self {
-        Member { id, name, namesake: None, avatar, wins, kind }
+    pub(crate) fn new(id: PlayerId, name: String, avatar: u8, score: Score, kind: Kind) -> Self {
+        Member { id, name, namesake: None, avatar, score, kind }
     }
 
     pub(crate) fn id(&self) -> PlayerId {
@@ -137,8 +146,8 @@ impl Member {
         self.avatar
     }
 
-    pub(crate) fn wins(&self) -> u32 {
-        self.wins
+    pub(crate) fn score(&self) -> Score {
+        self.score
     }
 
     pub(crate) fn bot(&self) -> Option<Bot> {
@@ -201,8 +210,13 @@ impl Member {
         self.namesake = labels.add(&self.name);
     }
 
-    pub(super) fn count_win(&mut self) {
-        self.wins = self.wins.saturating_add(1);
+    pub(super) fn count_game(&mut self, has_won: bool, was_first_out: bool) {
+        let Score { played, wins, marks } = self.score;
+        self.score = Score {
+            played: played.saturating_add(1),
+            wins: wins.saturating_add(has_won.into()),
+            marks: marks.saturating_add(was_first_out.into()),
+        };
     }
 
     pub(super) fn remove(&mut self) {

@@ -3,7 +3,7 @@
 use fatto_rules::{MAX_PLAYERS, Seat};
 
 use super::{
-    member::{Kind, Member, Person, Standing},
+    member::{Kind, Member, Person, Score, Standing},
     names::{self, Labels},
 };
 use crate::{
@@ -269,8 +269,10 @@ impl Roster {
         }
     }
 
-    pub(super) fn count_win(&mut self, seat: Seat) {
-        self.members[usize::from(seat)].count_win();
+    pub(super) fn count_game(&mut self, winner: Option<Seat>, first_out: Option<Seat>) {
+        for (seat, member) in (0..).zip(&mut self.members).take(self.dealt_in.unwrap_or(0)) {
+            member.count_game(winner == Some(seat), first_out == Some(seat));
+        }
     }
 
     fn add(&mut self, name: String, avatar: Option<u8>, kind: Kind) -> Result<PlayerId, Refusal> {
@@ -282,7 +284,7 @@ impl Roster {
         let avatar = avatar.filter(|&avatar| avatar < AVATARS).or_else(unused).unwrap_or(0);
         let id = self.next_id;
         self.next_id += 1;
-        self.members.push(Member::new(id, name, avatar, 0, kind));
+        self.members.push(Member::new(id, name, avatar, Score::default(), kind));
         self.tell_namesakes_apart();
         Ok(id)
     }

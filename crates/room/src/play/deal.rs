@@ -3,7 +3,7 @@
 use fatto_rules::{Game, IllegalMove, Move, Phase, Record, Seat, Seats, Seed, Step};
 
 use super::{Retry, tutorial};
-use crate::Lesson;
+use crate::{Ending, Lesson};
 
 pub(crate) enum Script {
     Free,
@@ -16,15 +16,19 @@ pub(crate) struct Deal {
     game: Game,
     record: Record,
     script: Script,
+    /// Worked out from the record when the game ends, and so never stored.
+    ending: Option<Box<Ending>>,
 }
 
 impl Deal {
     pub(crate) fn new(game: Game, script: Script) -> Deal {
-        Deal { record: Record { start: game.clone(), steps: Vec::new() }, game, script }
+        Deal { record: Record { start: game.clone(), steps: Vec::new() }, game, script, ending: None }
     }
 
     pub(crate) fn restore(game: Game, record: Record, script: Script) -> Deal {
-        Deal { game, record, script }
+        let mut deal = Deal { game, record, script, ending: None };
+        deal.note_ending();
+        deal
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -33,6 +37,10 @@ impl Deal {
 
     pub(crate) fn record(&self) -> &Record {
         &self.record
+    }
+
+    pub(crate) fn ending(&self) -> Option<&Ending> {
+        self.ending.as_deref()
     }
 
     pub(crate) fn is_tutorial(&self) -> bool {
@@ -91,5 +99,13 @@ impl Deal {
         }
         events.shrink_to_fit();
         self.record.steps.push(Step { seat, choice, events, automatic });
+        self.note_ending();
+    }
+
+    /// Neither the guided hand nor a moment tried again counts for anything.
+    fn note_ending(&mut self) {
+        if self.game.phase() == Phase::Over && matches!(self.script, Script::Free) {
+            self.ending = Some(Box::new(Ending::of(&self.record)));
+        }
     }
 }

@@ -78,6 +78,10 @@ pub(super) struct StoredMember<'a> {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) wins: u32,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) marks: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) played: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(super) missed: u8,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) autopilot: bool,

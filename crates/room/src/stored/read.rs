@@ -15,7 +15,7 @@ use crate::{
     draws::Draws,
     limits::MISSES_BEFORE_AUTOPILOT,
     own_cards::{OwnCards, Written},
-    people::{Kind, Member, Person, Roster, Standing},
+    people::{Kind, Member, Person, Roster, Score, Standing},
     play::{Deal, Flow, Play, Prompt, Retry, Script},
     seating::Bot,
     settings::Settings,
@@ -182,7 +182,8 @@ fn member(saved: StoredMember) -> Member {
         }
         (bot, _) => Kind::Removed(bot),
     };
-    Member::new(saved.id, saved.name.into_owned(), saved.avatar, saved.wins, kind)
+    let score = Score { played: saved.played, wins: saved.wins, marks: saved.marks };
+    Member::new(saved.id, saved.name.into_owned(), saved.avatar, score, kind)
 }
 
 /// For a snapshot that holds only the id. What has been attempted cannot be given another prompt.

@@ -71,7 +71,9 @@ fn member(member: &Member) -> StoredMember<'_> {
         phone: person.and_then(|person| person.phone),
         former_phone: person.and_then(|person| person.former_phone),
         prefs: member.prefs(),
-        wins: member.wins(),
+        wins: member.score().wins,
+        marks: member.score().marks,
+        played: member.score().played,
         // One miss is not stored, since an allow forgives it and must not make a change.
         missed: standing.filter(|&standing| standing == Standing::Idle).map_or(0, Standing::missed),
         autopilot: member.control() == Control::Autopilot,

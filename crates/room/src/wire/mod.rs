@@ -4,6 +4,7 @@ mod challenge;
 mod character;
 mod client;
 mod door;
+mod ending;
 mod options;
 mod refusal;
 mod server;
@@ -15,6 +16,7 @@ pub use challenge::{ChallengeTask, ChallengeView, OwnCard, ScreenReason, Stage, 
 pub use character::{Character, Remark, Topic};
 pub use client::{BotLevel, ClientMessage, Prefs, Reaction};
 pub use door::{Claim, ClaimId, Door, OfflineSeat};
+pub use ending::{Award, Deed, Ending, Feat};
 pub use options::{ChallengeOptions, Options, Pace, Place, Sort};
 pub use refusal::Refusal;
 pub use server::{Lesson, PackInfo, Player, PlayerId, RoomInfo, ServerMessage, State, Timer, You};

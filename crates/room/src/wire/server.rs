@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::{
-    BotLevel, CallScore, ChallengeView, Character, Claim, Options, OwnCalls, OwnCard, Reaction, Refusal,
-    Remark, ScreenReason,
+    BotLevel, CallScore, ChallengeView, Character, Claim, Ending, Options, OwnCalls, OwnCard, Reaction,
+    Refusal, Remark, ScreenReason,
 };
 use crate::Millis;
 
@@ -179,6 +179,10 @@ pub struct RoomInfo<'a> {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[cfg_attr(feature = "ts", ts(as = "Option<bool>", optional))]
     pub tv: bool,
+    /// In phase `over`, but not after the guided hand or a retry.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub ending: Option<&'a Ending>,
 }
 
 #[derive(Debug, Hash, Serialize)]
@@ -198,6 +202,14 @@ pub struct Player<'a> {
     #[cfg_attr(feature = "ts", ts(optional))]
     pub character: Option<Character>,
     pub wins: u32,
+    /// How often they were the first one out, if ever.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub marks: Option<u32>,
+    /// How many games and rounds they have played to the end, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub played: Option<u32>,
     /// True for a bot.
     pub online: bool,
     /// A bot is playing this person's seat.

@@ -4,6 +4,7 @@ mod calls;
 mod challenges;
 mod characters;
 mod claims;
+mod ending;
 mod fresh;
 mod hosts;
 mod judging;

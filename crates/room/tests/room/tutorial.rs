@@ -26,4 +26,9 @@ fn the_guided_hand_teaches_each_lesson_in_about_a_minute() {
     }
     assert_eq!(taught, ["draw", "peek", "dodge", "stop", "unlucky", "rescue", "hide"]);
     assert_eq!(table.state(0)["view"]["winner"], 0);
+    let room = table.state(0)["room"].take();
+    assert!(room["ending"].is_null());
+    for player in room["players"].as_array().unwrap() {
+        assert_eq!(json!([player["wins"], player["marks"], player["played"]]), json!([0, null, null]));
+    }
 }

@@ -35,6 +35,7 @@ export default {
   autopilot: 'A bot is standing in',
   level: (passed: number): string => `Challenges passed: ${passed}`,
   wins: (count: number): string => (count === 1 ? '1 win' : `${count} wins`),
+  marks: (count: number): string => (count === 1 ? '1 mark' : `${count} marks`),
   nextGame: 'Joins the next game',
   latecomers: (count: number): string => `${count} waiting for the next game`,
   owed: (count: number): string => `${count} to go`,
@@ -186,7 +187,9 @@ export default {
   playAgain: 'Play again',
 
   lastSober: 'The last clear head at the table',
-  tally: 'Wins so far',
+  mostStonedLoses: 'Most stoned loses, and takes a mark',
+  nextRound: 'Next round',
+  awaitRound: (host: string): string => `${host} can deal the next round.`,
   rematch: 'Rematch',
   toLobby: 'Lobby',
   review: 'Review',

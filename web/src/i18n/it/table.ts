@@ -30,6 +30,7 @@ export default {
   autopilot: 'Gioca un bot al suo posto',
   level: (passed) => `Sfide superate: ${passed}`,
   wins: (count) => (count === 1 ? '1 vittoria' : `${count} vittorie`),
+  marks: (count) => (count === 1 ? '1 tacca' : `${count} tacche`),
   nextGame: 'Entra alla prossima partita',
   latecomers: (count) => `${count} in attesa della prossima partita`,
   owed: (count) => `${count} turni`,
@@ -182,7 +183,9 @@ export default {
   playAgain: 'Gioca ancora',
 
   lastSober: 'L’ultima mente lucida al tavolo',
-  tally: 'Vittorie finora',
+  mostStonedLoses: 'Perde il più fatto, e si becca una tacca',
+  nextRound: 'Altra manche',
+  awaitRound: (host) => `Per un’altra manche, le carte le dà ${host}.`,
   rematch: 'Rivincita',
   toLobby: 'Stanza',
   review: 'Rivedi',

@@ -109,6 +109,11 @@ impl Table {
         self.play_until(|table| table.phase() == "over")?;
         let view = &self.state()["view"];
         ensure!(view["alive"][view["winner"].as_u64().unwrap_or(99) as usize] == true, "no winner in {view}");
+        let ending = &self.state()["room"]["ending"];
+        ensure!(
+            ending["order"][0][0] == view["winner"] && ending["awards"][0].is_object(),
+            "it ends in {ending}"
+        );
         Ok(())
     }
 

@@ -1,0 +1,97 @@
+<!-- The picture, to share where the browser can share a file, and to save anywhere. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import Icon from '../art/Icon.svelte';
+  import Logo from '../art/Logo.svelte';
+  import Button from '../ui/Button.svelte';
+  import { download } from '../ui/download';
+  import Sheet from '../ui/Sheet.svelte';
+  import Face from './Face.svelte';
+  import { paintPicture, type Models } from './picture';
+  import type { Story } from './story';
+  import { words } from './words';
+
+  const { story, onclose }: { story: Story; onclose: () => void } = $props();
+
+  const say = $derived(words().picture);
+  const description = $derived(
+    [...story.awards, ...story.titles]
+      .map(({ title, names }) => `${title}: ${names.join(', ')}.`)
+      .join(' '),
+  );
+  let canvas: HTMLCanvasElement;
+  let studio: HTMLElement;
+  /** Made ahead, since a share must follow its tap at once. */
+  let file: File | undefined = $state.raw();
+  let problem: 'failed' | 'notShared' | undefined = $state();
+  const canShare = $derived(
+    file !== undefined && 'canShare' in navigator && navigator.canShare({ files: [file] }),
+  );
+
+  const model = (name: string): SVGSVGElement =>
+    studio.querySelector(`[data-model="${name}"] svg`) as SVGSVGElement;
+
+  onMount(async () => {
+    const day = new Date();
+    const models: Models = { logo: model('logo'), face: ({ id }, out) => model(`${id} ${out}`) };
+    const picture = await paintPicture(canvas, story, models, day).catch(() => null);
+    // Swedish writes the local date and time in the order that sorts.
+    const stamp = day.toLocaleString('sv').replace(/\D/g, '-');
+    if (picture) file = new File([picture], `fatto-${stamp}.png`, { type: picture.type });
+    else problem = 'failed';
+  });
+
+  async function share(picture: File): Promise<void> {
+    try {
+      await navigator.share({ files: [picture] });
+    } catch (error) {
+      const changedMind = error instanceof DOMException && error.name === 'AbortError';
+      if (!changedMind) problem = 'notShared';
+    }
+  }
+</script>
+
+<Sheet title={say.title} {onclose}>
+  <div role="img" aria-label={description}>
+    <canvas width="1080" height="1350" bind:this={canvas}></canvas>
+  </div>
+  {#if problem}<p class="alert" role="alert">{say[problem]}</p>{/if}
+  <div class="buttons">
+    {#if canShare}
+      <Button guard onclick={() => file && share(file)}><Icon name="share" />{say.share}</Button>
+    {/if}
+    <Button
+      tone={canShare ? 'paper' : 'yellow'}
+      guard
+      disabled={!file}
+      onclick={() => file && download(file.name, file)}
+    >
+      <Icon name="download" />{say.save}
+    </Button>
+  </div>
+  <div hidden bind:this={studio}>
+    <span data-model="logo"><Logo /></span>
+    {#each story.standings as { player } (player.id)}
+      {#each [false, true] as out (out)}
+        <span data-model="{player.id} {out}"><Face {player} {out} /></span>
+      {/each}
+    {/each}
+  </div>
+</Sheet>
+
+<style>
+  canvas {
+    display: block;
+    max-width: 100%;
+    max-height: calc(100dvh - 11.5rem);
+    margin: auto;
+    border-radius: 0.6rem;
+    background: var(--felt);
+  }
+  .buttons {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 0.6rem;
+  }
+</style>

@@ -1,0 +1,5 @@
+// One download, so that the picture can be made wherever the summary shows.
+import PictureButton from './PictureButton.svelte';
+import Summary from './Summary.svelte';
+
+export default { Summary, PictureButton };

@@ -1,0 +1,127 @@
+// A finished game and its evening in words, for the screen and the picture alike.
+import { CARD_MARKS, ICONS } from '../art/icons';
+import { CARD_COLOURS, GOLD } from '../art/palette';
+import type { AwardWords } from '../i18n/en/ending';
+import { t } from '../i18n/index.svelte';
+import { shorten } from '../ui/names';
+import type { Award, Deed, Ending, Feat, Player, View } from '../wire';
+import { eveningOf, type Standing } from './evening';
+import { words } from './words';
+
+/** An outline on the icons' grid, and the colour behind it. */
+export interface Emblem {
+  path: string;
+  colour: string;
+}
+
+/** An award, or a title of the evening. */
+export interface Honour {
+  title: string;
+  emblem: Emblem;
+  holders: Player[];
+  /** The holders' names, or what is said in their place. */
+  names: string[];
+  fact?: string;
+}
+
+export type Column = 'wins' | 'marks' | 'played';
+
+export interface Story {
+  /** The winner, or the loser of a round. */
+  hero: { player: Player; lost: boolean } | undefined;
+  /** Empty for a round, which has only a last place. */
+  order: Player[];
+  awards: Honour[];
+  titles: Honour[];
+  standings: Standing[];
+  /** Only those that have something to show. */
+  columns: Column[];
+}
+
+export const COLUMN_ICONS = { wins: 'trophy', marks: 'spiral', played: 'cards' } as const;
+
+const MOST_NAMED = 3;
+const GREEN = '#a5e635';
+
+const ofCard = (card: keyof typeof CARD_MARKS): Emblem => ({
+  path: CARD_MARKS[card],
+  colour: CARD_COLOURS[card],
+});
+
+const EMBLEMS: Record<Deed | Exclude<Feat['type'], 'most'>, Emblem> = {
+  challenges: { path: ICONS.bolt, colour: '#d3b8ff' },
+  hiding: { path: ICONS.target, colour: '#ff7061' },
+  luck: { path: ICONS.star, colour: GOLD },
+  bad_luck: { path: ICONS.warning, colour: CARD_COLOURS.bastarda },
+  thefts: ofCard('grazie'),
+  responses: { path: CARD_MARKS.stop, colour: '#ff7061' },
+  fatti: { path: ICONS.spiral, colour: GREEN },
+  dodges: ofCard('passa'),
+  peeks: { path: ICONS.eye, colour: '#aab4ff' },
+  leftovers: { path: ICONS.lock, colour: CARD_COLOURS.aiuto },
+  safe_draws: { path: ICONS.cards, colour: CARD_COLOURS.cartina },
+};
+
+function wordFeat(feat: Feat, players: Player[]): AwardWords {
+  switch (feat.type) {
+    case 'most':
+      return words().most[feat.of](feat.count);
+    case 'luck':
+      return words().luck(feat.percent);
+    case 'bad_luck':
+      return words().badLuck(feat.percent);
+    case 'hiding': {
+      const victim = players[feat.victim ?? -1];
+      return words().hiding(feat.depth, feat.fatal, victim ? shorten(victim.name) : null);
+    }
+  }
+}
+
+function award({ seats, feat }: Award, players: Player[]): Honour {
+  const holders = seats.flatMap((seat) => players[seat] ?? []);
+  const { title, fact } = wordFeat(feat, players);
+  return {
+    title,
+    emblem: EMBLEMS[feat.type === 'most' ? feat.of : feat.type],
+    holders,
+    names: holders.map(({ name }) => name),
+    fact: holders.length > 1 ? words().shared(fact) : fact,
+  };
+}
+
+function title(title: string, emblem: Emblem, holders: Player[], unheld: string): Honour {
+  if (holders.length === 0) return { title, emblem, holders, names: [unheld] };
+  if (holders.length > MOST_NAMED) {
+    return { title, emblem, holders: [], names: [words().tied(holders.length)] };
+  }
+  return { title, emblem, holders, names: holders.map(({ name }) => name) };
+}
+
+export function storyOf(ending: Ending, view: View, everyone: Player[]): Story {
+  const say = words();
+  const players = everyone.slice(0, view.alive.length);
+  const { standings, winners, mostStoned } = eveningOf(players);
+  const [lost, hero] = [view.loser !== null, players[view.loser ?? view.winner ?? -1]];
+  const any = (column: Column): boolean => standings.some((standing) => standing[column] > 0);
+  const uneven = new Set(standings.map(({ played }) => played)).size > 1;
+  return {
+    hero: hero && { player: hero, lost },
+    order: lost ? [] : ending.order.flat().flatMap((seat) => players[seat] ?? []),
+    awards: ending.awards.map((given) => award(given, players)),
+    titles: [
+      title(say.winner, { path: ICONS.trophy, colour: GOLD }, winners, say.level),
+      title(say.mostStoned, EMBLEMS.fatti, mostStoned, any('marks') ? say.level : say.nobody),
+    ],
+    standings,
+    columns: (['wins', 'marks', 'played'] as const).filter((column) =>
+      column === 'played' ? uneven : any(column),
+    ),
+  };
+}
+
+/** A player's figures, for someone who does not see the columns. */
+export function wordStanding(standing: Standing, columns: Column[]): string {
+  const say = { wins: t.table.wins, marks: t.table.marks, played: words().played };
+  const figures = columns.map((column) => say[column](standing[column]));
+  return [...figures, ...(standing.player.gone ? [words().left] : [])].join(', ');
+}
