@@ -17,7 +17,7 @@ const LAYERS = [
   ['packs', 'ownCards', 'home'],
   ['challenges'],
   ['lobby', 'companion', 'sidelines'],
-  ['menu', 'ending'],
+  ['menu', 'ending', 'daily'],
   ['table'],
   ['review', 'passing', 'tv'],
   ['screens'],

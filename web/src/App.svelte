@@ -34,6 +34,10 @@
     <Lazy load={() => import('./companion/Companion.svelte')}>
       {#snippet children(Companion)}<Companion />{/snippet}
     </Lazy>
+  {:else if route.page === 'daily'}
+    <Lazy load={() => import('./daily/Daily.svelte')}>
+      {#snippet children(Daily)}<Daily />{/snippet}
+    </Lazy>
   {:else if route.page === 'phone'}
     <Lazy load={() => import('./home/OnePhone.svelte')}>
       {#snippet children(OnePhone)}<OnePhone />{/snippet}

@@ -241,6 +241,63 @@ cost: number, margin: number,
  */
 mistake: boolean, };
 
+/**
+ * Which run it is, and all that its player has done.
+ */
+export type DailyLog = { 
+/**
+ * The date, as in 20270131. Any number that is no date gives a run to practise on.
+ */
+seed: number, without: Exclusions, language: Language, 
+/**
+ * For each puzzle that was started, the values given, each after its time in ms.
+ */
+tries: Array<Array<[number, number]>>, 
+/**
+ * How long the last of them has been running. Null if its time is over.
+ */
+elapsed_ms: number | null, };
+
+/**
+ * A puzzle with all that it will show, so that no frame waits for the network.
+ */
+export type DailyPuzzle = { kind: ScreenKind, level: number, example: Puzzle, 
+/**
+ * Each is on screen from its `elapsed_ms` until the next.
+ */
+screens: Array<Shown>, 
+/**
+ * When it fails by itself.
+ */
+ends_ms: number, };
+
+export type DailyRound = { kind: ScreenKind, level: number, 
+/**
+ * 0 for a miss.
+ */
+points: number, };
+
+/**
+ * How a run stands.
+ */
+export type DailyRun = { 
+/**
+ * The rounds that are settled, and how many a run has at most.
+ */
+played: Array<DailyRound>, rounds: number, score: number, 
+/**
+ * The misses that it would still take to end the run.
+ */
+lives: number, 
+/**
+ * Of the last round that was settled.
+ */
+solution: Solution | null, 
+/**
+ * The puzzle that is running, or else comes next. Null once the run is over.
+ */
+next: DailyPuzzle | null, };
+
 export type Deal = { hands: Array<Array<Card>>, 
 /**
  * Top first.

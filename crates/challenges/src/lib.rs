@@ -26,7 +26,8 @@ pub use pack::{
     read_pack_with,
 };
 pub use screen::{
-    Attempt, Exclusions, Frame, InputError, Puzzle, Scene, ScreenInput, ScreenKind, Shown, Solution,
+    Attempt, DailyLog, DailyPuzzle, DailyRound, DailyRun, Exclusions, Frame, InputError, Puzzle, Scene,
+    ScreenInput, ScreenKind, Shown, Solution,
 };
 #[cfg(all(feature = "loaded-deck", target_arch = "wasm32"))]
 pub use table::load_deck;

@@ -91,6 +91,11 @@ impl Seating {
         self.occupants.iter().filter(|occupant| occupant.is_staying_person()).count()
     }
 
+    /// Whether someone here could not show an on-screen kind that came after the first release.
+    pub(crate) fn needs_first_kinds(&self) -> bool {
+        self.occupants.iter().any(|occupant| occupant.is_staying_person() && occupant.prefs.first_kinds_only)
+    }
+
     /// Whether two or more people are here, all on the same phone.
     pub(crate) fn is_one_phone(&self) -> bool {
         let people = self.occupants.iter().filter(|occupant| occupant.is_staying_person());

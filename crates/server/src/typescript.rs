@@ -40,6 +40,8 @@ fn the_client_has_the_current_wire_types() {
     types.visit::<fatto_challenges::PackOptions>();
     types.visit::<fatto_challenges::TableCard>();
     types.visit::<fatto_challenges::DeckCard>();
+    types.visit::<fatto_challenges::DailyLog>();
+    types.visit::<fatto_challenges::DailyRun>();
     types.visit::<fatto_bots::review::SavedGame>();
     types.visit::<fatto_wasm::EngineRequest>();
     types.visit::<fatto_wasm::EngineReply>();

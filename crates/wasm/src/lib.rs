@@ -6,6 +6,7 @@ mod wire;
 
 use std::collections::VecDeque;
 
+use fatto_challenges::DailyLog;
 use fatto_host::{Bots, Decision, Review, hash_token, join, read_message, read_pack_file, read_sent_pack};
 use fatto_room::{Input, Millis, Output, Refusal, Room, ServerMessage};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -102,6 +103,13 @@ pub fn table_cards() -> String {
 #[wasm_bindgen]
 pub fn deck() -> String {
     json(fatto_challenges::listed_deck())
+}
+
+/// What `POST /api/daily` answers.
+#[wasm_bindgen]
+pub fn daily(log: &str) -> Result<String, String> {
+    let log: DailyLog = serde_json::from_str(log).map_err(Refusal::bad_request).map_err(json)?;
+    Ok(json(log.judge()))
 }
 
 /// Takes `cards.json`, which is no part of the engine so that a game against bots need not wait for it.

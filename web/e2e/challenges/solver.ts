@@ -28,7 +28,7 @@ export function startWatching(page: Page): Promise<void> {
       const all = (css: string) => [...document.querySelectorAll(`[data-stage=running] ${css}`)];
       if (isNew(all('[data-kind]')[0])) Object.assign(memory, { pads: [], word: '', order: '' });
 
-      const lit = all('button').findIndex((key) => key.matches('.lit'));
+      const lit = all('[data-kind] button').findIndex((key) => key.matches('.lit'));
       if (lit >= 0 && lit !== memory.pads.at(-1)) memory.pads.push(lit);
       const cups = all('.cup');
       if (all('.ball').length > 0) memory.ball = cups.findIndex((cup) => cup.matches('.lifted'));

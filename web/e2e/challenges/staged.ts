@@ -86,7 +86,7 @@ export async function stagedPage(room: Room, options?: PhoneOptions) {
     });
   });
   await page.goto(`./${options?.path ?? `#/r/${room.code}/${token}`}`);
-  await stage(page, 'ready').waitFor();
+  await stage(page, 'ready').locator('[data-kind]').waitFor();
 
   async function show(
     view: Pick<ChallengeView, 'stage' | 'task'> & Partial<ChallengeView>,

@@ -1,4 +1,4 @@
-<!-- The challenge under way, for whoever is looking. It fills its parent and scales with it. -->
+<!-- The challenge under way, for whoever is looking. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import Avatar from '../art/Avatar.svelte';
@@ -6,6 +6,7 @@
   import { playSound } from '../sound';
   import Lazy from '../ui/Lazy.svelte';
   import { shorten } from '../ui/names';
+  import Arena from './Arena.svelte';
   import { castOf, mayTryAlongside, type ChallengeClient } from './cast';
   import Clock from './Clock.svelte';
   import Level from './Level.svelte';
@@ -45,78 +46,47 @@
 {#if cast}
   {const { seat, task, level, passed } = $derived(cast.challenge)}
   {const player = $derived(cast.state.room.players[seat])}
-  <section aria-labelledby={id} data-challenge={task.type} data-stage={stage}>
-    <div class="stage">
-      <header>
-        <span class="avatar">
-          <Avatar
-            avatar={player?.avatar ?? 'robot'}
-            character={player?.character}
-            out={passed === false}
-          />
-        </span>
-        <h2 {id}>
-          {cast.role === 'player' ? t.challenges.yours : t.challenges.theirs(shorten(cast.name))}
-        </h2>
-        <Level level={level + Number(passed === true)} />
-      </header>
-      <div class="line">
-        <Clock {cast} since={client.receivedAt} />
-        <p role="status">{statusOf(cast)}</p>
-      </div>
-      <!-- A swapped task comes in afresh, with its buttons guarded again. -->
-      {#key cast.state.prompt}
-        {#if task.type === 'table'}
-          <TableChallenge {client} {cast} {task} />
-        {:else}
-          {#if !hasOwnBoard}<ScreenChallenge {client} {cast} {task} />{/if}
-          {#if mayTryAlongside(cast)}
-            <Lazy inline load={() => import('./alongside/Alongside.svelte')}>
-              {#snippet children(Alongside)}
-                <Alongside {client} {cast} {task} onboard={(shows) => (hasOwnBoard = shows)} />
-              {/snippet}
-            </Lazy>
-          {/if}
-        {/if}
-      {/key}
-      {#if stage === 'result' && !hasOwnBoard}<Verdict
-          passed={passed === true}
-          detail={detailOf(cast)}
-        />{/if}
+  <Arena aria-labelledby={id} data-challenge={task.type} data-stage={stage}>
+    <header>
+      <span class="avatar">
+        <Avatar
+          avatar={player?.avatar ?? 'robot'}
+          character={player?.character}
+          out={passed === false}
+        />
+      </span>
+      <h2 {id}>
+        {cast.role === 'player' ? t.challenges.yours : t.challenges.theirs(shorten(cast.name))}
+      </h2>
+      <Level level={level + Number(passed === true)} />
+    </header>
+    <div class="line">
+      <Clock {cast} since={client.receivedAt} />
+      <p role="status">{statusOf(cast)}</p>
     </div>
-  </section>
+    <!-- A swapped task comes in afresh, with its buttons guarded again. -->
+    {#key cast.state.prompt}
+      {#if task.type === 'table'}
+        <TableChallenge {client} {cast} {task} />
+      {:else}
+        {#if !hasOwnBoard}<ScreenChallenge {client} {cast} {task} />{/if}
+        {#if mayTryAlongside(cast)}
+          <Lazy inline load={() => import('./alongside/Alongside.svelte')}>
+            {#snippet children(Alongside)}
+              <Alongside {client} {cast} {task} onboard={(shows) => (hasOwnBoard = shows)} />
+            {/snippet}
+          </Lazy>
+        {/if}
+      {/if}
+    {/key}
+    {#if stage === 'result' && !hasOwnBoard}<Verdict
+        passed={passed === true}
+        detail={detailOf(cast)}
+      />{/if}
+  </Arena>
 {/if}
 
 <style>
-  section {
-    --text: var(--cream);
-    --text-soft: var(--purple-light);
-    --focus: #fff;
-    position: relative;
-    flex: 1;
-    width: 100%;
-    height: 100%;
-    min-height: 0;
-    overflow: clip;
-    border: var(--outline);
-    border-radius: calc(var(--radius) * 1.3);
-    background:
-      radial-gradient(transparent 20%, #1b0b3a),
-      repeating-conic-gradient(#ffffff14 0 9deg, #fff0 0 18deg), var(--purple-dark);
-    color: var(--text);
-    container: challenge / size;
-  }
-  .stage {
-    --fitted: min(4.6cqw, 2.9cqh);
-    display: flex;
-    flex-direction: column;
-    gap: 0.45em;
-    max-width: 52em;
-    height: 100%;
-    margin: auto;
-    padding: 0.6em 0.6em 0.75em;
-    font-size: clamp(0.875rem, var(--fitted), 1.3rem);
-  }
   header {
     display: flex;
     align-items: center;
@@ -149,13 +119,6 @@
     line-height: 1.15;
     text-wrap: balance;
     text-align: center;
-  }
-  @container challenge (aspect-ratio > 1.3) {
-    .stage {
-      --fitted: min(2.3cqw, 4.4cqh);
-      gap: 0.3em;
-      padding-top: 0.4em;
-    }
   }
   /* A phone on its side has no height to spare, so the two top rows share one. */
   @container challenge (aspect-ratio > 1.3) and (height < 420px) {

@@ -3,12 +3,12 @@
   import { t } from '../i18n/index.svelte';
   import { changePrefs, currentPrefs } from '../room/prefs.svelte';
   import Toggle from '../ui/Toggle.svelte';
+  import ScreenPrefs from './ScreenPrefs.svelte';
 
   /** Of their seat, on a shared phone. */
   const { token }: { token?: string | null } = $props();
 
   const AT_TABLE = ['physical', 'hearing', 'speech'] as const;
-  const NEEDS = ['sight', 'colour', 'speed'] as const;
   const words = $derived(t.challenges.prefs);
   const prefs = $derived(currentPrefs(token));
 </script>
@@ -23,11 +23,5 @@
       onchange={(out) => changePrefs({ [`no_${need}`]: out }, token)}
     />
   {/each}
-  {#each NEEDS as need (need)}
-    <Toggle
-      label={words[need]}
-      checked={prefs.without[need]}
-      onchange={(out) => changePrefs({ without: { ...prefs.without, [need]: out } }, token)}
-    />
-  {/each}
+  <ScreenPrefs {token} />
 </fieldset>

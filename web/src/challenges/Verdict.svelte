@@ -2,7 +2,7 @@
   import { CARD_COLOURS } from '../art/palette';
   import { t } from '../i18n/index.svelte';
 
-  let { passed, detail }: { passed: boolean; detail: string } = $props();
+  let { passed, detail, stamp }: { passed: boolean; detail: string; stamp?: string } = $props();
 
   const CONFETTI = Object.values(CARD_COLOURS).flatMap((colour) => [colour, colour, colour]);
 </script>
@@ -17,7 +17,7 @@
       ></i>
     {/each}
   {/if}
-  <strong>{passed ? t.challenges.passed : t.challenges.failed}</strong>
+  <strong>{stamp ?? (passed ? t.challenges.passed : t.challenges.failed)}</strong>
   <p>{detail}</p>
 </div>
 

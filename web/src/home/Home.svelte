@@ -14,6 +14,7 @@
   import Sheet from '../ui/Sheet.svelte';
   import CodeForm from './CodeForm.svelte';
   import Cover from './Cover.svelte';
+  import DailyEntry from './DailyEntry.svelte';
   import FindServer from './FindServer.svelte';
   import MakeRoom from './MakeRoom.svelte';
   import PlayBots from './PlayBots.svelte';
@@ -58,6 +59,7 @@
       <Icon name="people" />{backend.invites ? t.home.makeRoom : t.home.friends.title}
     </Button>
   </div>
+  <DailyEntry />
   {#if backend.invites}
     <CodeForm page="room" action={t.home.join} />
     <Button tone="ghost" size="small" onclick={() => (sheet = 'screen')}>

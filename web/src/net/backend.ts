@@ -1,5 +1,7 @@
 import type {
   ClientMessage,
+  DailyLog,
+  DailyRun,
   DeckCard,
   Pack,
   PackOptions,
@@ -64,6 +66,8 @@ export interface Backend {
   offeredPacks(): Promise<Pack[]>;
   /** Our table challenges, with their variants. */
   deck(): Promise<DeckCard[]>;
+  /** How a daily run stands after all that its player has done. */
+  daily(log: DailyLog): Promise<DailyRun>;
 
   /** The room's finished game. */
   review(code: string, token: string | null): Promise<SavedGame>;

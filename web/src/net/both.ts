@@ -41,6 +41,7 @@ export const both: Backend = {
     either([server, local], (backend) => backend.readPack(file, options)),
   offeredPacks: () => server.offeredPacks(),
   deck: () => either([server, local], (backend) => backend.deck()),
+  daily: (log) => either([local, server], (backend) => backend.daily(log)),
 
   review: (code, token) => of(code).review(code, token),
   info: () => server.info(),

@@ -33,6 +33,7 @@ export const server: Backend = {
   },
   offeredPacks: () => api('packs'),
   deck: () => api('deck'),
+  daily: (log) => api('daily', { json: log }),
 
   review: (code, token) => api(`rooms/${code}/review`, { token }),
   info: () => api('info'),

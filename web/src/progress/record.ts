@@ -19,6 +19,8 @@ export interface Game {
 /** The run that counted on one date. Other fields are kept as they are. */
 export interface Day {
   score: number;
+  /** Whether each round was passed. */
+  passes?: boolean[];
 }
 
 export interface Progress {
@@ -49,8 +51,14 @@ const isGame = (game: unknown): game is Game =>
 const isLevel = (entry: [string, unknown]): entry is [string, number] =>
   isId(entry[0]) && isCount(entry[1]) && entry[1] < 100;
 
+const isPasses = (value: unknown): boolean =>
+  Array.isArray(value) && value.length < 100 && value.every((pass) => typeof pass === 'boolean');
+
 const isDay = (entry: [string, unknown]): entry is [string, Day] =>
-  /^\d{4}-\d\d-\d\d$/.test(entry[0]) && isObject(entry[1]) && isCount(entry[1].score);
+  /^\d{4}-\d\d-\d\d$/.test(entry[0]) &&
+  isObject(entry[1]) &&
+  isCount(entry[1].score) &&
+  isPasses(entry[1].passes === undefined ? [] : entry[1].passes);
 
 /** The sound entries of what was stored or sent, and whether that is all of it. */
 export function sift(found: Record<string, unknown>): { progress: Progress; whole: boolean } {

@@ -1,9 +1,11 @@
 //! On-screen challenges, which the server generates and judges.
 
 mod attempt;
+mod daily;
 pub(crate) mod kinds;
 mod puzzle;
 
 pub use attempt::{Attempt, InputError, ScreenInput, Shown, Solution};
+pub use daily::{DailyLog, DailyPuzzle, DailyRound, DailyRun};
 pub use kinds::{Exclusions, Scene, ScreenKind};
 pub use puzzle::{Frame, Puzzle};

@@ -302,4 +302,8 @@ pub struct Prefs {
     pub no_speech: bool,
     /// Rules out on-screen challenges and, for `sight`, table challenges too.
     pub without: Exclusions,
+    /// This player's client knows only the first release's nine on-screen kinds, so the room draws no other.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "ts", ts(skip))]
+    pub first_kinds_only: bool,
 }

@@ -165,7 +165,7 @@ fn with_the_swap_used_a_card_that_is_ruled_out_leads_only_to_the_screen() {
     assert_eq!(can_swap(&table, 0), false);
     table.ok(0, json!({ "type": "profile", "prefs": all_ruled_out() }));
     table.ok(0, swap());
-    assert_eq!(task(&table)["kind"], json!(ScreenKind::ALWAYS));
+    assert!(["weekday", "higher", "munchies"].contains(&task(&table)["kind"].as_str().unwrap()));
     assert_eq!(table.send(0, swap()), "already_swapped");
 }
 

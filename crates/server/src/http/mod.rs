@@ -3,6 +3,8 @@
 mod assets;
 mod body;
 mod connection;
+mod daily;
+mod first_page;
 mod gate;
 mod locate;
 mod packs;
@@ -84,6 +86,7 @@ impl Frontend {
             .route("/metrics", get(status::metrics).with_state(Arc::new(instruments)))
             .route("/api/info", get(status::info))
             .route("/api/challenges", packs::listing(table_cards()))
+            .route("/api/daily", post(daily::judge))
             .route("/api/deck", packs::listing(&listed_deck()))
             .route("/api/packs", packs::listing(&config.packs))
             .route("/api/packs/read", post(packs::read).with_state(Arc::new(reader)))

@@ -12,7 +12,7 @@
   const words = $derived(boardWords());
 </script>
 
-<Fit most={1.3}>
+<Fit most={1.15}>
   <p class="paper" tabindex="-1">
     {#each scene.claims as [one, other, higher], index (index)}
       <span>
@@ -36,16 +36,17 @@
 <style>
   p {
     padding: 0.5em 0.3em;
-    line-height: 1.35;
+    line-height: 1.1;
     text-align: center;
   }
   p span {
     display: block;
+    margin-bottom: 0.3em;
+    text-wrap: balance;
   }
   strong {
     display: inline-block;
-    margin-top: 0.3em;
-    padding: 0.05em 0.4em;
+    padding: 0.15em 0.4em;
     border-radius: 0.3em;
     background: var(--yellow);
   }

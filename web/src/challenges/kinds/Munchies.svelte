@@ -53,6 +53,7 @@
     rotate: 2deg;
   }
   .question {
+    margin-top: 1em;
     color: var(--yellow);
     font: 400 1.5em/1.1 var(--font-display);
     text-wrap: balance;
@@ -61,6 +62,7 @@
   @container board (aspect-ratio > 1.5) {
     .question {
       width: 30%;
+      margin: 0;
       font-size: 1.2em;
     }
   }

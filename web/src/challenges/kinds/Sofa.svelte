@@ -51,7 +51,6 @@
   count={2}
   columns={2}
   aspect={2.3}
-  grow={0.3}
   describe={(turn) => ({ shortcut: SHORTCUTS[turn] })}
 >
   {#snippet face(turn)}{boardWords().turns[turn]}{/snippet}
@@ -60,7 +59,7 @@
 <style>
   .floor {
     position: relative;
-    flex: 1 1 0;
+    flex: 3.3 1 0;
     align-self: stretch;
   }
   svg {
@@ -77,7 +76,7 @@
   }
   @container board (aspect-ratio > 1.5) {
     .floor {
-      flex-grow: 0.3;
+      flex-grow: 1;
     }
   }
 </style>

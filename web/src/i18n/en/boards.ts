@@ -12,6 +12,7 @@ export default {
     ...['pizza', 'kebab', 'popcorn', 'ice cream', 'cookies', 'lasagne', 'nachos', 'sushi'],
     ...['doughnuts', 'olives', 'peanuts', 'toast', 'meatballs', 'pancakes', 'noodles', 'cereal'],
     ...['pickles', 'brownies', 'waffles', 'cheese', 'bananas', 'pretzels', 'tacos', 'broccoli'],
+    ...['burgers', 'muffins', 'celery'],
   ],
 
   turns: ['LEFT', 'RIGHT'],

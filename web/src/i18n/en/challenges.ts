@@ -153,7 +153,7 @@ export default {
       keys: '1 for Monday to 7 for Sunday.',
     },
     higher: {
-      name: 'Who’s higher?',
+      name: 'Party gossip',
       how: 'The party is getting out of hand. Put the gossip together, and pick the one you are asked for.',
       task: 'You get one answer.',
       keys: 'the button’s number.',

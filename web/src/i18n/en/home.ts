@@ -49,6 +49,7 @@ export default {
   backToRoom: (code: string): string => `Back to room ${code}`,
   backToBots: 'Back to your game',
   rules: 'Rules',
+  daily: { open: 'Today’s run is waiting', done: 'Today’s run is done' },
   companion: 'Challenge deck',
   savedGame: 'Open a saved game',
   note: 'An unofficial edition, with its own art and text. The theme is for adults.',

@@ -16,6 +16,7 @@ export default {
     ...['pizza', 'kebab', 'popcorn', 'gelato', 'biscotti', 'lasagne', 'patatine', 'sushi'],
     ...['bomboloni', 'olive', 'arachidi', 'toast', 'polpette', 'piadina', 'tiramisù', 'cereali'],
     ...['supplì', 'cannoli', 'focaccia', 'pecorino', 'banane', 'taralli', 'mortadella', 'broccoli'],
+    ...['gnocchi', 'crostata', 'sedano'],
   ],
 
   turns: ['SINISTRA', 'DESTRA'],

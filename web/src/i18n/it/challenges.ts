@@ -146,15 +146,15 @@ export default {
       keys: 'da 1 per lunedì a 7 per domenica.',
     },
     higher: {
-      name: 'Chi è più fatto?',
+      name: 'Voci di corridoio',
       how: 'La festa è degenerata e girano voci. Mettile insieme e rispondi alla domanda.',
       task: 'Hai una sola risposta.',
       keys: 'il numero del tasto.',
     },
     munchies: {
       name: 'Fame chimica',
-      how: 'Tieni a mente l’ordine. Quando arriva la consegna, scegli l’unica cosa che non avevi chiesto.',
-      task: 'Ricorda l’ordine.',
+      how: 'Tieni a mente cosa ordini. Quando arriva la consegna, scegli l’unica cosa che non avevi chiesto.',
+      task: 'Ricorda cosa hai ordinato.',
       keys: 'da 1 a 6.',
     },
     sofa: {

@@ -51,6 +51,7 @@ export default {
   backToRoom: (code) => `Torna alla stanza ${code}`,
   backToBots: 'Torna alla tua partita',
   rules: 'Regole',
+  daily: { open: 'Il giro di oggi ti aspetta', done: 'Giro di oggi completato' },
   companion: 'Mazzo delle sfide',
   savedGame: 'Apri una partita salvata',
   note: 'Edizione non ufficiale, con disegni e testi propri. Il tema è per un pubblico adulto.',

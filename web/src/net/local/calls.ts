@@ -27,6 +27,7 @@ export interface WorkerCalls extends RoomCalls {
   /** Comes before every other call. */
   start(engine: ArrayBuffer): Promise<void>;
   deck(): Promise<string>;
+  daily(log: string): string;
   review(room: RoomTexts, token: string): string;
 }
 

@@ -24,6 +24,8 @@ declare module 'fatto-engine/engine.js' {
   export function loadDeck(files: string): void;
   /** A list of `DeckCard`. */
   export function deck(): string;
+  /** From a `DailyLog` to a `DailyRun`. */
+  export function daily(log: string): string;
 }
 
 /** The pack reader, which throws likewise. */

@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
 import { Refused } from '../../failure';
-import type { DeckCard, SavedGame } from '../../wire';
+import type { DailyRun, DeckCard, SavedGame } from '../../wire';
 import type { Backend, Identity } from '../backend';
 import type { WorkerCalls } from './calls';
 import { LocalConnection } from './connection';
@@ -79,6 +79,8 @@ export const local: Backend = {
   },
   offeredPacks: async () => [],
   deck: async () => JSON.parse(await call((remote) => remote.deck())) as DeckCard[],
+  daily: async (log) =>
+    JSON.parse(await call((remote) => remote.daily(JSON.stringify(log)))) as DailyRun,
 
   review: (code, token) => review(code, token ?? ''),
   info: needsServer,

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import init, { deck } from 'fatto-engine/engine.js';
+import init, { daily, deck } from 'fatto-engine/engine.js';
 import { refuse, type WorkerCalls } from './calls';
 import { loadCards, loadCardsSoon } from './cards';
 import { roomCalls } from './rooms';
@@ -12,6 +12,7 @@ const calls: WorkerCalls = {
     loadCardsSoon();
   },
   deck: () => loadCards().then(deck),
+  daily,
   review: (room, token) => restore(room).review(token),
 };
 

@@ -1,5 +1,7 @@
 //! The munchies: remember an order, then spot the snack that was not on it. All of it is words.
 
+use std::ops::Range;
+
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
@@ -7,19 +9,21 @@ use super::Scene;
 use crate::level;
 use crate::screen::{Frame, Puzzle};
 
-/// As many as the client has names for.
-const SNACKS: u8 = 24;
+/// The client has a name for each.
+const SNACKS: Range<u8> = 0..24;
+/// Apart, so that nothing remembered from the example misleads.
+const EXAMPLE_SNACKS: Range<u8> = 24..27;
 
 pub(super) fn generate(level: u8, rng: &mut impl Rng) -> Puzzle {
-    puzzle(level::load(5, level), 6, rng)
+    puzzle(SNACKS, level::load(5, level), 6, rng)
 }
 
 pub(super) fn example(rng: &mut impl Rng) -> Puzzle {
-    puzzle(2, 3, rng)
+    puzzle(EXAMPLE_SNACKS, 2, 3, rng)
 }
 
-fn puzzle(ordered: u32, delivered: u16, rng: &mut impl Rng) -> Puzzle {
-    let mut order: Vec<u8> = (0..SNACKS).collect();
+fn puzzle(menu: Range<u8>, ordered: u32, delivered: u16, rng: &mut impl Rng) -> Puzzle {
+    let mut order: Vec<u8> = menu.collect();
     order.shuffle(rng);
     let stray = order[ordered as usize];
     order.truncate(ordered as usize);

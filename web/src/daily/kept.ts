@@ -1,0 +1,26 @@
+// The runs that count, by date, from the first "Ready!" on. Every tab reads and writes the same ones.
+import { noteDay, progress } from '../progress/store.svelte';
+import { recall, remember } from '../storage';
+import type { Log } from './log';
+
+/** After midnight, yesterday's run can be finished if it was played this recently. */
+const BREAK_MS = 3_600_000;
+
+const kept = (): Record<string, Log> => recall<Record<string, Log> | null>('daily', null) ?? {};
+
+export const keptLog = (date: string): Log | undefined => kept()[date];
+
+export function keep(date: string, log: Log): void {
+  remember('daily', { ...kept(), [date]: log });
+}
+
+/** The run to carry on with, if there is one. Those that were abandoned count as they stand. */
+export function unfinished(today: string, now: number): Log | undefined {
+  const recent = Object.entries(kept()).filter(([date, log]) => {
+    const isRecent = date === today || Math.abs(now - log.startedAt) < BREAK_MS;
+    if (!isRecent) noteDay(date, log.day);
+    return isRecent;
+  });
+  remember('daily', Object.fromEntries(recent));
+  return recent.find(([date]) => !(date in progress().days))?.[1];
+}
