@@ -10,7 +10,7 @@ use fatto_rules::{Game, Move, Phase, Seat};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-const WINDOWS: u64 = 1000;
+const WINDOWS: u64 = 400;
 
 /// What someone does who will let a card pass.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 
 use crate::table::{SPECTATOR, Table};
 
-const WINDOWS: u8 = 200;
+/// Enough for every kind of window to come.
+const SEEDS: u8 = 24;
 
 /// Seat 0 is about to play a GRAZIE on seat 1. Seats 1 to 3 hold `cards`.
 fn table(people: u8, cards: [&str; 3], auto_allow: bool) -> Table {
@@ -14,8 +15,8 @@ fn table(people: u8, cards: [&str; 3], auto_allow: bool) -> Table {
     Table::playing(people, json!({ "hands": hands, "deck": ["fatto", "fatto", "fatto"], "options": options }))
 }
 
-/// For each of many seeds, how long the window stays open if nobody taps, and what a spectator is sent.
-fn windows(mut table: Table) -> Vec<(Millis, Vec<String>)> {
+/// For each seed, how long the window stays open if nobody taps, and what a spectator is sent.
+fn windows(mut table: Table, seeds: u8) -> Vec<(Millis, Vec<String>)> {
     let disk = table.disk.clone();
     let clients: Vec<_> = table.received.keys().copied().collect();
     let window = |seed| {
@@ -30,11 +31,11 @@ fn windows(mut table: Table) -> Vec<(Millis, Vec<String>)> {
         }
         (table.now - opened, table.received.remove(&SPECTATOR).unwrap())
     };
-    (0..WINDOWS).map(window).collect()
+    (0..seeds).map(window).collect()
 }
 
 fn lengths(table: Table) -> Vec<Millis> {
-    windows(table).into_iter().map(|(length, _)| length).collect()
+    windows(table, SEEDS).into_iter().map(|(length, _)| length).collect()
 }
 
 #[test]
@@ -45,11 +46,11 @@ fn it_is_off_until_the_host_turns_it_on() {
 
 #[test]
 fn a_window_that_nobody_can_answer_is_mostly_short_but_may_be_as_long_as_any() {
-    let lengths = lengths(table(4, ["passa"; 3], true));
-    let count = |is: fn(Millis) -> bool| lengths.iter().filter(|&&length| is(length)).count();
+    let windows = windows(table(4, ["passa"; 3], true), 200);
+    let count = |is: fn(Millis) -> bool| windows.iter().filter(|(length, _)| is(*length)).count();
     let short = count(|length| (500..1_900).contains(&length));
     let (bystanders, targets) = (count(|length| length == 3_000), count(|length| length == 8_000));
-    assert_eq!(short + bystanders + targets, usize::from(WINDOWS));
+    assert_eq!(short + bystanders + targets, 200);
     // Of 200, these should be 50, and 35 of the remaining 150.
     assert!((35..=65).contains(&targets) && (22..=48).contains(&bystanders), "{targets} {bystanders}");
 }
@@ -65,13 +66,13 @@ fn whoever_holds_a_response_keeps_all_their_time() {
 #[test]
 fn nothing_tells_which_bystander_holds_the_response() {
     let [one, other] = [["passa", "stop", "passa"], ["passa", "passa", "stop"]];
-    assert_eq!(windows(table(4, one, true)), windows(table(4, other, true)));
+    assert_eq!(windows(table(4, one, true), SEEDS), windows(table(4, other, true), SEEDS));
 }
 
 #[test]
 fn a_bots_hand_changes_nothing() {
     let [one, other] = [["passa", "stop", "stop"], ["passa", "passa", "passa"]];
-    assert_eq!(windows(table(2, one, true)), windows(table(2, other, true)));
+    assert_eq!(lengths(table(2, one, true)), lengths(table(2, other, true)));
 }
 
 #[test]

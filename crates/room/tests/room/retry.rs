@@ -88,8 +88,7 @@ fn a_window_waits_for_the_player_who_came_back_to_it() {
     table.wait(600_000);
     assert_eq!((table.phase(), table.state(0)["timer"].take()), (json!("response"), Value::Null));
     table.play(0, json!({ "type": "allow" }));
-    table.wait(20_000);
-    assert_eq!(table.phase(), "over");
+    assert_eq!(table.phase(), "turn");
 }
 
 #[test]
