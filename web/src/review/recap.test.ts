@@ -71,7 +71,7 @@ test('every stopped CARTINA is told, with who stopped it', () => {
     'Sara draws a FATTO! by sheer bad luck | Luca stops their CARTINA. | Luca stops the next one too. | No CARTINA left: out',
   ]);
   locale.language = 'it';
-  expect(twoStops(cancelled, out())[0]).toContain('Luca blocca la sua CARTINA.');
+  expect(twoStops(cancelled, out())[0]).toContain('Luca stoppa la sua CARTINA.');
 });
 
 test('a STOP that was itself stopped leaves the CARTINA standing', () => {

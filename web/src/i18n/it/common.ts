@@ -7,13 +7,13 @@ export default {
   cancel: 'Annulla',
   loading: 'Un attimo…',
   retry: 'Riprova',
-  home: 'Pagina iniziale',
+  home: 'Torna all’inizio',
   guest: 'Ospite',
   language: 'Lingua',
-  reconnecting: 'Riconnessione…',
+  reconnecting: 'È caduta la linea, un attimo…',
   socketBlocked:
     'Il server risponde, ma qualcosa blocca la connessione del gioco (WebSocket). Prova un’altra rete o spegni la VPN. Se non entra nessuno, dipende dal proxy del server.',
-  leftOffline: 'Sei offline. La stanza saprà che hai lasciato appena torna la connessione.',
+  leftOffline: 'Sei senza rete. Appena torna, avvisiamo noi gli altri che hai lasciato il tavolo.',
   unsaved:
     'Questo browser non sta salvando la partita. Gioca pure, ma se chiudi o ricarichi la pagina la perdi.',
   more: (what) => `${what}: aumenta`,

@@ -10,14 +10,14 @@ export default {
     play: 'Quando tocca a te, gioca le carte che vuoi. Anche nessuna.',
     draw: 'Poi pescane una: il tuo turno è finito.',
     fatto: 'Se è un FATTO!, o ti salvi o sei fuori.',
-    win: 'Vince chi resta in piedi.',
+    win: 'Perde il più fatto. Vince chi resta in piedi in mezzo ai fattoni.',
     enough: 'Per cominciare basta questo. Il resto te lo dice il tavolo, strada facendo.',
   },
   rescue: {
     title: 'Hai pescato un FATTO!',
     short: 'FATTO!',
     cartina: {
-      name: 'Spendi una CARTINA',
+      name: 'Giocati una CARTINA',
       text: 'Niente da dimostrare. Si parte con una a testa.',
     },
     challenge: {
@@ -61,7 +61,7 @@ export default {
     short: 'Risposte',
     rules: [
       'Lo STOP lo può giocare chiunque. Lo SPECCHIO, solo chi è nel mirino.',
-      '*Ogni carta aspetta le risposte per qualche secondo. Per lasciarla passare, non fare niente.',
+      '*Ogni carta aspetta le risposte per qualche secondo. Per lasciar correre basta non fare niente.',
       'Si può rispondere anche a una risposta. Le carte giocate restano negli scarti, annullate o no.',
     ],
     cancelled: 'Uno STOP: il PASSA va a vuoto.',
@@ -105,7 +105,7 @@ export default {
       'Standard: CARTINA o sfida, scegli tu.',
       'Solo sfide: le CARTINE restano nella scatola.',
       '*Solo CARTINE: niente sfide. Senza una CARTINA sei subito fuori.',
-      '*Regole della casa, se chi ospita le vuole: la CARTINA non si può stoppare; le BASTARDE si sommano, e passi i turni che ti restano più due.',
+      '*Regole della casa, se il capotavola le vuole: la CARTINA non si può stoppare; le BASTARDE si sommano, e passi i turni che ti restano più due.',
       '*Partita veloce: un po’ di carte restano nella scatola e le sfide partono dal livello 2.',
       '*A manche: perde il più fatto. La manche finisce alla prima uscita: chi va fuori si prende una tacca, poi si ridanno le carte a tutti. Il mazzo è quello della partita veloce. Le sfide partono dal livello 1, e ogni sfida superata alza il livello per tutto il tavolo.',
       '*Nelle partite veloci e nelle manche si comincia a turno, a meno che non scelga il capotavola.',

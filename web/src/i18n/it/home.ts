@@ -1,13 +1,13 @@
 import type en from '../en/home';
 
 export default {
-  tagline: 'Vince chi resta in sé.',
-  learn: 'Impara in un minuto',
-  practise: 'Mano guidata',
+  tagline: 'Perde il più fatto.',
+  learn: 'Si impara in un minuto',
+  practise: 'Mano di prova',
   playBots: 'Gioca contro i bot',
   opponents: (count, level) => `${count} bot · ${level}`,
   chooseBots: 'Scegli gli avversari',
-  botCount: 'Numero di bot',
+  botCount: 'Quanti bot?',
   botLevel: 'Livello',
   deal: 'Dai le carte',
   shuffling: 'Mescolo le carte…',
@@ -19,14 +19,13 @@ export default {
   friends: {
     title: 'Gioca con gli amici',
     needsServer:
-      'Per giocare ognuno dal suo telefono serve un server di FATTO!, e questo sito non lo è. Se un amico ne ha uno, fatti mandare il link.',
+      'Per giocare ognuno dal suo telefono serve un server di FATTO!, e questo sito non lo è. Se un amico ce l’ha, fatti girare il link.',
     address: 'Link di invito o indirizzo del server',
     go: 'Vai',
     shareThis: 'Oppure giocate tutti da qui',
     no_address:
-      'Questo non è un indirizzo web. Provane uno come 192.168.1.20:4200, o incolla il link intero.',
-    only_code:
-      'Questo è il codice di una stanza. Fatti mandare il link intero, che dice anche dove si trova.',
+      'Non sembra un indirizzo. Ne serve uno come 192.168.1.20:4200, o incolla il link intero.',
+    only_code: 'Col solo codice non si arriva alla stanza. Fatti girare il link intero.',
     noServer:
       'Nessuno ha un server? È un programma gratuito, e basta un portatile sullo stesso Wi-Fi.',
   },
@@ -34,7 +33,7 @@ export default {
     title: 'Un solo telefono',
     intro: 'Chi gioca? Scrivete i nomi nell’ordine in cui siete seduti, poi passatevi il telefono.',
     name: (place) => `Nome ${place}`,
-    avatar: (place, avatar) => `Cambia l’avatar ${place}: ${avatar}`,
+    avatar: (place, avatar) => `Cambia la faccia ${place}: ${avatar}`,
     add: 'Aggiungi qualcuno',
     full: 'Al massimo si gioca in nove',
     remove: (name) => `Togli ${name}`,
@@ -42,9 +41,9 @@ export default {
     settings: 'Prima scegli le regole',
     back: (people) => `Torna alla partita in ${people}`,
   },
-  useAsTable: 'Usa questo schermo come tavolo',
+  useAsTable: 'Usa questo schermo da tavolo',
   tableHint:
-    'Una TV o un portatile mostra il tavolo a tutti, e si gioca dal telefono. Non occupa un posto e non mostra mai le carte in mano.',
+    'Il tavolo va sulla TV o sul portatile, e voi giocate dal telefono. Lo schermo non ruba il posto a nessuno e non spiffera le carte.',
   newRoom: 'Nuova stanza',
   orExisting: 'O mostra una stanza già aperta:',
   show: 'Mostra',
@@ -54,10 +53,10 @@ export default {
   daily: { open: 'Il giro di oggi ti aspetta', done: 'Giro di oggi completato' },
   companion: 'Mazzo delle sfide',
   savedGame: 'Apri una partita salvata',
-  note: 'Edizione non ufficiale, con disegni e testi propri. Il tema è per un pubblico adulto.',
+  note: 'Edizione non ufficiale: disegni e testi sono nostri. Roba per adulti.',
   licences: 'Licenze',
   name: 'Il tuo nome',
-  avatar: 'Il tuo avatar',
+  avatar: 'La tua faccia',
   avatars: [
     'Bradipo',
     'Rana',
@@ -72,7 +71,7 @@ export default {
     'Cinghiale',
     'Squalo',
   ],
-  nameNeeded: 'Scrivi un nome, così gli altri sanno chi sei.',
+  nameNeeded: 'Metti un nome, se no gli altri non sanno chi sei.',
   whoAreYou: 'Presentati al tavolo.',
   alreadyIn: (names) => `Con ${new Intl.ListFormat('it').format(names)}`,
   takeSeat: 'Prendi posto',
@@ -80,18 +79,17 @@ export default {
   seatBack: {
     offer: 'Avevo un posto',
     title: 'Riprendi il tuo posto',
-    pick: 'Chi sei? Chiederemo a chi ospita di ridarti il posto.',
-    nobodyAway: 'In questo momento sono tutti collegati.',
+    pick: 'Chi sei? Chiediamo al capotavola di ridarti il posto.',
+    nobodyAway: 'Al momento ci sono tutti.',
     notListed: 'Non ti trovi? Chiudi il gioco dove è ancora aperto e aspetta un attimo.',
     asked: 'Hai chiesto il tuo posto',
     waitingFor: (host) => `Aspettiamo che ${host} te lo ridia.`,
-    noHost:
-      'Chi ospita non è in linea, e per ora nessuno può rispondere. Chiedi che riapra la stanza.',
+    noHost: 'Il capotavola non c’è, e senza non si può. Fai un fischio, che riapra la stanza.',
   },
   seatLink: {
     other: (name) => `Questo link apre un altro posto. Qui giochi già come ${name}.`,
     stay: 'Resto al mio posto',
     open: 'Apri l’altro posto',
-    hint: 'Il tuo resta comunque tuo: ricarica la pagina per tornarci.',
+    hint: 'Il tuo non te lo tocca nessuno: per tornarci, ricarica la pagina.',
   },
 } satisfies typeof en;

@@ -34,7 +34,7 @@ export default {
   challenge: {
     onScreen: (player) => `Il telefono resta a ${player}. Gli altri possono guardare.`,
     toPlayer: (player) => `Questa carta ha un segreto: può vederlo solo ${player}.`,
-    toJudge: (player) => `Il telefono va a uno della giuria. ${player}, non sbirciare!`,
+    toJudge: (player) => `Il telefono passa alla giuria. ${player}, non sbirciare!`,
     gotIt: 'Ho letto: copri',
     readAloud: (player) => `Leggi la carta a ${player}, ma non la risposta.`,
     hideAnswer: 'Copri la risposta',

@@ -12,7 +12,7 @@ export default {
   streak: 'Di fila',
   best: 'Record di fila',
   counts:
-    'Una partita conta se al tavolo non ci sono altre persone, e vale contro ogni personaggio seduto. Non conta se la lasci mentre sei ancora in gioco, né se è un giro di «Perde il più fatto» in più di due.',
+    'Una partita conta se al tavolo non ci sono altre persone, e vale contro ogni personaggio seduto. Non conta se la lasci mentre sei ancora in gioco, né se è una manche in più di due.',
   levels: 'Sfide sullo schermo',
   levelsHint: 'Il livello che hai raggiunto in ognuna, in partita e in «Quanto sei fatto?».',
   notYet: 'Mai superata',
@@ -24,7 +24,7 @@ export default {
     export: 'Esporta',
     import: 'Importa',
     added: (games, levels, days) =>
-      `Importati: ${counted(games, 'partita', 'partite')}, ${counted(levels, 'livello migliore', 'livelli migliori')}, ${counted(days, 'prova del giorno', 'prove del giorno')}.`,
+      `Importati: ${counted(games, 'partita', 'partite')}, ${counted(levels, 'livello migliore', 'livelli migliori')}, ${counted(days, 'giro del giorno', 'giri del giorno')}.`,
     nothingNew: 'Quello che c’è nel file c’era già.',
     unchanged: 'I tuoi progressi sono rimasti com’erano.',
     problems: {

@@ -11,8 +11,8 @@ export default {
   seeMove: (step) => `Mossa ${step}`,
   readAs: 'Con gli occhi di',
   wholeTable: 'Tutto il tavolo',
-  showMore: 'Mostra di più',
-  showLess: 'Mostra di meno',
+  showMore: 'Vedi tutto',
+  showLess: 'Basta così',
   place: (depth, among) => {
     if (depth === 0) return 'in cima';
     return depth >= among ? 'in fondo' : `sotto ${cards(depth)}`;
@@ -39,7 +39,7 @@ export default {
     not_a_game: 'Questo file non è una partita salvata di FATTO!',
     newer: 'Questa partita viene da un FATTO! più recente. Aprila su un server aggiornato.',
     damaged: 'Questa partita salvata è danneggiata o incompleta. Fattene mandare un’altra copia.',
-    unreadable: 'Impossibile leggere il file. Sceglilo di nuovo.',
+    unreadable: 'Il file non si legge. Sceglilo di nuovo.',
   },
 
   recap: {
@@ -51,7 +51,7 @@ export default {
     title: 'Chi ha nascosto cosa, e dove',
     untouched: (name) => `${name} non ha mai pescato un FATTO!`,
     draws: (name) => `${name} pesca un FATTO!`,
-    byChance: (name) => `${name} pesca un FATTO! per pura sfortuna`,
+    byChance: (name) => `${name} pesca un FATTO! per pura sfiga`,
     hiddenBy: (name, hider) => `${name} pesca il FATTO! nascosto da ${hider}`,
     own: (name) => `${name} ripesca il FATTO! che aveva nascosto`,
     onlyCard: 'Era l’unica carta rimasta.',
@@ -60,8 +60,8 @@ export default {
     odds: (fattos, among) =>
       `Su ${among} carte rimaste, ${fattos === 1 ? 'una era un' : `${fattos} erano`} FATTO!`,
     drawnFor: 'Il gioco ha pescato al suo posto.',
-    stopped: (name) => `${name} blocca la sua CARTINA.`,
-    stoppedAgain: (name) => `${name} blocca anche la successiva.`,
+    stopped: (name) => `${name} stoppa la sua CARTINA.`,
+    stoppedAgain: (name) => `${name} stoppa anche la successiva.`,
     unusedCartina: 'Aveva ancora una CARTINA in mano.',
     noCartinaLeft: 'CARTINE finite: fuori',
     outcome: {
@@ -80,7 +80,7 @@ export default {
   },
 
   replay: {
-    dealt: 'Le carte sono state distribuite.',
+    dealt: 'Carte date, si parte.',
     slider: 'Mossa',
     position: (step, steps) => `Mossa ${step} di ${steps}`,
     previous: 'Mossa precedente',
@@ -121,12 +121,12 @@ export default {
       'Per questa partita non ci sono stime, perché è stata giocata con regole precedenti o è durata troppo. Le mosse ci sono tutte.',
     turningPoints: 'Le svolte',
     safeDraw: (draw) => `${draw}: niente FATTO!`,
-    noTurningPoints: 'Nessun momento spicca sugli altri.',
+    noTurningPoints: 'Niente colpi di scena, stavolta.',
     swing: (name, before, after) => `${name}: ${before}% prima, ${after}% dopo`,
   },
 
   choices: {
-    title: 'Le scelte più care',
+    title: 'Gli errori più costosi',
     intro:
       'Giudica il bot difficile, sapendo solo ciò che sapeva chi giocava. La fortuna non conta.',
     mistake: 'Errore',
@@ -148,7 +148,7 @@ export default {
     play: (card) => `giocare ${card}`,
     playOn: (card, target) => `giocare ${card} su ${target}`,
     combo: (target, card) => `chiedere ${card} a ${target} con tre BIANCHE`,
-    allow: 'lasciar passare la carta',
+    allow: 'lasciar correre',
     respond: (card) => `rispondere con ${card}`,
     give: (card) => `dare ${card}`,
     name: (card) => `chiedere ${card}`,
