@@ -99,10 +99,8 @@ struct Worker<'a> {
     legal: Vec<Move>,
     /// By seat, the events since it was last asked.
     news: Vec<Vec<SeenEvent>>,
-    /// The first one out of the game being played.
-    first_out: Option<Seat>,
-    /// The tally's delays as that game began.
-    start_ms: u64,
+    /// The first one out of the game being played, and the tally's time when they went.
+    first_out: Option<(Seat, u64)>,
     tally: Tally,
 }
 
@@ -111,7 +109,7 @@ impl<'a> Worker<'a> {
         let setup = series.setup();
         let (news, tally) = (vec![Vec::new(); setup.players], Tally::new(setup.players));
         let seated = series.bots.clone();
-        Worker { series, setup, seated, legal: Vec::new(), news, first_out: None, start_ms: 0, tally }
+        Worker { series, setup, seated, legal: Vec::new(), news, first_out: None, tally }
     }
 
     fn play_all(mut self, numbers: Range<u64>) -> Self {
@@ -130,7 +128,6 @@ impl<'a> Worker<'a> {
         self.seated.rotate_left(shift);
 
         let draws_before = self.tally.draws;
-        (self.first_out, self.start_ms) = (None, self.tally.delays.total());
         if self.seated.iter().all(|&bot| bot == Bot::Random) {
             self.play_at_random(&mut game, &mut dice);
         } else {
@@ -144,23 +141,19 @@ impl<'a> Worker<'a> {
             };
             ((seat + shift) % players, place)
         };
-        let first_out = bot_and_place(self.first_out.expect("a game ends with an exit"));
-        self.tally.count_game(
-            game.alive().iter().map(bot_and_place),
-            first_out,
-            self.tally.draws - draws_before,
-        );
+        let (first_out, out_at_ms) = self.first_out.take().expect("a game ends with an exit");
+        let (draws, waited_ms) = (self.tally.draws - draws_before, self.tally.steps().ms() - out_at_ms);
+        let still_in = game.alive().iter().map(bot_and_place);
+        self.tally.count_game(still_in, bot_and_place(first_out), draws, waited_ms);
     }
 
     #[inline(always)]
     fn make(&mut self, game: &mut Game, seat: Seat, choice: Move, events: &mut impl EventSink) {
-        self.tally.count_move(choice);
-        self.tally.delays.count(game, seat, choice);
+        self.tally.count_move(choice, game.waiting_for().without(seat).is_empty());
         let (turn, were_in) = (game.turn(), game.alive());
         game.apply(seat, choice, events).expect("bots make legal moves");
         if game.alive() != were_in && self.first_out.is_none() {
-            self.first_out = Some(turn);
-            self.tally.delays.count_first_exit(self.start_ms);
+            self.first_out = Some((turn, self.tally.steps().ms()));
         }
     }
 

@@ -1,7 +1,6 @@
 //! How long people would take over the bots' games. It is a model: each step costs its mean delay, so it draws
 //! no chance and leaves a seed's games as they are.
 
-use fatto_rules::{Game, Move, Seat, Seats};
 use serde::Serialize;
 
 /// 2 to 9 s.
@@ -24,84 +23,33 @@ pub struct Minutes {
     pub challenges: f64,
 }
 
-/// Milliseconds, summed over games.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Delays {
-    decisions: u64,
-    windows: u64,
-    challenges: u64,
-    before_first_exit: u64,
+/// What takes people time, counted over some games.
+#[derive(Clone, Copy)]
+pub(super) struct Steps {
+    pub(super) decisions: u64,
+    pub(super) windows: u64,
+    pub(super) challenges: u64,
 }
 
-impl Delays {
-    /// Counts a move that is about to be made in `game`.
-    #[inline]
-    pub(super) fn count(&mut self, game: &Game, seat: Seat, choice: Move) {
-        match choice {
-            Move::Allow => self.windows += WINDOW_MS * u64::from(game.waiting_for() == Seats::only(seat)),
-            Move::Respond { .. } => self.windows += WINDOW_MS,
-            Move::Verdict { .. } => self.challenges += CHALLENGE_MS,
-            _ => self.decisions += DECISION_MS,
-        }
+impl Steps {
+    fn parts_ms(self) -> [u64; 3] {
+        [self.decisions * DECISION_MS, self.windows * WINDOW_MS, self.challenges * CHALLENGE_MS]
     }
 
-    pub(super) fn total(&self) -> u64 {
-        self.decisions + self.windows + self.challenges
+    pub(super) fn ms(self) -> u64 {
+        self.parts_ms().iter().sum()
     }
 
-    /// Marks the first exit of the game that began when the total was `start`.
-    pub(super) fn count_first_exit(&mut self, start: u64) {
-        self.before_first_exit += self.total() - start;
-    }
-
-    #[cfg(feature = "parallel")]
-    pub(super) fn add(&mut self, other: &Delays) {
-        self.decisions += other.decisions;
-        self.windows += other.windows;
-        self.challenges += other.challenges;
-        self.before_first_exit += other.before_first_exit;
-    }
-
-    pub(super) fn per_game(&self, games: u64) -> Minutes {
+    /// `waited_ms` is the part of these steps that came after a game's first exit.
+    pub(super) fn per_game(self, games: u64, waited_ms: u64) -> Minutes {
         let minutes = |ms: u64| ms as f64 / 60_000.0 / games.max(1) as f64;
+        let [decisions, windows, challenges] = self.parts_ms().map(minutes);
         Minutes {
-            mean: minutes(self.total()),
-            first_out_wait: minutes(self.total() - self.before_first_exit),
-            decisions: minutes(self.decisions),
-            windows: minutes(self.windows),
-            challenges: minutes(self.challenges),
+            mean: minutes(self.ms()),
+            first_out_wait: minutes(waited_ms),
+            decisions,
+            windows,
+            challenges,
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use fatto_rules::{Card::*, NoEvents, Position};
-
-    use super::*;
-
-    #[test]
-    fn a_window_counts_once_and_the_wait_runs_from_the_first_exit() {
-        let position = Position::new(vec![vec![Passa], vec![Stop], vec![Bianca]], vec![Fatto, Fatto]);
-        let mut game = Game::from_position(&position, 0.into()).unwrap();
-        let mut delays = Delays::default();
-        let mut play = |delays: &mut Delays, moves: &[(Seat, Move)]| {
-            for &(seat, choice) in moves {
-                delays.count(&game, seat, choice);
-                game.apply(seat, choice, &mut NoEvents).unwrap();
-            }
-        };
-        let exit = |seat| [Move::Draw, Move::Challenge, Move::Verdict { passed: false }].map(|m| (seat, m));
-        play(
-            &mut delays,
-            &[(0, Move::Play { card: Passa, target: None }), (1, Move::Allow), (2, Move::Allow)],
-        );
-        play(&mut delays, &exit(1));
-        delays.count_first_exit(0);
-        play(&mut delays, &exit(2));
-
-        let Minutes { mean, first_out_wait, decisions, windows, challenges } = delays.per_game(1);
-        let tenths = [mean, first_out_wait, decisions, windows, challenges].map(|m| (m * 600.0).round());
-        assert_eq!(tenths, [1210.0, 560.0, 275.0, 35.0, 900.0]);
     }
 }

@@ -1,7 +1,7 @@
 use fatto_rules::{Card, Move};
 use serde::Serialize;
 
-use super::minutes::{Delays, Minutes};
+use super::minutes::{Minutes, Steps};
 
 /// Longer games are counted as this long, so that a tally has a bounded size.
 const MOST_DRAWS: usize = 1000;
@@ -25,7 +25,11 @@ pub struct Tally {
     /// How many games took each number of draws, up to the longest.
     pub games_by_draws: Vec<u64>,
     played: [u64; Card::KINDS],
-    pub(super) delays: Delays,
+    /// Allows and responses.
+    answers: u64,
+    windows: u64,
+    /// From each game's first exit to its end.
+    waited_ms: u64,
 }
 
 /// A share of games, with its 95% Wilson interval.
@@ -50,12 +54,20 @@ impl Tally {
             losses_by_place: vec![0; players],
             games_by_draws: Vec::new(),
             played: [0; Card::KINDS],
-            delays: Delays::default(),
+            answers: 0,
+            windows: 0,
+            waited_ms: 0,
         }
     }
 
     pub fn minutes(&self) -> Minutes {
-        self.delays.per_game(self.games)
+        self.steps().per_game(self.games, self.waited_ms)
+    }
+
+    /// Each challenge has one verdict, which is a move and no decision.
+    pub(super) fn steps(&self) -> Steps {
+        let Tally { moves, answers, windows, challenges, .. } = *self;
+        Steps { decisions: moves - answers - challenges, windows, challenges }
     }
 
     /// Copies played from a hand, cancelled or not. Three BIANCHE are three.
@@ -74,11 +86,20 @@ impl Tally {
     }
 
     #[inline]
-    pub(super) fn count_move(&mut self, choice: Move) {
+    pub(super) fn count_move(&mut self, choice: Move, is_last_asked: bool) {
         self.moves += 1;
         match choice {
             Move::Draw => self.draws += 1,
-            Move::Play { card, .. } | Move::Respond { card } => self.played[card.index()] += 1,
+            Move::Play { card, .. } => self.played[card.index()] += 1,
+            Move::Allow => {
+                self.answers += 1;
+                self.windows += u64::from(is_last_asked);
+            }
+            Move::Respond { card } => {
+                self.played[card.index()] += 1;
+                self.answers += 1;
+                self.windows += 1;
+            }
             Move::Combo { .. } => self.played[Card::Bianca.index()] += 3,
             Move::Challenge => self.challenges += 1,
             _ => {}
@@ -91,8 +112,10 @@ impl Tally {
         still_in: impl Iterator<Item = (usize, usize)>,
         first_out: (usize, usize),
         draws: u64,
+        waited_ms: u64,
     ) {
         self.games += 1;
+        self.waited_ms += waited_ms;
         for (bot, place) in still_in {
             self.wins[bot] += 1;
             self.wins_by_place[place] += 1;
@@ -111,6 +134,9 @@ impl Tally {
         self.moves += other.moves;
         self.draws += other.draws;
         self.challenges += other.challenges;
+        self.answers += other.answers;
+        self.windows += other.windows;
+        self.waited_ms += other.waited_ms;
         self.games_by_draws.resize(self.games_by_draws.len().max(other.games_by_draws.len()), 0);
         add(&mut self.games_by_draws, &other.games_by_draws);
         add(&mut self.wins, &other.wins);
@@ -118,7 +144,6 @@ impl Tally {
         add(&mut self.losses, &other.losses);
         add(&mut self.losses_by_place, &other.losses_by_place);
         add(&mut self.played, &other.played);
-        self.delays.add(&other.delays);
         self
     }
 }
@@ -132,5 +157,24 @@ impl Share {
         let centre = (count + Z * Z / 2.0) / (games + Z * Z);
         let reach = Z * (count * (1.0 - share) + Z * Z / 4.0).sqrt() / (games + Z * Z);
         Share { share, low: (centre - reach).clamp(0.0, share), high: (centre + reach).clamp(share, 1.0) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_window_takes_its_time_once_however_it_ends() {
+        let mut tally = Tally::new(3);
+        tally.count_move(Move::Play { card: Card::Passa, target: None }, true);
+        tally.count_move(Move::Respond { card: Card::Stop }, false);
+        tally.count_move(Move::Allow, false);
+        for choice in [Move::Allow, Move::Draw, Move::Challenge, Move::Verdict { passed: false }] {
+            tally.count_move(choice, true);
+        }
+        let Minutes { mean, decisions, windows, challenges, .. } = tally.minutes();
+        let tenths = [mean, decisions, windows, challenges].map(|minutes| (minutes * 600.0).round());
+        assert_eq!(tenths, [685.0, 165.0, 70.0, 450.0]);
     }
 }
