@@ -90,13 +90,9 @@ impl LocalRoom {
     }
 }
 
-/// Not exported to the page, which gets the reader from `fatto-wasm-reader`.
+/// For the test that compares it with `fatto-wasm-reader`, from which the page gets its reader.
 pub fn read_pack(file: &[u8]) -> Result<String, String> {
     read_pack_file(file).map_err(json)
-}
-
-pub fn table_cards() -> String {
-    json(fatto_challenges::table_cards())
 }
 
 /// Our cards, as `GET /api/deck` gives them.

@@ -25,12 +25,8 @@ export function freeAvatar(people: Identity[], start: number): number {
 export function lastParty(): Party {
   const own = lastIdentity();
   const people = [own, { name: '', avatar: freeAvatar([own], own.avatar) }];
-  const { quickDeck, ...party } = recall<Omit<Party, 'length'> & { quickDeck?: boolean }>('party', {
-    people,
-    bots: { level: 'medium', count: 0 },
-  });
-  // Earlier releases kept `quickDeck` here.
-  return { ...party, length: quickDeck ? 'quick' : usualLength('phone') };
+  const first: Omit<Party, 'length'> = { people, bots: { level: 'medium', count: 0 } };
+  return { ...recall('party', first), length: usualLength('phone') };
 }
 
 /** The room has the last word. This finds the usual faults before half a room has been made. */

@@ -15,9 +15,8 @@ export function fileOf(progress: Progress): Blob {
 /** All of the file or nothing, so that nobody believes they have moved what they have not. */
 export async function readProgress(file: Blob): Promise<Progress | Problem> {
   if (file.size > MAX_BYTES) return 'too_large';
-  const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes) return 'unreadable';
-  const json = new TextDecoder(encodingOf(new Uint8Array(bytes))).decode(bytes);
+  const json = await file.text().catch(() => null);
+  if (json === null) return 'unreadable';
   let found: unknown;
   try {
     found = JSON.parse(json);
@@ -28,11 +27,6 @@ export async function readProgress(file: Blob): Promise<Progress | Problem> {
   if (typeof found.version === 'number' && found.version > VERSION) return 'newer';
   const { progress, whole } = sift(found);
   return whole && found.version === VERSION ? progress : 'damaged';
-}
-
-/** By its byte order mark, which the decoder drops. */
-function encodingOf([first]: Uint8Array): string {
-  return first === 0xff ? 'utf-16le' : first === 0xfe ? 'utf-16be' : 'utf-8';
 }
 
 /** How many games, levels and days are new or better in `after`. */

@@ -90,7 +90,7 @@ export default {
     hide: 'L’hai scampata! Ora nascondi il FATTO! nel mazzo.',
   },
   wait: {
-    turn: (name) => `Tocca a ${name}…`,
+    turn: (name) => `${name} ci sta pensando…`,
     give: (name) => `${name} sceglie la carta da dare…`,
     name: (name) => `${name} sceglie la carta da chiedere…`,
     aim: (name) => `${name} sceglie il bersaglio…`,
