@@ -30,12 +30,12 @@
     <path d={line(way)} stroke-width="13" />
     <path d={line(way)} stroke="var(--cream)" stroke-width="10" />
     <path d={line(walked)} stroke="#8a4fe0" stroke-width="4" stroke-dasharray="0 6.667" />
-    <g transform="translate({sofa.x} {sofa.y})" fill="var(--red)">
+    <g transform="translate({sofa.x} {sofa.y}) scale(0.85)" fill="var(--red)">
       <rect x="-9" y="-9" width="18" height="12" rx="4" />
       <path d="M-12-2h5v4h14v-4h5v10h-24z" />
     </g>
     <g class="walker" style:translate="{at.x}px {at.y}px">
-      <g transform="rotate({facing})">
+      <g transform="rotate({facing}) scale(0.85)">
         <path d="M0-13 6-4H-6z" fill="#ff9430" />
         <circle r="7.500" fill={GOLD} />
         {#each [-3, 3] as x (x)}
