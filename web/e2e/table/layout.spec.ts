@@ -25,7 +25,8 @@ const PARTS = [
   '.buttons button',
   '.hero > *',
   '.next > *',
-  '.story > *',
+  // Its box, since on a phone the summary in it is meant to scroll.
+  '.winner > .story',
 ];
 
 interface Insets {
