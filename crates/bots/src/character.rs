@@ -58,7 +58,7 @@ impl Character {
             Character::Tino => "Always hides the FATTO! on top",
             Character::Gazza => "Never draws while she can steal",
             Character::Lola => "Peeks, then dodges a card that she knows is safe",
-            Character::Prof => "Counts every card",
+            Character::Prof => "Counts every card, and is seldom caught without a CARTINA",
         }
     }
 }

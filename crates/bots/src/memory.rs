@@ -105,7 +105,7 @@ impl Memory {
 
     fn think_as(&self, character: Character, knowledge: &Knowledge, dice: &mut Dice) -> Move {
         let view = knowledge.view;
-        let style = &tuned::style(character, view.players_in());
+        let style = &tuned::style(character, view.rules.mode, view.players_in());
         let player = Player { viewpoint: view, style, clues: &self.clues(view) };
         habits::choose(character, &player, self.grudge, knowledge.pass_chances, dice)
     }

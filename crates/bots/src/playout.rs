@@ -14,8 +14,8 @@ const LEAST_WEIGHT: f32 = 0.2;
 /// Copies play alike for as long as their games stay alike, which is what makes two moves comparable.
 #[derive(Clone)]
 pub(crate) struct Playout<'a> {
-    game: Game,
-    clues: Clues,
+    pub(crate) game: Game,
+    pub(crate) clues: Clues,
     /// By seat. Those without one play as `hard` expects to.
     styles: &'a [Option<&'a Style>],
     pass_chances: &'a [f32],

@@ -8,6 +8,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod habits;
 mod minutes;
 mod tally;
 
@@ -20,6 +21,7 @@ use fatto_rules::{
 use rayon::prelude::*;
 
 pub use self::{
+    habits::{Count, Habits},
     minutes::Minutes,
     tally::{Share, Tally},
 };
@@ -131,7 +133,7 @@ impl<'a> Worker<'a> {
         if self.seated.iter().all(|&bot| bot == Bot::Random) {
             self.play_at_random(&mut game, &mut dice);
         } else {
-            self.play_with_memories(&mut game, &mut dice);
+            self.play_with_memories(&mut game, shift, &mut dice);
         }
         let bot_and_place = |seat: Seat| {
             let seat = usize::from(seat);
@@ -168,13 +170,15 @@ impl<'a> Worker<'a> {
         }
     }
 
-    fn play_with_memories(&mut self, game: &mut Game, dice: &mut Dice) {
+    /// Seat 0 has the bot numbered `shift`.
+    fn play_with_memories(&mut self, game: &mut Game, shift: usize, dice: &mut Dice) {
         self.news.iter_mut().for_each(Vec::clear);
         let mut memories: Vec<Memory> = self.seated.iter().copied().map(Memory::new).collect();
         let mut events = Vec::new();
         while let Some(seat) = game.waiting_for().first() {
             let memory = &mut memories[usize::from(seat)];
             let choice = self.verdict(game, dice).unwrap_or_else(|| self.ask(game, seat, memory, dice));
+            self.tally.habits[(usize::from(seat) + shift) % self.seated.len()].count(game, seat, choice);
             self.make(game, seat, choice, &mut events);
             for event in events.drain(..) {
                 (0..).zip(&mut self.news).for_each(|(seat, news)| news.push(event.seen_by(Some(seat))));

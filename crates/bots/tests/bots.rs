@@ -144,6 +144,24 @@ fn in_a_round_another_players_pass_makes_a_challenge_too_risky() {
 }
 
 #[test]
+fn nonna_robs_whoever_last_robbed_her() {
+    let bianca = |target| Move::Play { card: Bianca, target: Some(target) };
+    let give = Move::Give { card: Previsione };
+    for thief in [1, 2] {
+        // With the deck all FATTO! and no way out, even she steals.
+        let hands = vec![vec![Grazie, Previsione], vec![Bianca, Passa, Passa], vec![Bianca, Passa, Passa]];
+        let mut position = Position::new(hands, vec![Fatto, Fatto]);
+        position.turn = thief;
+        position.rules.direction =
+            if thief == 1 { Direction::Counterclockwise } else { Direction::Clockwise };
+        let moves = [bianca(0), Move::Allow, Move::Allow, give, plain(Passa), Move::Allow, Move::Allow];
+        Table::at(&position)
+            .after(&moves)
+            .expect(&[Bot::Nonna], Move::Play { card: Grazie, target: Some(thief) });
+    }
+}
+
+#[test]
 fn in_a_round_hard_stops_a_cartina_to_end_it() {
     let hands = vec![vec![Cartina], vec![Stop], vec![]];
     let mut position = Position::new(hands, vec![Fatto, Fatto]);

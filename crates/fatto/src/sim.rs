@@ -1,5 +1,6 @@
 //! `fatto sim`: arguments, progress, and the three forms of the report.
 
+mod habits;
 mod html;
 mod report;
 mod text;

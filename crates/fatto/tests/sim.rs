@@ -174,6 +174,21 @@ fn the_characters_that_are_listed_can_be_played() {
 }
 
 #[test]
+fn habits_are_counted_for_each_of_the_bots() {
+    let series = "--bots easy,tino,medium --games 60";
+    let habits = &report(series)["habits"];
+    let on_top =
+        |bot: usize| ["total", "occasions"].map(|key| habits[bot]["hides_on_top"][key].as_u64().unwrap());
+    let [easy, tino, medium] = [0, 1, 2].map(on_top);
+    assert!(easy[0] < easy[1] && tino[0] == tino[1] && medium[0] < medium[1], "{habits}");
+
+    let table = printed(sim(series));
+    let row = table.lines().find_map(|line| line.strip_prefix("Hides the FATTO! on top")).unwrap();
+    assert_eq!(row.split_whitespace().nth(1), Some("100.0%"));
+    assert!(!printed(sim("--bots random,random --games 5")).contains("Habit"));
+}
+
+#[test]
 fn the_python_example_beats_random() {
     let example = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/bot.py");
     let run = Command::new("python3").args([example, FATTO, "random", "40"]).output();

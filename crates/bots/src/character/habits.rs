@@ -5,7 +5,7 @@ use fatto_rules::{Card, Move, Phase, PublicEvent, Seat, SeenEvent};
 use crate::{Character, dice::Dice, policy::Player, style::Style, viewpoint::Viewpoint};
 
 /// How often Ciccio plays a card just because he has it.
-const WHIM: f32 = 0.3;
+const WHIM: f32 = 0.2;
 /// How often Lola bluffs when it gains her nothing but the doubt.
 const BLUFF: f32 = 0.35;
 /// The cards that a PREVISIONE shows.
@@ -47,7 +47,7 @@ pub(crate) fn choose<S: Viewpoint>(
 }
 
 /// Whether nobody has drawn since its peek.
-fn has_just_peeked(viewpoint: &impl Viewpoint) -> bool {
+pub(crate) fn has_just_peeked(viewpoint: &impl Viewpoint) -> bool {
     (0..viewpoint.deck_size().min(PEEK)).all(|depth| viewpoint.known_card(depth).is_some())
 }
 

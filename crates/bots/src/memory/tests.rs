@@ -65,6 +65,29 @@ fn every_bot_finishes_odd_positions_with_legal_moves() {
 }
 
 #[test]
+fn the_characters_make_legal_moves_in_every_mode_house_rule_and_size_of_table() {
+    let mut rng = ChaCha8Rng::seed_from_u64(3);
+    for mode in [Mode::Standard, Mode::ChallengesOnly, Mode::CartineOnly] {
+        for (players, house_rules) in (2..=9).flat_map(|players| (0..16).map(move |bits| (players, bits))) {
+            let mut setup = Setup::new(players);
+            let rules = &mut setup.rules;
+            rules.mode = mode;
+            rules.direction = *[Direction::Clockwise, Direction::Counterclockwise].choose(&mut rng).unwrap();
+            [rules.stop_cancels_cartina, rules.bastarda_stacks, rules.first_out_loses, rules.quick_deck] =
+                [1, 2, 4, 8].map(|bit| house_rules & bit != 0);
+            let (mut game, mut events) =
+                (Game::deal(&setup, rng.random::<u64>().into()).unwrap(), Vec::new());
+            while !game.is_over() {
+                // Any character in any seat, and with the latest events only, which keeps this quick.
+                let character = *Character::ALL.choose(&mut rng).unwrap();
+                play(&mut game, &mut events, character.into(), &[0.3], rng.random(), Effort::new(0));
+                events.drain(..events.len().saturating_sub(30));
+            }
+        }
+    }
+}
+
+#[test]
 fn the_biggest_position_gets_legal_moves_even_if_no_challenge_fails() {
     let hand: Vec<Card> = Card::ALL[1..].iter().copied().cycle().take(100).collect();
     let deck = Card::ALL.iter().copied().cycle().take(1100).collect();

@@ -1,7 +1,10 @@
 use fatto_rules::{Card, Move};
 use serde::Serialize;
 
-use super::minutes::{Minutes, Steps};
+use super::{
+    Habits,
+    minutes::{Minutes, Steps},
+};
 
 /// Longer games are counted as this long, so that a tally has a bounded size.
 const MOST_DRAWS: usize = 1000;
@@ -24,6 +27,8 @@ pub struct Tally {
     pub losses_by_place: Vec<u64>,
     /// How many games took each number of draws, up to the longest.
     pub games_by_draws: Vec<u64>,
+    /// For each of the match's bots. They are not counted if all are `random`.
+    pub habits: Vec<Habits>,
     played: [u64; Card::KINDS],
     /// Allows and responses.
     answers: u64,
@@ -53,6 +58,7 @@ impl Tally {
             losses: vec![0; players],
             losses_by_place: vec![0; players],
             games_by_draws: Vec::new(),
+            habits: vec![Habits::default(); players],
             played: [0; Card::KINDS],
             answers: 0,
             windows: 0,
@@ -143,6 +149,7 @@ impl Tally {
         add(&mut self.wins_by_place, &other.wins_by_place);
         add(&mut self.losses, &other.losses);
         add(&mut self.losses_by_place, &other.losses_by_place);
+        self.habits.iter_mut().zip(other.habits).for_each(|(sum, more)| sum.merge(more));
         add(&mut self.played, &other.played);
         self
     }

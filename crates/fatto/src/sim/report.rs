@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use fatto_bots::{
     Bot,
-    sim::{Match, Minutes, Share, Tally},
+    sim::{Habits, Match, Minutes, Share, Tally},
 };
 use fatto_rules::{Card, Direction, Mode, Rules};
 use serde::Serialize;
@@ -31,6 +31,7 @@ pub(super) struct Report<'a> {
     pub(super) minutes: Minutes,
     pub(super) challenges_per_game: f64,
     pub(super) played_per_game: BTreeMap<Card, f64>,
+    pub(super) habits: &'a [Habits],
 
     pub(super) bots: &'a [Bot],
     seed: u64,
@@ -78,6 +79,7 @@ impl<'a> Report<'a> {
             minutes: tally.minutes(),
             challenges_per_game: per_game(tally.challenges),
             played_per_game: playable.map(|&card| (card, per_game(tally.played(card)))).collect(),
+            habits: &tally.habits,
             bots: &series.bots,
             seed: series.seed,
             rules: series.rules,

@@ -4,7 +4,10 @@ use std::fmt::{self, Display, Formatter};
 
 use fatto_bots::sim::Share;
 
-use super::report::{Report, interval, percent};
+use super::{
+    habits::HabitTable,
+    report::{Report, interval, percent},
+};
 
 pub(super) struct Table<'a>(pub(super) &'a Report<'a>);
 
@@ -28,6 +31,7 @@ impl Display for Table<'_> {
         writeln!(f, "Minutes a game            {:.1} ({})", report.minutes.mean, parts.join(", "))?;
         writeln!(f, "The first one out waits   {:.1}\n", report.minutes.first_out_wait)?;
 
+        write!(f, "{}", HabitTable(report))?;
         writeln!(f, "{:<12}{:>14}", "Card", "Played a game")?;
         for (card, times) in report.cards_by_use() {
             writeln!(f, "{card:<12}{times:>14.2}")?;
