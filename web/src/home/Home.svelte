@@ -59,13 +59,15 @@
       <Icon name="people" />{backend.invites ? t.home.makeRoom : t.home.friends.title}
     </Button>
   </div>
-  <DailyEntry />
-  {#if backend.invites}
-    <CodeForm page="room" action={t.home.join} />
-    <Button tone="ghost" size="small" onclick={() => (sheet = 'screen')}>
-      <Icon name="tv" />{t.home.useAsTable}
-    </Button>
-  {/if}
+  {#if backend.invites}<CodeForm page="room" action={t.home.join} />{/if}
+  <div class="extras">
+    <DailyEntry />
+    {#if backend.invites}
+      <Button tone="ghost" size="small" onclick={() => (sheet = 'screen')}>
+        <Icon name="tv" />{t.home.useAsTable}
+      </Button>
+    {/if}
+  </div>
 
   {#snippet footer()}
     <nav>
@@ -109,6 +111,16 @@
   }
   .together > :global(button) {
     padding-inline: 0.4em;
+  }
+  .extras {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 0.5rem;
+  }
+  .extras > :global(button) {
+    padding-inline: 0.4em;
+    font-size: 0.95rem;
   }
   nav {
     display: flex;

@@ -41,7 +41,7 @@
     <Button
       tone={next ? 'yellow' : 'paper'}
       size="small"
-      aria-label={t.opponents.duel(name)}
+      aria-label="{words.play}: {name}"
       onclick={() => duel(character)}
     >
       {words.play}

@@ -10,6 +10,8 @@
   import Icon from '../art/Icon.svelte';
   import Trophy from '../art/Trophy.svelte';
   import { t } from '../i18n/index.svelte';
+  import NextOpponent from '../opponents/NextOpponent.svelte';
+  import Remark from '../opponents/Remark.svelte';
   import { playBots } from '../room/solo';
   import Button from '../ui/Button.svelte';
   import Lazy from '../ui/Lazy.svelte';
@@ -59,6 +61,7 @@
   </div>
 
   <div class="next">
+    {#if !table.tv}<div class="remark"><Remark client={table.client} /></div>{/if}
     {#if state.lesson}
       <div class="coach">
         <Portrait {table} seat={winner === 0 ? 1 : 0} />
@@ -82,6 +85,7 @@
           <Icon name="refresh" />{again}
         </Button>
       {/if}
+      <NextOpponent {state} />
       {#if table.tv}<WayIn {table} />{/if}
       <div class="more">
         {#if client.state?.seat !== null}
@@ -148,7 +152,7 @@
     transition: opacity 300ms;
   }
   /* The last FATTO! has its moment before anything names the winner. */
-  :global(main:has(.splash)) :is(.stand, .story, .coach) {
+  :global(main:has(.splash)) :is(.stand, .story, .coach, .remark) {
     opacity: 0;
     transition: none;
   }
@@ -234,6 +238,10 @@
     grid-template-columns: 3.2rem 1fr;
     align-items: center;
     gap: 0.7rem;
+  }
+  /* A live region must be there before its words, and until then takes no row. */
+  .remark:not(:has(:global(p))) {
+    position: absolute;
   }
   .more {
     display: flex;
