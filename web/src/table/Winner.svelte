@@ -124,7 +124,7 @@
     grid-area: main;
     display: grid;
     grid-template:
-      'hero' minmax(5.8rem, 1fr) 'story' minmax(0, max-content) 'next' auto /
+      'hero' minmax(6.5rem, 1fr) 'story' minmax(0, max-content) 'next' auto /
       minmax(0, 28rem);
     justify-content: center;
     padding: 0 0.8rem 0.7rem;
@@ -167,7 +167,7 @@
   .podium {
     position: relative;
     flex: none;
-    width: min(52cqw, 86cqh - 4.6rem, 18rem);
+    width: min(52cqw, 86cqh - 5.8rem, 18rem);
     animation: crown 600ms var(--spring);
   }
   .podium::before {
@@ -213,7 +213,7 @@
       padding-left: 0.5rem;
     }
     .podium {
-      width: min(100cqh - 1.6rem, 27cqw);
+      width: min(100cqh - 2.2rem, 27cqw);
     }
     .words {
       text-align: left;
