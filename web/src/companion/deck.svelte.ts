@@ -1,4 +1,4 @@
-import { recallSeen, rememberSeen, UNUSED, type Seen } from '../room/seen';
+import { recallSeen, rememberSeen, seenOf, type Seen } from '../room/seen';
 import { recall, remember } from '../storage';
 import type { DeckCard, Pack, TableCard } from '../wire';
 import { dealt, keyOf, packCards } from './cards';
@@ -67,7 +67,7 @@ export class Deck {
   }
 
   forget(): void {
-    this.#keep(new Map());
+    this.#keep(seenOf([]));
     this.change({ faceUp: null, clock: 'ready', drawn: undefined });
   }
 
@@ -85,10 +85,8 @@ export class Deck {
   #takeOverDrawn(): void {
     const { drawn = [] } = this.saved;
     const cards = drawn.flatMap((id) => this.#all.find((card) => card.id === id) ?? []);
-    const seen: Seen = new Map([
-      ...cards.map((card) => [keyOf(card), UNUSED] as const),
-      ...recallSeen(),
-    ]);
+    const seen = seenOf(cards.map(keyOf));
+    for (const [key, mark] of recallSeen()) seen.set(key, mark);
     const last = cards.at(-1);
     if (last && last.id === drawn.at(-1)) return this.#turnUp(last, seen);
     this.#keep(seen);

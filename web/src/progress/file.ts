@@ -15,8 +15,9 @@ export function fileOf(progress: Progress): Blob {
 /** All of the file or nothing, so that nobody believes they have moved what they have not. */
 export async function readProgress(file: Blob): Promise<Progress | Problem> {
   if (file.size > MAX_BYTES) return 'too_large';
-  const json = await file.text().catch(() => null);
-  if (json === null) return 'unreadable';
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) return 'unreadable';
+  const json = new TextDecoder().decode(bytes);
   let found: unknown;
   try {
     found = JSON.parse(json);

@@ -39,12 +39,17 @@ function joined(one: Mark, other: Mark): Mark {
   return { used: one.used | other.used, round: one.round };
 }
 
+/** These cards, with none of their prompts used. */
+export function seenOf(keys: number[]): Seen {
+  return new Map(keys.map((key) => [key, UNUSED]));
+}
+
 export function recallSeen(): Seen {
   const text = recall<unknown>('seen', null);
   if (typeof text === 'string') return read(text);
   // The first release's companion had a list of its own.
   const drawn = recall<{ drawn?: number[] } | null>('companion', null)?.drawn ?? [];
-  return new Map(drawn.filter((id) => id < FIRST_PACK_ID).map((id) => [id, UNUSED]));
+  return seenOf(drawn.filter((id) => id < FIRST_PACK_ID));
 }
 
 export function rememberSeen(seen: Seen): void {
