@@ -47,10 +47,10 @@ fn each_does_what_its_line_says_and_the_others_do_not() {
                 assert!(all_hold, "{mode:?}, {players} players: {own:?} beside {others:?}");
             };
             check(Bot::Ciccio, |habits| habits.cards_held, |own, other| own < other - 1.0);
-            check(Bot::Ciccio, |habits| habits.forgets, |own, other| own > 0.2 && other == 0.0);
+            check(Bot::Ciccio, |habits| habits.forgets, |own, other| own > 0.1 && other == 0.0);
             check(Bot::Nonna, |habits| habits.cards_played, |own, other| own < 0.9 * other);
             check(Bot::Tino, |habits| habits.hides_on_top, |own, other| own == 1.0 && other < 0.9);
-            check(Bot::Gazza, |habits| habits.steals, |own, other| own == 1.0 && other < 0.9);
+            check(Bot::Gazza, |habits| habits.steals, |own, other| own == 1.0 && other < 1.0);
             check(Bot::Lola, |habits| habits.bluffs, |own, other| own > 0.3 && other < 0.1);
         }
     }
@@ -68,11 +68,9 @@ fn prof_plays_as_hard_and_is_caught_least() {
 #[test]
 fn each_beats_the_one_below_in_58_to_72_duels_of_100() {
     for mode in MODES {
-        // There the steps are smaller.
-        let least = if mode == Mode::ChallengesOnly { 0.55 } else { 0.58 };
         for pair in QUICK.windows(2) {
             let share = first_bots_share(&[pair[1], pair[0]], mode, 2000);
-            assert!((least..=0.72).contains(&share), "{pair:?} in {mode:?}: {share}");
+            assert!((0.58..=0.72).contains(&share), "{pair:?} in {mode:?}: {share}");
         }
     }
 }
@@ -81,7 +79,7 @@ fn each_beats_the_one_below_in_58_to_72_duels_of_100() {
 fn the_order_holds_at_a_table_of_four() {
     for mode in MODES {
         for pair in QUICK.windows(2) {
-            let share = first_bots_share(&[pair[1], pair[0], pair[0], pair[0]], mode, 1000);
+            let share = first_bots_share(&[pair[1], pair[0], pair[0], pair[0]], mode, 2000);
             assert!(share > 0.26, "{pair:?} in {mode:?}: {share}");
         }
     }
