@@ -60,7 +60,7 @@ impl Generator {
         match self {
             Generator::Digits => {
                 let digits = five_digits(first, second);
-                format!("{}|{}", joined(&digits, " "), joined(digits.iter().rev(), " "))
+                format!("{}|{}", joined(digits, " "), joined(digits.iter().rev(), " "))
             }
             Generator::DigitsSorted => {
                 format!("{}|{}", joined(five_digits(first, second), " "), joined(digit_set(first), " "))

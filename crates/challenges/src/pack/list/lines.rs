@@ -27,7 +27,8 @@ pub(super) fn filled(text: &str, first: u32, quotes: Quotes) -> Vec<Line> {
             None => (None, rest.find('\n').unwrap_or(rest.len())),
         };
         let typed = &rest[..length];
-        let is_filled = !is_blank(typed) && !(found.is_empty() && declared_separator(typed).is_some());
+        let names_separator = found.is_empty() && declared_separator(typed).is_some();
+        let is_filled = !is_blank(typed) && !names_separator;
         if is_filled {
             let indent = typed.len() - typed.trim_start().len();
             found.push((Line { number, text: typed.trim().to_owned(), indent, opens_paragraph }, cell));

@@ -8,6 +8,8 @@ use crate::screen::Puzzle;
 
 const FLOOR: std::ops::Range<i8> = 0..7;
 
+type Tile = (i8, i8);
+
 pub(super) fn generate(level: u8, rng: &mut impl Rng) -> Puzzle {
     puzzle(level::load(5, level), rng)
 }
@@ -25,7 +27,7 @@ fn puzzle(corners: u32, rng: &mut impl Rng) -> Puzzle {
 }
 
 /// A way that sets off up the screen, and its turns. None if it walks into a wall or into itself.
-fn wander(corners: u32, rng: &mut impl Rng) -> Option<(Vec<(i8, i8)>, Vec<u16>)> {
+fn wander(corners: u32, rng: &mut impl Rng) -> Option<(Vec<Tile>, Vec<u16>)> {
     let mut heading = (0, -1);
     let mut way = vec![(3, 5), (3, 4)];
     let mut trodden = way.clone();
@@ -35,9 +37,9 @@ fn wander(corners: u32, rng: &mut impl Rng) -> Option<(Vec<(i8, i8)>, Vec<u16>)>
         let (first_choice, length) = (rng.random_range(0..2), rng.random_range(1..=2));
         let (turn, ahead) = [first_choice, 1 - first_choice].into_iter().find_map(|turn| {
             let (dx, dy) = if turn == 0 { (heading.1, -heading.0) } else { (-heading.1, heading.0) };
-            let ahead: Vec<(i8, i8)> = (1..=length).map(|step| (x + dx * step, y + dy * step)).collect();
+            let ahead: Vec<Tile> = (1..=length).map(|step| (x + dx * step, y + dy * step)).collect();
             let is_free =
-                |&(x, y): &(i8, i8)| FLOOR.contains(&x) && FLOOR.contains(&y) && !trodden.contains(&(x, y));
+                |&(x, y): &Tile| FLOOR.contains(&x) && FLOOR.contains(&y) && !trodden.contains(&(x, y));
             ahead.iter().all(is_free).then_some((turn, ahead))
         })?;
         heading = (ahead[0].0 - x, ahead[0].1 - y);
