@@ -57,12 +57,13 @@ fn each_does_what_its_line_says_and_the_others_do_not() {
 }
 
 #[test]
-fn prof_plays_as_hard_and_is_caught_least() {
+fn prof_plays_as_hard_and_is_seldom_caught() {
     let against_medium = |bot, games| play(&[bot, Bot::Medium], Mode::Standard, games);
     assert_eq!(against_medium(Bot::Prof, 2), against_medium(Bot::Hard, 2));
     let caught = |bot, games| against_medium(bot, games).habits[0].caught.mean().unwrap();
     let prof = caught(Bot::Prof, 60);
-    assert!(QUICK.into_iter().all(|bot| prof < caught(bot, 500)), "{prof}");
+    // Lola is caught about as seldom.
+    assert!(QUICK[..4].iter().all(|&bot| 2.0 * prof < caught(bot, 500)), "{prof}");
 }
 
 #[test]
