@@ -30,12 +30,21 @@ export function chromiumOptions(): LaunchOptions {
   return {
     executablePath: findProgram(
       'CHROMIUM',
-      ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
+      // The first draws no window around a page, which takes much of a short test's time.
+      [
+        'chromium-headless-shell',
+        'chromium',
+        'chromium-browser',
+        'google-chrome',
+        'google-chrome-stable',
+      ],
       'Install it (on Debian: apt install chromium)',
     ),
     args: [
       '--disable-gpu',
       '--disable-quic',
+      // As on a phone. Hinted letters are wider.
+      '--font-render-hinting=none',
       '--no-proxy-server',
       `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
     ],
