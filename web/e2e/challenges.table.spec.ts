@@ -51,7 +51,7 @@ test.describe(() => {
     }
     await passTheResult(clock, watcher);
 
-    await expect(status(luca)).toContainText('You are a judge');
+    await expect(status(luca)).toContainText('You judge.');
     await expect(status(sara)).toContainText('Read the card aloud');
     const card = await sara.locator('article').textContent();
     await expect(luca.locator('article')).toHaveText(card as string);

@@ -146,7 +146,8 @@ test('a run without sight is one run in two tabs, and outlasts the network', asy
   await solve(page, first);
   await expect(page.getByText('Your answer is safe.')).toBeVisible();
   await wait(page, 60_000);
+  await Promise.all([page.waitForRequest(/api\/daily/), button(page, 'Try again').click()]);
   await page.context().unrouteAll();
-  await button(page, 'Try again').click();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
   for (const tab of [page, other]) await expect(tab.getByRole('status')).toContainText('GOT IT!');
 });

@@ -69,7 +69,7 @@ fn ids_rise_and_stay_below_those_of_packs() {
 #[test]
 fn the_files_have_no_field_that_is_not_read() {
     let known = "id title text pass secret answer seconds min_players partners needs physical demands \
-                 partner_demands veiled variants generator";
+                 partner_demands veiled variants generator family";
     let mut cards = 0;
     for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/data")).unwrap() {
         let file: Vec<Value> = serde_json::from_slice(&std::fs::read(file.unwrap().path()).unwrap()).unwrap();

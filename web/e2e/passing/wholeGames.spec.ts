@@ -32,6 +32,7 @@ async function deal(page: Page, names: string[]): Promise<void> {
     if ((await fields.count()) <= index) await tap(action(page, 'add-player'));
     await fields.nth(index).fill(name);
   }
+  if (names.length > 2) await page.getByText('Quick', { exact: true }).click();
   await tap(action(page, 'start'));
 }
 

@@ -77,7 +77,7 @@ test('the buttons of every prompt ignore a tap that comes with it', async ({ pho
   expect((await taps()).made).toBeGreaterThan(40);
   expect((await taps()).sent).toBe(0);
 
-  await tap(page.getByRole('button', { name: 'Rematch' }));
+  await tap(page.getByRole('button', { name: 'Next round' }));
   expect((await taps()).sent).toBe(1);
 });
 

@@ -41,7 +41,7 @@ export default {
     settings: 'Prima scegli le regole',
     back: (people) => `Torna alla partita in ${people}`,
   },
-  useAsTable: 'Usa questo schermo da tavolo',
+  useAsTable: 'Questo schermo fa da tavolo',
   tableHint:
     'Il tavolo va sulla TV o sul portatile, e voi giocate dal telefono. Lo schermo non ruba il posto a nessuno e non spiffera le carte.',
   newRoom: 'Nuova stanza',
