@@ -118,7 +118,7 @@ for (const [name, times] of Object.entries(visits)) {
   }
 }
 const kB = (list) => Math.round(list.reduce((sum, { bytes }) => sum + bytes, 0) / 1000);
-const isEngine = ({ path }) => /worker|\.wasm$/.test(path);
+const isEngine = ({ path }) => /worker|engine.*\.wasm$/.test(path);
 const [engineAt, engine] = [download.findIndex(isEngine), download.filter(isEngine)];
 console.log(
   `${kB(download.slice(0, engineAt))} kB before the engine, ${kB(engine)} kB of engine, ${kB(download)} kB in all`,
