@@ -32,7 +32,7 @@ async function deal(page: Page, names: string[]): Promise<void> {
     if ((await fields.count()) <= index) await tap(action(page, 'add-player'));
     await fields.nth(index).fill(name);
   }
-  if (names.length > 2) await page.getByText('Quick', { exact: true }).click();
+  if (names.length > 2) await page.getByRole('radio', { name: /^Quick/ }).check();
   await tap(action(page, 'start'));
 }
 
