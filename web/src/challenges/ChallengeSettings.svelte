@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '../i18n/index.svelte';
   import RoomPack from '../packs/RoomPack.svelte';
+  import { packWords } from '../packs/words';
   import type { RoomClient } from '../room/client.svelte';
   import { configure } from '../room/configure';
   import Choice from '../ui/Choice.svelte';
@@ -31,7 +32,7 @@
 
 {#if options}
   {const atTable = $derived(options.place !== 'no_call' && options.sort !== 'screen')}
-  <Fold title={words.more} icon="bolt" note={pack && t.packs.summary('', pack.challenges)}>
+  <Fold title={words.more} icon="bolt" note={pack && packWords().summary('', pack.challenges)}>
     {#if options.place !== 'no_call'}
       <Choice
         label={words.sort}

@@ -1,5 +1,5 @@
 import en from '../i18n/en/daily';
-import { locale } from '../i18n/index.svelte';
+import { apart, locale } from '../i18n/index.svelte';
 import it from '../i18n/it/daily';
 import type { Day } from '../progress/record';
 
@@ -16,8 +16,7 @@ const RANKS = [
   { from: 100, avatar: 1 },
 ];
 
-/** Reading it is reactive. */
-export const dailyWords = (): typeof en => ({ en, it })[locale.language];
+export const dailyWords = apart({ en, it });
 
 export function titleOf(score: number): { name: string; line: string; avatar: number } {
   const rank = RANKS.filter(({ from }) => score >= from).length - 1;

@@ -3,7 +3,7 @@
   import CardBack from '../art/CardBack.svelte';
   import CardFace from '../art/CardFace.svelte';
   import Trophy from '../art/Trophy.svelte';
-  import { t } from '../i18n/index.svelte';
+  import { guideWords } from './words';
 </script>
 
 <ol class="plain">
@@ -12,14 +12,14 @@
       <span><CardFace card="previsione" plain decorative /></span>
       <span><CardFace card="passa" plain decorative /></span>
     </span>
-    {t.guide.basics.play}
+    {guideWords().basics.play}
   </li>
-  <li><span class="picture"><span><CardBack /></span></span>{t.guide.basics.draw}</li>
+  <li><span class="picture"><span><CardBack /></span></span>{guideWords().basics.draw}</li>
   <li>
     <span class="picture"><span><CardFace card="fatto" plain decorative /></span></span>
-    {t.guide.basics.fatto}
+    {guideWords().basics.fatto}
   </li>
-  <li><span class="picture"><Trophy /></span>{t.guide.basics.win}</li>
+  <li><span class="picture"><Trophy /></span>{guideWords().basics.win}</li>
 </ol>
 
 <style>

@@ -5,15 +5,16 @@
   import { BOX } from '../box';
   import { t } from '../i18n/index.svelte';
   import RuleList from './RuleList.svelte';
+  import { guideWords } from './words';
 </script>
 
 <ul class="plain cards">
   {#each CARDS as card (card)}
     <li class="paper">
       <span class="face"><CardFace {card} plain decorative /></span>
-      <h3>{t.cards[card].name} <small>{t.guide.cards.copies(BOX[card])}</small></h3>
+      <h3>{t.cards[card].name} <small>{guideWords().cards.copies(BOX[card])}</small></h3>
       <p>{t.cards[card].detail}</p>
-      <RuleList rules={t.guide.cards.rulings[card]} />
+      <RuleList rules={guideWords().cards.rulings[card]} />
     </li>
   {/each}
 </ul>

@@ -3,13 +3,13 @@
   import CardFace from '../art/CardFace.svelte';
   import ChallengeBack from '../art/ChallengeBack.svelte';
   import type { Card } from '../art/palette';
-  import { t } from '../i18n/index.svelte';
   import Button from '../ui/Button.svelte';
   import Page from '../ui/Page.svelte';
   import Basics from './Basics.svelte';
   import CardGuide from './CardGuide.svelte';
   import Ours from './Ours.svelte';
   import RuleList from './RuleList.svelte';
+  import { guideWords } from './words';
 
   const { onback }: { onback?: () => void } = $props();
 
@@ -42,24 +42,24 @@
 </script>
 
 {#snippet heading(topic: Topic)}
-  <h2 id="{id}-{topic}" tabindex="-1">{t.guide[topic].title}</h2>
+  <h2 id="{id}-{topic}" tabindex="-1">{guideWords()[topic].title}</h2>
 {/snippet}
 
-<Page title={t.guide.title} {onback}>
+<Page title={guideWords().title} {onback}>
   <section class="paper stack">
-    <h2>{t.guide.basics.title}</h2>
+    <h2>{guideWords().basics.title}</h2>
     <Basics />
-    <p class="hint">{t.guide.basics.enough}</p>
+    <p class="hint">{guideWords().basics.enough}</p>
   </section>
 
-  <nav class="row" aria-label={t.guide.contents}>
+  <nav class="row" aria-label={guideWords().contents}>
     {#each TOPICS as topic (topic)}
       <Button tone="ghost" size="small" onclick={() => jumpTo(topic)}>
-        {t.guide[topic].short}
+        {guideWords()[topic].short}
       </Button>
     {/each}
   </nav>
-  <p class="hint"><Ours /> {t.guide.oursExplained}</p>
+  <p class="hint"><Ours /> {guideWords().oursExplained}</p>
 
   <section class="paper stack">
     {@render heading('rescue')}
@@ -74,13 +74,13 @@
             {/if}
           </span>
           <div>
-            <h3>{t.guide.rescue[way].name}</h3>
-            <p>{t.guide.rescue[way].text}</p>
+            <h3>{guideWords().rescue[way].name}</h3>
+            <p>{guideWords().rescue[way].text}</p>
           </div>
         </div>
       {/each}
     </div>
-    <RuleList rules={t.guide.rescue.rules} />
+    <RuleList rules={guideWords().rescue.rules} />
   </section>
 
   <section class="stack">
@@ -90,7 +90,7 @@
 
   <section class="paper stack">
     {@render heading('answers')}
-    <RuleList rules={t.guide.answers.rules} />
+    <RuleList rules={guideWords().answers.rules} />
     <div class="pictures">
       {#each CHAINS as { cards, outcome } (outcome)}
         <p class="well pictured">
@@ -101,7 +101,7 @@
               </span>
             {/each}
           </span>
-          {t.guide.answers[outcome]}
+          {guideWords().answers[outcome]}
         </p>
       {/each}
     </div>
@@ -110,7 +110,7 @@
   {#each ['challenges', 'out', 'setup', 'variants', 'phone'] as const as topic (topic)}
     <section class="paper stack">
       {@render heading(topic)}
-      <RuleList rules={t.guide[topic].rules} />
+      <RuleList rules={guideWords()[topic].rules} />
     </section>
   {/each}
 </Page>

@@ -1,9 +1,9 @@
 <!-- The badge of a rule that is ours and not printed. -->
 <script lang="ts">
-  import { t } from '../i18n/index.svelte';
+  import { guideWords } from './words';
 </script>
 
-<span>{t.guide.ours}</span>
+<span>{guideWords().ours}</span>
 
 <style>
   span {

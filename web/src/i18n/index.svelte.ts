@@ -32,3 +32,8 @@ export const locale = {
 export const t: typeof en = new Proxy(MESSAGES.en, {
   get: (_, area: keyof typeof en) => MESSAGES[current][area],
 });
+
+/** For texts that are no part of `t`, so that they come with the screen that says them. Reading is reactive. */
+export function apart<Words>(words: Record<Language, Words>): () => Words {
+  return () => words[current];
+}

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { MESSAGES } from './languages';
 
+const FILES = import.meta.glob('./*/*.ts', { eager: true, import: 'default' });
+
 /** Each text's path, and whether it is words, a function or blank. */
 function shape(value: unknown, path = ''): string[] {
   if (typeof value === 'function') return [`${path}: function`];
@@ -12,9 +14,18 @@ function shape(value: unknown, path = ''): string[] {
     .sort();
 }
 
-for (const [language, messages] of Object.entries(MESSAGES)) {
+function shapeOf(language: string): string[] {
+  const folder = `./${language}/`;
+  return Object.entries(FILES)
+    .filter(([path]) => path.startsWith(folder))
+    .flatMap(([path, texts]) => shape(texts, path.slice(folder.length)));
+}
+
+for (const language of Object.keys(MESSAGES)) {
   test(`no text is missing or empty in "${language}"`, () => {
-    expect(shape(messages)).toEqual(shape(MESSAGES.en));
-    expect(shape(messages).filter((line) => line.endsWith('BLANK'))).toEqual([]);
+    const texts = shapeOf(language);
+    expect(texts).toContain('review.ts.title: string');
+    expect(texts).toEqual(shapeOf('en'));
+    expect(texts.filter((line) => line.endsWith('BLANK'))).toEqual([]);
   });
 }

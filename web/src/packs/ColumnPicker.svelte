@@ -1,14 +1,14 @@
 <!-- The columns that could hold the challenges, each with how it begins. -->
 <script lang="ts">
-  import { t } from '../i18n/index.svelte';
   import type { PackColumn } from '../wire';
+  import { packWords } from './words';
 
   let { columns, onpick }: { columns: PackColumn[]; onpick: (column: string) => void } = $props();
 </script>
 
 {#each columns as { number, name, samples } (number)}
   <button type="button" onclick={() => onpick(String(number))}>
-    <b>{name || t.packs.column(number)}</b>
+    <b>{name || packWords().column(number)}</b>
     {#each samples as sample, index (index)}<span>{sample}</span>{/each}
   </button>
 {/each}

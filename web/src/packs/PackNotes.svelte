@@ -1,11 +1,11 @@
 <!-- How a list was read, and the ways to read it otherwise. -->
 <script lang="ts">
-  import { t } from '../i18n/index.svelte';
   import Button from '../ui/Button.svelte';
   import Fold from '../ui/Fold.svelte';
   import type { PackNote, PackOptions, PackReading } from '../wire';
   import ColumnPicker from './ColumnPicker.svelte';
   import { wordNote } from './read';
+  import { packWords } from './words';
 
   let { reading, onretry }: { reading: PackReading; onretry: (options: PackOptions) => void } =
     $props();
@@ -31,24 +31,24 @@
       size="small"
       onclick={() => onretry({ keep_from: part.to < part.count ? part.to + 1 : 1 })}
     >
-      {part.to < part.count ? t.packs.nextPart : t.packs.firstPart}
+      {part.to < part.count ? packWords().nextPart : packWords().firstPart}
     </Button>
   </div>
 {/if}
 {#if notes[0]}<p class="hint">{wordNote(notes[0])}</p>{/if}
 {#if notes.length > 1 || otherColumns.length > 0 || notes.some( ({ type }) => OF_LINES.includes(type) )}
   <Fold
-    title={t.packs.howRead}
+    title={packWords().howRead}
     icon="info"
-    note={notes.length > 1 && t.packs.moreNotes(notes.length - 1)}
+    note={notes.length > 1 && packWords().moreNotes(notes.length - 1)}
   >
     {#each notes.slice(1) as note, index (index)}<p class="hint">{wordNote(note)}</p>{/each}
     {#if otherColumns.length > 0}
-      <b>{t.packs.otherColumn}</b>
+      <b>{packWords().otherColumn}</b>
       <ColumnPicker columns={otherColumns} onpick={(column) => onretry({ column })} />
     {:else if notes.some(({ type }) => OF_LINES.includes(type))}
       <Button tone="paper" size="small" onclick={() => onretry({ lines: true })}>
-        {t.packs.asTyped}
+        {packWords().asTyped}
       </Button>
     {/if}
   </Fold>

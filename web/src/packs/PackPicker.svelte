@@ -1,7 +1,6 @@
 <!-- The lists in play, if any, and the way to add another. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
-  import { t } from '../i18n/index.svelte';
   import Button from '../ui/Button.svelte';
   import Toggle from '../ui/Toggle.svelte';
   import type { Pack, PackInfo } from '../wire';
@@ -9,6 +8,7 @@
   import PackSheet from './PackSheet.svelte';
   import { wordPackFailure } from './read';
   import { keptPacks } from './shelf';
+  import { packWords } from './words';
 
   interface Props {
     pack: PackInfo | null;
@@ -51,12 +51,12 @@
 
 {#snippet row(name: string, count: number, list?: Pack)}
   <div class="pack well">
-    <b>{t.packs.summary(name, count)}</b>
+    <b>{packWords().summary(name, count)}</b>
     {#if !disabled}
       <Button
         tone="ghost"
         size="small"
-        aria-label={t.packs.remove(name)}
+        aria-label={packWords().remove(name)}
         onclick={() => remove(list)}
       >
         <Icon name="close" />
@@ -71,12 +71,12 @@
   {:else}
     {@render row(pack.name, pack.challenges)}
   {/each}
-  <Toggle label={t.packs.playAlone} checked={alone} {disabled} onchange={onalone} />
+  <Toggle label={packWords().playAlone} checked={alone} {disabled} onchange={onalone} />
 {/if}
 {#if problem}<p class="alert" role="alert">{problem}</p>{/if}
 {#if !disabled}
   <Button tone="purple" onclick={() => (open = true)}>
-    <Icon name="cards" />{t.packs.title}
+    <Icon name="cards" />{packWords().title}
   </Button>
 {/if}
 {#if open}

@@ -2,12 +2,13 @@
   import { MIN_PLAYERS } from '../box';
   import { t } from '../i18n/index.svelte';
   import type { Demand, Pack, PackCard } from '../wire';
+  import { packWords } from './words';
 
   let { pack }: { pack: Pack } = $props();
 
   /** What a card has beside its title, text, time and players. */
   function details(card: PackCard): string[] {
-    const { details: words, csv } = t.packs;
+    const { details: words, csv } = packWords();
     const listed = (demands: Demand[]): string => demands.map((it) => csv.demands[it]).join(', ');
     return [
       card.pass && words.pass(card.pass),
@@ -25,7 +26,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-<div class="well" tabindex="0" role="group" aria-label={t.packs.preview}>
+<div class="well" tabindex="0" role="group" aria-label={packWords().preview}>
   <ol class="plain">
     {#each pack.challenges as card, index (index)}
       <li>

@@ -1,10 +1,10 @@
 <!-- Why a list was not read, and the ways to read it all the same. -->
 <script lang="ts">
-  import { t } from '../i18n/index.svelte';
   import Button from '../ui/Button.svelte';
   import type { PackError, PackOptions } from '../wire';
   import ColumnPicker from './ColumnPicker.svelte';
   import { problemOf, wordPackFailure, type Source } from './read';
+  import { packWords } from './words';
 
   interface Props {
     error: unknown;
@@ -32,7 +32,7 @@
 
 <div class="stack" {@attach (node) => node.scrollIntoView({ block: 'nearest' })}>
   <p class="alert" role="alert">
-    {#if source && problem?.type === 'too_large'}{t.packs.size(
+    {#if source && problem?.type === 'too_large'}{packWords().size(
         Math.ceil(source.file.size / 1024),
       )}{/if}
     {wordPackFailure(error)}
@@ -41,16 +41,18 @@
     {#if 'columns' in problem}
       <ColumnPicker columns={problem.columns} onpick={(column) => onretry({ column })} />
     {:else if problem.type === 'too_many'}
-      <Button onclick={() => onretry({ keep_from: 1 })}>{t.packs.keepFirst(problem.max)}</Button>
+      <Button onclick={() => onretry({ keep_from: 1 })}>
+        {packWords().keepFirst(problem.max)}
+      </Button>
     {:else if problem.type === 'too_large' && !source.options.keep_from}
-      <Button onclick={() => onretry({ keep_from: 1 })}>{t.packs.keepStart}</Button>
+      <Button onclick={() => onretry({ keep_from: 1 })}>{packWords().keepStart}</Button>
     {:else if IN_ONE_CARD.includes(problem.type) && !source.options.skip_faulty}
       <Button tone="paper" onclick={() => onretry({ skip_faulty: true })}>
-        {t.packs.skipFaulty}
+        {packWords().skipFaulty}
       </Button>
     {/if}
     {#if MAY_BE_LINES.includes(problem.type)}
-      <Button tone="paper" onclick={() => onretry({ lines: true })}>{t.packs.asTyped}</Button>
+      <Button tone="paper" onclick={() => onretry({ lines: true })}>{packWords().asTyped}</Button>
     {/if}
   {/if}
 </div>

@@ -13,6 +13,7 @@
   import { readPack, type Source } from './read';
   import { exportPack } from './save';
   import { forgetPack, keepPack, keptPacks, nameFor, offeredPacks } from './shelf';
+  import { packWords } from './words';
 
   /** If `onadd` or `onalone` throws, the sheet says why and stays open. */
   interface Props {
@@ -100,13 +101,13 @@
   {#each packs as pack (pack)}
     <div class="pack">
       <Button tone="purple" size="small" wide onclick={() => show({ pack, notes: [] })}>
-        {t.packs.summary(pack.name, pack.challenges.length)}
+        {packWords().summary(pack.name, pack.challenges.length)}
       </Button>
       {#if onforget}
         <Button
           tone="ghost"
           size="small"
-          aria-label={t.packs.forget(pack.name)}
+          aria-label={packWords().forget(pack.name)}
           onclick={() => onforget(pack)}
         >
           <Icon name="trash" />
@@ -124,62 +125,64 @@
   {/key}
 {/snippet}
 
-<Sheet title={t.packs.title} {onclose}>
+<Sheet title={packWords().title} {onclose}>
   {#if reading}
     {const { pack } = $derived(reading)}
     {const added = $derived(adding(lists ?? [], pack))}
     {#key reading}
       <h3 tabindex="-1" {@attach (heading) => heading.focus()}>
-        {t.packs.summary(pack.name, pack.challenges.length)}
+        {packWords().summary(pack.name, pack.challenges.length)}
       </h3>
       <PackPreview {pack} />
       <PackNotes {reading} onretry={(options) => readAgain(source, options)} />
     {/key}
     {@render problem()}
-    {#if lists === null}<p class="hint">{t.packs.replaces}</p>{/if}
-    {#if added.spare > 0}<p class="hint">{t.packs.spare(added.spare)}</p>{/if}
+    {#if lists === null}<p class="hint">{packWords().replaces}</p>{/if}
+    {#if added.spare > 0}<p class="hint">{packWords().spare(added.spare)}</p>{/if}
     <Button
       disabled={!added.lists.some(({ name }) => name === pack.name)}
       onclick={() => choose(pack, () => onadd(added.lists))}
     >
-      {t.packs.addToOurs}
+      {packWords().addToOurs}
     </Button>
     <Button tone="paper" onclick={() => choose(pack, () => onalone(pack))}>
-      {t.packs.playAlone}
+      {packWords().playAlone}
     </Button>
     <div class="pack">
       <Button wide tone="ghost" size="small" onclick={() => show(null)}>{t.common.back}</Button>
       <Button wide tone="ghost" size="small" onclick={() => exportPack(pack)}>
-        <Icon name="download" />{t.packs.export}
+        <Icon name="download" />{packWords().export}
       </Button>
     </div>
   {:else}
-    {@render shelf(t.packs.kept, kept, forget)}
-    {@render shelf(t.packs.offered, offered)}
+    {@render shelf(packWords().kept, kept, forget)}
+    {@render shelf(packWords().offered, offered)}
     <label>
-      <b>{t.packs.paste}</b>
+      <b>{packWords().paste}</b>
       <textarea
         class="input"
         rows="4"
-        placeholder={t.packs.sample}
+        placeholder={packWords().sample}
         bind:value={draft}
         oninput={(event) => remember('pack-draft', event.currentTarget.value)}></textarea>
     </label>
     <div class="pack">
-      <Button onclick={() => read({ file: new Blob([draft]), name: t.packs.pasted, options: {} })}>
-        {t.packs.preview}
+      <Button
+        onclick={() => read({ file: new Blob([draft]), name: packWords().pasted, options: {} })}
+      >
+        {packWords().preview}
       </Button>
       <Button wide tone="paper" onclick={() => picker?.click()}>
-        <Icon name="upload" />{t.packs.upload}
+        <Icon name="upload" />{packWords().upload}
       </Button>
     </div>
     <input type="file" hidden bind:this={picker} onchange={(e) => upload(e.currentTarget)} />
     {@render problem()}
-    <p class="hint">{t.packs.format}</p>
-    <Button tone="ghost" size="small" onclick={() => exportPack(t.packs.template)}>
-      <Icon name="download" />{t.packs.getTemplate}
+    <p class="hint">{packWords().format}</p>
+    <Button tone="ghost" size="small" onclick={() => exportPack(packWords().template)}>
+      <Icon name="download" />{packWords().getTemplate}
     </Button>
-    <p class="hint">{t.packs.limits}</p>
+    <p class="hint">{packWords().limits}</p>
   {/if}
 </Sheet>
 

@@ -1,11 +1,11 @@
 <!-- A room's own pack. `played` says whether the room plays table challenges at all. -->
 <script lang="ts">
-  import { t } from '../i18n/index.svelte';
   import { backend } from '../net';
   import type { RoomClient } from '../room/client.svelte';
   import { configure } from '../room/configure';
   import type { Pack } from '../wire';
   import PackPicker from './PackPicker.svelte';
+  import { packWords } from './words';
 
   let { client, played }: { client: RoomClient; played: boolean } = $props();
 
@@ -30,5 +30,5 @@
     onalone={playAlone}
     onremove={() => backend.setPack(client.code, client.token, null)}
   />
-  {#if room.pack && (!played || room.solo)}<p class="hint">{t.packs.unplayed}</p>{/if}
+  {#if room.pack && (!played || room.solo)}<p class="hint">{packWords().unplayed}</p>{/if}
 {/if}

@@ -1,10 +1,10 @@
 import { failureOf, Refused } from '../failure';
-import { t } from '../i18n/index.svelte';
 import { wordRefusal } from '../i18n/refusals';
 import type { Wording } from '../i18n/wording';
 import { MAX_PACK_KIB } from '../limits';
 import { backend } from '../net';
 import type { PackError, PackNote, PackOptions, PackReading } from '../wire';
+import { packWords } from './words';
 
 /** A file or a pasted text, and what its owner has said about how to read it. */
 export interface Source {
@@ -35,17 +35,17 @@ function word<Union extends PackError | PackNote>(words: Wording<Union>, item: U
   const text = (words[item.type as Union['type']] as (data: Union) => string)(item);
   // These say in full what is wrong, and no one line is to blame.
   const isOfWholeFile = ['too_many', 'which_column', 'headless_table'].includes(item.type);
-  return 'line' in item && !isOfWholeFile ? t.packs.atLine(item.line, text) : text;
+  return 'line' in item && !isOfWholeFile ? packWords().atLine(item.line, text) : text;
 }
 
 export function wordNote(note: PackNote): string {
   return note.type === 'skipped_fault'
-    ? t.packs.leftOut(word(t.packs.errors, note.problem))
-    : word(t.packs.notes, note);
+    ? packWords().leftOut(word(packWords().errors, note.problem))
+    : word(packWords().notes, note);
 }
 
 /** Whatever `readPack` or another call about a pack threw, in the player's language. */
 export function wordPackFailure(error: unknown): string {
   const problem = problemOf(error);
-  return problem ? word(t.packs.errors, problem) : wordRefusal(failureOf(error));
+  return problem ? word(packWords().errors, problem) : wordRefusal(failureOf(error));
 }

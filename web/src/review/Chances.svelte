@@ -1,7 +1,6 @@
 <!-- The estimates: the chart, its turning points, and each player's costliest choice. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
-  import { t } from '../i18n/index.svelte';
   import Button from '../ui/Button.svelte';
   import type { Analysis, SavedGame } from '../wire';
   import Chart from './Chart.svelte';
@@ -10,6 +9,7 @@
   import { readerFirst } from './reader';
   import type { SecondChance } from './retry.svelte';
   import Tag from './Tag.svelte';
+  import { reviewWords } from './texts';
   import { nameOf, stakeOf, wordChoice, wordStretch } from './words';
 
   interface Props {
@@ -23,14 +23,14 @@
   }
 
   let { game, reader, analysis, retry, step = $bindable(), onreplay }: Props = $props();
-  const { chances, choices } = $derived(t.review);
+  const { chances, choices } = $derived(reviewWords());
 </script>
 
 <section class="paper stack">
   <header>
     <h2>{stakeOf(game).chance}</h2>
     <Button tone="paper" size="small" onclick={() => onreplay(step)}>
-      {t.review.seeMove(step)}<Icon name="next" />
+      {reviewWords().seeMove(step)}<Icon name="next" />
     </Button>
   </header>
   <Chart {game} {analysis} bind:step />

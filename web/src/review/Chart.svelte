@@ -1,10 +1,10 @@
 <!-- Each player's chance as a band whose thickness is their share. A slider lies over it. -->
 <script lang="ts">
-  import { t } from '../i18n/index.svelte';
   import Name from '../ui/Name.svelte';
   import type { Analysis, SavedGame } from '../wire';
   import { loserOf } from './playback';
   import Portrait from './Portrait.svelte';
+  import { reviewWords } from './texts';
   import { nameOf } from './words';
 
   interface Props {
@@ -54,7 +54,7 @@
   const shown = $derived(analysis.chances.findLast((point) => point.step <= step));
   const spoken = $derived(
     [
-      t.review.replay.position(shown?.step ?? 0, last),
+      reviewWords().replay.position(shown?.step ?? 0, last),
       ...(shown?.percent.map((share, seat) => `${nameOf(game, seat)} ${share}%`) ?? []),
     ].join(', '),
   );
@@ -147,14 +147,14 @@
       value={shown?.step}
       style:left="{LEAD_IN.width}%"
       style:width="{100 - LEAD_IN.width}%"
-      aria-label={t.review.chances.slider}
+      aria-label={reviewWords().chances.slider}
       aria-valuetext={spoken}
       oninput={() => slide(slider.valueAsNumber)}
       onkeydown={nudge}
     />
   </div>
   <p class="hint axis" style:padding-left="{LEAD_IN.even}%" aria-hidden="true">
-    <span>{t.review.chances.deal}</span><span>{t.review.chances.end}</span>
+    <span>{reviewWords().chances.deal}</span><span>{reviewWords().chances.end}</span>
   </p>
 </div>
 

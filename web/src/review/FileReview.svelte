@@ -2,13 +2,13 @@
 <script lang="ts">
   import CardArt from '../art/CardArt.svelte';
   import Icon from '../art/Icon.svelte';
-  import { t } from '../i18n/index.svelte';
   import Button from '../ui/Button.svelte';
   import Page from '../ui/Page.svelte';
   import { FileError, MAX_MEBIBYTES, openGame, type FileProblem } from './file';
   import GameReview from './GameReview.svelte';
   import { keepGame, keptGame } from './kept';
   import { BEGINNING, currentPlace, goTo, type Place } from './place';
+  import { reviewWords } from './texts';
 
   let game = $state.raw(keptGame());
   let reading = $state(currentPlace() !== null);
@@ -51,25 +51,25 @@
 {#if game && reading}
   <GameReview {game} onback={() => go(null)} />
 {:else}
-  <Page title={t.review.title}>
+  <Page title={reviewWords().title}>
     <section class="paper stack">
       <div class="art"><CardArt card={problem ? 'fatto' : 'previsione'} /></div>
-      <p>{t.review.file.intro}</p>
+      <p>{reviewWords().file.intro}</p>
       <Button size="large" onclick={() => picker?.click()}>
-        <Icon name="upload" />{t.review.file.open}
+        <Icon name="upload" />{reviewWords().file.open}
       </Button>
       {#if game}
-        <Button tone="paper" onclick={() => go(BEGINNING)}>{t.review.file.reopen}</Button>
+        <Button tone="paper" onclick={() => go(BEGINNING)}>{reviewWords().file.reopen}</Button>
       {/if}
       <input bind:this={picker} type="file" hidden onchange={() => open(picker?.files?.[0])} />
       <div role="alert">
         {#if problem === 'too_large'}
-          <p class="alert">{t.review.file.too_large(MAX_MEBIBYTES)}</p>
+          <p class="alert">{reviewWords().file.too_large(MAX_MEBIBYTES)}</p>
         {:else if problem}
-          <p class="alert">{t.review.file[problem]}</p>
+          <p class="alert">{reviewWords().file[problem]}</p>
         {/if}
       </div>
-      <p class="hint">{t.review.file.private}</p>
+      <p class="hint">{reviewWords().file.private}</p>
     </section>
   </Page>
 {/if}

@@ -1,7 +1,6 @@
 <!-- A finished game from three sides, which share one place in it. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { t } from '../i18n/index.svelte';
   import Page from '../ui/Page.svelte';
   import type { SavedGame } from '../wire';
   import Chances from './Chances.svelte';
@@ -10,6 +9,7 @@
   import Replay from './Replay.svelte';
   import type { SecondChance } from './retry.svelte';
   import { fattoStories } from './stories';
+  import { reviewWords } from './texts';
   import { nameOf } from './words';
 
   interface Props {
@@ -66,19 +66,19 @@
 
 <svelte:window onpopstate={() => show(storedPlace())} />
 
-<Page title={t.review.title} {onback}>
-  <nav class="well" aria-label={t.review.title}>
+<Page title={reviewWords().title} {onback}>
+  <nav class="well" aria-label={reviewWords().title}>
     {#each TABS as name (name)}
       <button type="button" aria-current={tab === name} onclick={() => visit({ tab: name, step })}>
-        {t.review.tabs[name]}
+        {reviewWords().tabs[name]}
       </button>
     {/each}
   </nav>
   {#if readers.length > 1}
     <label>
-      <b>{t.review.readAs}</b>
+      <b>{reviewWords().readAs}</b>
       <select class="input" bind:value={reader}>
-        <option value={null}>{t.review.wholeTable}</option>
+        <option value={null}>{reviewWords().wholeTable}</option>
         {#each readers as seat (seat)}<option value={seat}>{nameOf(game, seat)}</option>{/each}
       </select>
     </label>
@@ -91,7 +91,7 @@
     {:else if game.analysis}
       <Chances {game} {reader} {retry} analysis={game.analysis} bind:step onreplay={replayAt} />
     {:else}
-      <p class="paper">{t.review.chances.missing}</p>
+      <p class="paper">{reviewWords().chances.missing}</p>
     {/if}
   </div>
 </Page>

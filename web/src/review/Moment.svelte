@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from '../art/Icon.svelte';
-  import { t } from '../i18n/index.svelte';
+  import { reviewWords } from './texts';
 
   interface Props {
     title: string;
@@ -25,7 +25,7 @@
   {#if step !== undefined}
     <button
       type="button"
-      aria-label={t.review.seeMove(step)}
+      aria-label={reviewWords().seeMove(step)}
       aria-describedby={id}
       onclick={() => onreplay(step)}
     >

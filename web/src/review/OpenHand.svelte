@@ -8,6 +8,7 @@
   import type { OpenTable } from './playback';
   import Portrait from './Portrait.svelte';
   import Tag from './Tag.svelte';
+  import { reviewWords } from './texts';
 
   interface Props {
     player: SavedPlayer;
@@ -22,7 +23,7 @@
 
   const { player, seat, table, fresh, chance, chanceLabel }: Props = $props();
 
-  const say = $derived(t.review.replay);
+  const say = $derived(reviewWords().replay);
   const out = $derived(!table.alive[seat]);
   const current = $derived(table.turn === seat);
   const held = $derived([

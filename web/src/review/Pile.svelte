@@ -8,6 +8,7 @@
   import type { SavedGame } from '../wire';
   import type { DeckCard } from './playback';
   import Portrait from './Portrait.svelte';
+  import { reviewWords } from './texts';
   import { nameOf } from './words';
 
   interface Props {
@@ -27,7 +28,7 @@
 
   function label({ card, hiddenBy }: DeckCard): string {
     if (hiddenBy === undefined) return t.cards[card].name;
-    return t.review.replay.hiddenBy(nameOf(game, hiddenBy));
+    return reviewWords().replay.hiddenBy(nameOf(game, hiddenBy));
   }
 </script>
 
@@ -55,7 +56,7 @@
   </ol>
   {#if cards.length > BEFORE_FOLD}
     <Button tone="ghost" size="small" aria-describedby={id} onclick={() => (folded = !folded)}>
-      {folded ? t.review.showMore : t.review.showLess}
+      {folded ? reviewWords().showMore : reviewWords().showLess}
     </Button>
   {/if}
 </section>

@@ -2,7 +2,6 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import Trophy from '../art/Trophy.svelte';
-  import { t } from '../i18n/index.svelte';
   import Button from '../ui/Button.svelte';
   import type { SavedGame } from '../wire';
   import { downloadGame } from './file';
@@ -12,6 +11,7 @@
   import { tellStory } from './recap';
   import type { FattoStory } from './stories';
   import Tag from './Tag.svelte';
+  import { reviewWords } from './texts';
   import { nameOf } from './words';
 
   interface Props {
@@ -34,7 +34,7 @@
   const told = $derived(
     stories.filter(({ seat, hiddenBy }) => reader === null || [seat, hiddenBy].includes(reader)),
   );
-  const say = $derived(t.review.recap);
+  const say = $derived(reviewWords().recap);
 </script>
 
 <section class="paper stack">
@@ -50,11 +50,11 @@
     <Button tone="green" onclick={() => onreplay(0)}><Icon name="play" />{say.start}</Button>
     {#if downloadable}
       <Button tone="paper" onclick={() => downloadGame(game)}>
-        <Icon name="download" />{t.review.file.download}
+        <Icon name="download" />{reviewWords().file.download}
       </Button>
     {/if}
   </div>
-  {#if downloadable}<p class="hint">{t.review.file.downloadHint}</p>{/if}
+  {#if downloadable}<p class="hint">{reviewWords().file.downloadHint}</p>{/if}
 </section>
 
 <h2 class="stories">{say.title}</h2>
@@ -71,7 +71,7 @@
   {/each}
 </ol>
 {#if shown < told.length}
-  <Button tone="paper" onclick={() => (shown += STORIES_AT_ONCE)}>{t.review.showMore}</Button>
+  <Button tone="paper" onclick={() => (shown += STORIES_AT_ONCE)}>{reviewWords().showMore}</Button>
 {/if}
 
 <style>

@@ -2,13 +2,13 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import type { IconName } from '../art/icons';
-  import { t } from '../i18n/index.svelte';
   import Button from '../ui/Button.svelte';
   import type { Card, SavedGame } from '../wire';
   import OpenHand from './OpenHand.svelte';
   import Pile from './Pile.svelte';
   import { tableAt } from './playback';
   import { readerFirst } from './reader';
+  import { reviewWords } from './texts';
   import { nameOf, stakeOf, wordChoice, wordStep } from './words';
 
   interface Props {
@@ -24,7 +24,7 @@
 
   const FACES = 8;
 
-  const say = $derived(t.review.replay);
+  const say = $derived(reviewWords().replay);
   const last = $derived(game.steps.length);
   const table = $derived(tableAt(game, step));
   const latest = $derived(game.steps[step - 1]);
@@ -35,7 +35,7 @@
   const advice = $derived(
     game.analysis?.choices.flatMap(({ costliest }, seat) =>
       costliest?.step === step
-        ? [t.review.choices.coming(nameOf(game, seat), ...wordChoice(game, costliest))]
+        ? [reviewWords().choices.coming(nameOf(game, seat), ...wordChoice(game, costliest))]
         : [],
     ) ?? [],
   );

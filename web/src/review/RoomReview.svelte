@@ -17,6 +17,7 @@
   import type { SavedGame } from '../wire';
   import GameReview from './GameReview.svelte';
   import { secondChance } from './retry.svelte';
+  import { reviewWords } from './texts';
 
   const { code }: { code: string } = $props();
 
@@ -60,22 +61,22 @@
   /** Words a refusal that asking again would not change. */
   function wordFinal(error: unknown): string | null {
     const refusal = failureOf(error).code;
-    if (['game_running', 'not_now'].includes(refusal)) return t.review.room.notOver;
-    if (NOT_THEIRS.includes(refusal)) return t.review.room.notYours;
+    if (['game_running', 'not_now'].includes(refusal)) return reviewWords().room.notOver;
+    if (NOT_THEIRS.includes(refusal)) return reviewWords().room.notYours;
     return refusal === 'no_such_room' ? wordError(error) : null;
   }
 </script>
 
-{#if playing && !retry?.asked}<ToTable text={t.review.room.rematch} onclick={toRoom} />{/if}
+{#if playing && !retry?.asked}<ToTable text={reviewWords().room.rematch} onclick={toRoom} />{/if}
 {#if client}<SeatRequest {client} />{/if}
 {#await game}
-  <Notice text={t.review.working} />
+  <Notice text={reviewWords().working} />
 {:then game}
   <GameReview {game} {readers} {retry} onback={toRoom} downloadable />
 {:catch error}
   {const final = $derived(wordFinal(error))}
   <Notice text={final ?? wordError(error)}>
     {#if !final}<Button onclick={() => (game = fetchGame())}>{t.common.retry}</Button>{/if}
-    <Button tone="paper" onclick={toRoom}>{t.review.room.back}</Button>
+    <Button tone="paper" onclick={toRoom}>{reviewWords().room.back}</Button>
   </Notice>
 {/await}

@@ -1,7 +1,7 @@
 // The recap's sentences. Each says only what the events show.
-import { t } from '../i18n/index.svelte';
 import type { SavedGame } from '../wire';
 import type { FattoStory, Hiding } from './stories';
+import { reviewWords } from './texts';
 import { nameOf } from './words';
 
 export interface ToldStory {
@@ -13,7 +13,7 @@ export interface ToldStory {
 }
 
 export function tellStory(game: SavedGame, story: FattoStory): ToldStory {
-  const say = t.review.recap;
+  const say = reviewWords().recap;
   const { seat, hiding, stoppedBy } = story;
   const notes = [
     wordWarning(story),
@@ -33,7 +33,7 @@ export function tellStory(game: SavedGame, story: FattoStory): ToldStory {
 }
 
 function wordDraw(game: SavedGame, story: FattoStory): string {
-  const say = t.review.recap;
+  const say = reviewWords().recap;
   const { seat, hiddenBy } = story;
   const name = nameOf(game, seat);
   if (hiddenBy === null) return wordWarning(story) ? say.draws(name) : say.byChance(name);
@@ -42,7 +42,7 @@ function wordDraw(game: SavedGame, story: FattoStory): string {
 
 /** Why the draw was no surprise, if it was none. */
 function wordWarning({ peeked, deck: { cards, fattos } }: FattoStory): string | null {
-  const say = t.review.recap;
+  const say = reviewWords().recap;
   if (cards === 1) return say.onlyCard;
   if (fattos === cards) return say.onlyFattos;
   if (peeked) return say.peeked;
@@ -50,13 +50,13 @@ function wordWarning({ peeked, deck: { cards, fattos } }: FattoStory): string | 
 }
 
 function wordPlace({ depth, among, automatic }: Hiding): string {
-  const say = t.review.recap;
+  const say = reviewWords().recap;
   if (among === 0) return say.backAlone;
-  return (automatic ? say.hiddenFor : say.hides)(t.review.place(depth, among));
+  return (automatic ? say.hiddenFor : say.hides)(reviewWords().place(depth, among));
 }
 
 function wordFate(game: SavedGame, { fate, among }: Hiding, hider: number): string {
-  const say = t.review.recap;
+  const say = reviewWords().recap;
   if (!fate) return say.stays;
   const name = nameOf(game, fate.seat);
   if (fate.type === 'shuffled') return say.shuffledBy(name);

@@ -2,6 +2,7 @@ import { t } from '../i18n/index.svelte';
 import { wordLogged } from '../table/wording';
 import type { CostlyChoice, GameEvent, Move, SavedGame } from '../wire';
 import { eventsBetween, loserOf, tableAt } from './playback';
+import { reviewWords } from './texts';
 
 /** What a turning point is told by, the weightiest first. */
 const HEADLINES: GameEvent['type'][] = [
@@ -25,8 +26,8 @@ export function nameOf(game: SavedGame, seat: number): string {
 }
 
 /** The words that depend on what the estimates are chances of. */
-export function stakeOf(game: SavedGame): typeof t.review.stakes.winning {
-  return t.review.stakes[loserOf(game) === null ? 'winning' : 'losing'];
+export function stakeOf(game: SavedGame): ReturnType<typeof reviewWords>['stakes']['winning'] {
+  return reviewWords().stakes[loserOf(game) === null ? 'winning' : 'losing'];
 }
 
 interface Told {
@@ -55,18 +56,18 @@ export function wordStretch(game: SavedGame, from: number, to: number): string {
   const events = tellEvents(game, from, to);
   const weightiest = HEADLINES.find((type) => events.some((event) => event.type === type));
   const words = (events.findLast(({ type }) => type === weightiest) ?? events[0])?.words() ?? '';
-  return weightiest === 'drew' ? t.review.chances.safeDraw(words) : words;
+  return weightiest === 'drew' ? reviewWords().chances.safeDraw(words) : words;
 }
 
 /** What one step did. Whose turn it is shows on the hands, so saying it too would bury the rest. */
 export function wordStep(game: SavedGame, step: number, reader: number | null = null): string[] {
-  if (step === 0) return [t.review.replay.dealt];
+  if (step === 0) return [reviewWords().replay.dealt];
   const events = tellEvents(game, step - 1, step, reader);
   return events.filter(({ type }) => type !== 'turn_began').map(({ words }) => words());
 }
 
 function wordMove(game: SavedGame, move: Move, deckSize: number): string {
-  const say = t.review.moves;
+  const say = reviewWords().moves;
   switch (move.type) {
     case 'draw':
     case 'allow':
@@ -86,7 +87,7 @@ function wordMove(game: SavedGame, move: Move, deckSize: number): string {
     case 'verdict':
       return say.challenge;
     case 'hide':
-      return say.hide(t.review.place(move.depth, deckSize));
+      return say.hide(reviewWords().place(move.depth, deckSize));
   }
 }
 

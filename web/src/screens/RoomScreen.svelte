@@ -3,7 +3,6 @@
   import { onDestroy, untrack } from 'svelte';
   import { t } from '../i18n/index.svelte';
   import { links } from '../lobby/links.svelte';
-  import Lobby from '../lobby/Lobby.svelte';
   import { roomTitle } from '../lobby/title';
   import { announceEnd } from '../menu/announceEnd.svelte';
   import RoomMenu from '../menu/RoomMenu.svelte';
@@ -26,6 +25,10 @@
   }
 
   const { code, token, tv = false }: Props = $props();
+
+  // A game against bots is dealt without it. It is asked for now, since the network may be gone later.
+  const lobby = import('../lobby/Lobby.svelte');
+  lobby.catch(() => undefined);
 
   const device = untrack(() => new Device(code, token));
   const client = $derived(device.lead);
@@ -77,7 +80,9 @@
   {:else if view}
     <Table {client} {onmenu} />
   {:else}
-    <Lobby {device} {room} {onmenu} />
+    <Lazy load={() => lobby}>
+      {#snippet children(Lobby)}<Lobby {device} {room} {onmenu} />{/snippet}
+    </Lazy>
   {/if}
   {#if room && menuOpen}<RoomMenu {device} {room} {tv} onclose={() => (menuGame = null)} />{/if}
   <SeatRequest {client} />
