@@ -151,3 +151,14 @@ test('a run without sight is one run in two tabs, and outlasts the network', asy
   await page.evaluate(() => dispatchEvent(new Event('online')));
   for (const tab of [page, other]) await expect(tab.getByRole('status')).toContainText('GOT IT!');
 });
+
+test('a tab left open overnight does not play the day before', async ({ phone }) => {
+  const page = await phone(IN_ROME);
+  await open(page);
+  await button(page, 'Start today’s run').click();
+  await miss(page);
+  await wait(page, 9 * 3_600_000);
+  await button(page, 'Ready!').click();
+  await expect(button(page, 'Start today’s run')).toBeVisible();
+  await expect(page.getByText(/February 1/)).toBeVisible();
+});

@@ -103,3 +103,21 @@ test('on a shared phone those who are out call and swap with no hand uncovered',
   await expect(action(page, 'swap-challenge')).toBeVisible();
   expect(sightings).toEqual({ leaks: [], hands: [] });
 });
+
+test('a watch that is stopped alongside does not tell the player the time', async ({
+  room,
+  clock,
+}) => {
+  const luca = await room.phone('Luca');
+  const sara = await room.puppet('Sara');
+  await startDuel(room, only('clock'));
+  await tap(action(luca, 'alongside'));
+  const { prompt } = await sara.until(({ challenge }) => challenge?.stage === 'ready');
+  await sara.change({ type: 'start_challenge', prompt });
+  const watch = stage(luca, 'running').locator('[data-kind=clock]');
+  await watch.waitFor();
+  await clock.advance(2_500);
+  await tap(watch.getByRole('button', { name: 'STOP' }));
+  await expect(watch.locator('.last')).toBeVisible();
+  await expect(watch).toContainText('z z z');
+});

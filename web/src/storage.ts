@@ -11,6 +11,11 @@ export function recall<T>(key: string, fallback: T): T {
   }
 }
 
+/** Whether what was last remembered under `key` will be gone after a reload. */
+export function isOnlyInMemory(key: string): boolean {
+  return memory.has(key);
+}
+
 export function remember(key: string, value: unknown): void {
   const text = JSON.stringify(value);
   try {

@@ -350,7 +350,9 @@ impl Play {
     }
 
     fn may_call(&self, seat: Seat, seating: &Seating) -> bool {
-        !self.deal.game().alive().contains(seat) && self.is_running() && seating.at(seat).is_staying_person()
+        // A retried moment has no ending that would score it.
+        let counts = self.is_running() && self.deal.retry().is_none();
+        counts && !self.deal.game().alive().contains(seat) && seating.at(seat).is_staying_person()
     }
 
     fn hold(&mut self, seat: Seat, around: Surroundings) -> Result<(), Refusal> {

@@ -135,3 +135,22 @@ test('a television shows all of the fullest ending without scrolling', async ({ 
     }
   }
 });
+
+test('the picture stays open when the host deals again', async ({ phone }) => {
+  const page = await phone({ path: null });
+  const show = await stageScenes(page, '#/r/ABCD/token');
+  await show(SCENES.over);
+  await tap(button(page, 'Picture'));
+  await show({ ...SCENES.rescue, room: { ...SCENES.rescue.room, game: 2 } });
+  await Promise.all([page.waitForEvent('download'), tap(button(page, 'Save'))]);
+  await page.keyboard.press('Escape');
+  await expect(page.locator('dialog')).toHaveCount(0);
+});
+
+test('among friends a game is played out, so that it counts for the evening', async ({ phone }) => {
+  const page = await phone({ path: null });
+  const show = await stageScenes(page, '#/r/ABCD/token');
+  await show(SCENES.out);
+  await expect(button(page, 'Skip to the result')).toBeVisible();
+  await expect(button(page, 'Play again')).toHaveCount(0);
+});

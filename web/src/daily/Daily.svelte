@@ -53,13 +53,20 @@
     canResume = false;
   }
 
+  /** A tab may have stood open for days, and an old date is not to be played now. */
+  function begin(going: Run): void {
+    const { date } = going.log;
+    if (!date || date === today() || date === toResume()?.date) going.start();
+    else leave();
+  }
+
   function practise(): void {
     run = new Run(freshLog(null, currentPrefs()));
   }
 </script>
 
 {#if run && !ended}
-  {#key run}<Rounds {run} onleave={leave} />{/key}
+  {#key run}<Rounds {run} onready={begin} onleave={leave} />{/key}
 {:else}
   <Page title={NAME}>
     <div class="stack column">

@@ -3,6 +3,7 @@
   import Icon from '../art/Icon.svelte';
   import Action from '../challenges/Action.svelte';
   import Arena from '../challenges/Arena.svelte';
+  import { downloadedKinds } from '../challenges/board/download.svelte';
   import Solved from '../challenges/board/Solved.svelte';
   import Briefing from '../challenges/Briefing.svelte';
   import Level from '../challenges/Level.svelte';
@@ -16,7 +17,13 @@
   import type { Run } from './run.svelte';
   import { dailyWords, NAME } from './words';
 
-  let { run, onleave }: { run: Run; onleave: () => void } = $props();
+  interface Props {
+    run: Run;
+    onready: (run: Run) => void;
+    onleave: () => void;
+  }
+
+  let { run, onready, onleave }: Props = $props();
 
   const words = $derived(dailyWords());
   const standing = $derived(run.standing);
@@ -70,7 +77,13 @@
     {#key round}
       {#if stage === 'ready' && standing?.next}
         <Briefing kind={standing.next.kind} example={standing.next.example} playing>
-          <Action tone="green" data-do="start-challenge" onclick={() => run.start()}>
+          <!-- The clock must not run while the board is still on its way. -->
+          <Action
+            tone="green"
+            data-do="start-challenge"
+            disabled={!downloadedKinds()}
+            onclick={() => onready(run)}
+          >
             {t.challenges.ready}
           </Action>
         </Briefing>

@@ -16,6 +16,7 @@ test('a run can be finished just after midnight, and later counts as it was left
   keep('2027-01-31', log);
   expect(unfinished('2027-01-31', 9 * HOUR)).toEqual(log);
   expect(unfinished('2027-02-01', HOUR / 2)).toEqual(log);
+  expect(unfinished('2027-01-30', 9 * HOUR), 'after travelling west').toEqual(log);
   expect(days).toEqual({});
 
   expect(unfinished('2027-02-01', 9 * HOUR)).toBeUndefined();

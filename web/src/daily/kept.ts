@@ -17,7 +17,8 @@ export function keep(date: string, log: Log): void {
 /** The run to carry on with, if there is one. Those that were abandoned count as they stand. */
 export function unfinished(today: string, now: number): Log | undefined {
   const recent = Object.entries(kept()).filter(([date, log]) => {
-    const isRecent = date === today || Math.abs(now - log.startedAt) < BREAK_MS;
+    // A date is still to come for someone who has travelled west.
+    const isRecent = date >= today || Math.abs(now - log.startedAt) < BREAK_MS;
     if (!isRecent) noteDay(date, log.day);
     return isRecent;
   });

@@ -33,7 +33,10 @@
     <span>
       {t.home.playBots}
       <small>
-        {t.home.opponents(count, cast.length > 0 ? t.opponents.title : t.lobby.levels[level].label)}
+        {t.home.opponents(
+          count,
+          cast.length === count ? t.opponents.title : t.lobby.levels[level].label,
+        )}
       </small>
     </span>
   </Button>

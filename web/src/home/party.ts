@@ -53,6 +53,6 @@ export async function seatParty(party: Party, then: Opening['then']): Promise<vo
   }
   // The engine's first download can be slow, and whoever has gone elsewhere is not pulled back.
   if (router.route !== from) return;
-  holdSeat({ code, token, friends, opening: { bots, length, then } });
+  holdSeat({ code, token, friends, opening: { gathering: 'phone', bots, length, then } });
   router.replace({ page: 'room', code });
 }

@@ -18,10 +18,10 @@
   const cast = $derived(castOf(bots));
   let opened = $state(false);
 
-  /** A character takes a plain bot's seat while there is one, and leaves with its seat. */
+  /** A character takes a plain bot's seat while there is one, and gives it back if others are plain. */
   function change(character: Character, seated: boolean): void {
     const characters = seated ? [...cast, character] : cast.filter((other) => other !== character);
-    const count = seated ? Math.max(bots.count, characters.length) : bots.count - 1;
+    const count = cast.length < bots.count ? bots.count : characters.length;
     onchange({ count, characters });
   }
 </script>

@@ -10,6 +10,7 @@
   const words = $derived(progressWords().file);
   let picker = $state<HTMLInputElement>();
   let outcome = $state.raw<Problem | ReturnType<typeof gains>>();
+  let isStored = $state(true);
 
   async function take(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
@@ -20,7 +21,7 @@
     const read = await readProgress(file);
     if (typeof read === 'string') return void (outcome = read);
     const before = progress();
-    takeIn(read);
+    isStored = takeIn(read);
     outcome = gains(before, progress());
   }
 </script>
@@ -45,6 +46,7 @@
         <p class="alert">{words.problems[outcome]} {words.unchanged}</p>
       {:else if outcome}
         <p>{outcome.some(Boolean) ? words.added(...outcome) : words.nothingNew}</p>
+        {#if !isStored}<p class="alert">{words.notStored}</p>{/if}
       {/if}
     </div>
   {/if}

@@ -1,5 +1,5 @@
 // This browser's progress. Each change starts from what is stored, since another tab may have added to it.
-import { recall, remember } from '../storage';
+import { isOnlyInMemory, recall, remember } from '../storage';
 import { isObject, joined, NOTHING, sift, VERSION } from './record';
 import type { Day, Game, Progress } from './record';
 
@@ -49,6 +49,8 @@ export function noteDay(date: string, day: Day): void {
   change(({ days }) => (date in days ? null : { days: { [date]: day } }));
 }
 
-export function takeIn(other: Progress): void {
+/** False if storage is refused or full, so that it lasts for this visit only. */
+export function takeIn(other: Progress): boolean {
   change(() => other);
+  return !isOnlyInMemory('progress');
 }

@@ -92,9 +92,10 @@ function keepNewSettings(client: RoomClient): void {
   $effect(() => {
     if (!settings) return;
     untrack(() => {
-      if (!known || !room || !client.isHost) return;
-      if (room.one_phone) keepUsual('phone', room);
-      else if (client.invites && !seatIn(client.code)?.solo) keepUsual('room', room);
+      // A drop takes back what the room had not confirmed, which is nobody's choice.
+      if (!known || !room || !client.isHost || !client.online) return;
+      const seat = seatIn(client.code);
+      if (!seat?.solo) keepUsual(seat?.opening?.gathering ?? 'room', room);
     });
     known = true;
   });

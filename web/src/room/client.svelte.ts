@@ -194,8 +194,9 @@ export class RoomClient {
     const state = { ...sent, room: { ...sent.room, players: sent.room.players.map(numbered) } };
     const earlier = state.room.game === before?.room.game ? this.log : [];
     this.log = state.log ?? [...earlier, ...state.events].slice(-LOG_LENGTH);
+    const hasJustEnded = state.view?.phase === 'over' && before?.view?.phase !== 'over';
     if (state.remark) this.remark = { ...state.remark, at: performance.now() };
-    else if (state.room.game !== before?.room.game) this.remark = null;
+    else if (hasJustEnded || state.room.game !== before?.room.game) this.remark = null;
     this.#received = state;
     this.#edits = stillPending(this.#edits, state.room);
     this.#unanswered = undefined;

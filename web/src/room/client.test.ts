@@ -222,3 +222,17 @@ describe('leaving', () => {
     expect([line.sent, line.closed, seatIn('A').token]).toEqual([[], true, 'a']);
   });
 });
+
+test('an earlier remark is not taken for last words', () => {
+  const client = seated(RUNNING);
+  const remark = { seat: 1, topic: 'out', line: 0 };
+  const over = { ...RUNNING, view: { phase: 'over' } };
+  line.state({}, { ...RUNNING, remark });
+  line.state({}, over);
+  expect(client.remark).toBeNull();
+
+  line.state({}, RUNNING);
+  line.state({}, { ...over, remark });
+  line.state({}, over);
+  expect(client.remark).toMatchObject(remark);
+});

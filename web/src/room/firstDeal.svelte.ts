@@ -13,8 +13,8 @@ function missingBots(bots: Opponents, room: RoomInfo): ClientMessage[] {
   return all.slice(room.players.filter(({ bot }) => bot).length);
 }
 
-function newSettings({ length, place = 'room' }: Opening, room: RoomInfo): ClientMessage[] {
-  const gathering = room.one_phone ? 'phone' : 'room';
+function newSettings(opening: Opening, room: RoomInfo): ClientMessage[] {
+  const { gathering = 'room', length, place = 'room' } = opening;
   const usual = usualSettings(gathering, room, length);
   const settings = withChanges(usual, { options: { challenges: { place } } });
   keepUsual(gathering, settings);

@@ -18,6 +18,8 @@ export type Solo = Opponents | 'tutorial';
 
 /** How a room among friends begins: with its host's usual settings, and these answers over them. */
 export interface Opening {
+  /** Whose usual settings these are. Without one, those of a room that friends are invited to. */
+  gathering?: 'phone';
   bots?: Opponents;
   length?: Length;
   /** Without one, everyone is round this phone or the shared screen. */

@@ -32,7 +32,7 @@
 
   let { client, sharing, onmenu }: Props = $props();
 
-  const table = untrack(() => new TableModel(client, false, () => sharing?.voice));
+  const table = untrack(() => new TableModel(client, false, () => sharing));
   const scene = $derived(
     table.state.challenge ? 'challenge' : table.view.phase === 'over' ? 'over' : 'play',
   );

@@ -10,11 +10,17 @@ export type OpenSheet =
 /** After one of these, what was peeked is no longer news. */
 const ENDS_A_PEEK: SeenEvent['type'][] = ['turn_began', 'drew_fatto', 'shuffled'];
 
+export interface SharedSeats {
+  /** The connection that the host's buttons go through, whoever holds the phone. */
+  voice: RoomClient;
+  holds: (seat: number) => boolean;
+}
+
 /** One game on one screen: the server's state, and what the player has tapped so far. */
 export class TableModel {
   readonly client: RoomClient;
   readonly tv: boolean;
-  readonly #voice: () => RoomClient | undefined;
+  readonly #phone: () => SharedSeats | undefined;
   #shown: State & { view: View };
   /** The state that a move was sent for, so that a second tap sends nothing. */
   #answered: State | null = null;
@@ -76,19 +82,24 @@ export class TableModel {
   peeking = $state(false);
   sheet: OpenSheet = $state.raw(null);
 
-  constructor(client: RoomClient, tv: boolean, voice = (): RoomClient | undefined => undefined) {
+  constructor(client: RoomClient, tv: boolean, phone = (): SharedSeats | undefined => undefined) {
     const { state } = client;
     if (!state?.view) throw new Error('The table needs a game to show.');
     this.client = client;
     this.tv = tv;
-    this.#voice = voice;
+    this.#phone = phone;
     this.#shown = { ...state, view: state.view };
     this.peeking = state.view.known_deck.length > 0;
   }
 
   /** The connection for the host's buttons. On a shared phone it need not be the one that is shown. */
   get voice(): RoomClient {
-    return this.#voice() ?? this.client;
+    return this.#phone()?.voice ?? this.client;
+  }
+
+  /** Whether this seat is played on this phone, covered or not. */
+  holds(seat: number): boolean {
+    return this.#phone()?.holds(seat) ?? seat === this.state.seat;
   }
 
   /** Where the FATTO! would be hidden. */

@@ -38,15 +38,17 @@ impl Calls {
 
     pub(super) fn of(&self, seat: Seat, deal: &Deal) -> OwnCalls {
         let (caller, alive) = (self.caller(seat), deal.game().alive().len());
-        let slot = |made: Option<MadeCall>, full_points: usize| match made {
+        // Each one shows who is out of CARTINE and whose challenges are getting hard.
+        let drawn = fatto_since_last_exit(deal);
+        let slot = |made: Option<MadeCall>, points: usize| match made {
             Some(call) => CallSlot::Made(call),
             None if is_fatto_drawn(deal.game()) => CallSlot::Closed,
-            // Each one shows who is out of CARTINE and whose challenges are getting hard.
-            None => CallSlot::Open(full_points.saturating_sub(fatto_since_last_exit(deal)).max(1) as u8),
+            None => CallSlot::Open(points.max(1) as u8),
         };
         OwnCalls {
-            next_out: (alive > 2).then(|| slot(caller.next_out, alive)),
-            winner: slot(caller.winner, 2 * alive),
+            next_out: (alive > 2).then(|| slot(caller.next_out, alive.saturating_sub(drawn))),
+            // No lower than after the next exit, or it would pay to wait for that.
+            winner: slot(caller.winner, (2 * alive).saturating_sub(drawn.min(2))),
             came_true: caller.came_true,
             points: caller.score.points,
         }

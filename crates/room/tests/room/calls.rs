@@ -124,7 +124,7 @@ fn no_call_is_taken_while_a_fatto_is_drawn_and_each_one_makes_calls_cheaper() {
     table.play(0, json!({ "type": "hide", "depth": 0 }));
     assert_eq!(offers(&table), [3, 7]);
 
-    for (seat, left) in [(1, [2, 6]), (2, [1, 5]), (3, [1, 4])] {
+    for (seat, left) in [(1, [2, 6]), (2, [1, 6]), (3, [1, 6])] {
         reach_vote(&mut table, seat);
         assert_closed(&mut table);
         judge(&mut table, seat, true);

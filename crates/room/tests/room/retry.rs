@@ -108,3 +108,19 @@ fn it_is_refused_in_a_running_game_among_people_and_where_there_was_no_such_choi
     table.join("Luca").unwrap();
     assert_eq!(table.send(0, retry(2, "draw")), "not_now");
 }
+
+#[test]
+fn it_offers_no_calls() {
+    let position = json!({
+        "hands": [["passa"], [], []], "deck": ["fatto", "stop", "fatto"], "rules": { "mode": "cartine_only" },
+    });
+    let mut table = Table::playing(1, position);
+    table.play(0, json!({ "type": "draw" }));
+    assert!(table.state(0)["calls"].is_object());
+    table.wait(60_000);
+
+    table.ok(0, retry(0, "draw"));
+    table.play(0, json!({ "type": "draw" }));
+    assert_eq!(table.state(0)["view"]["alive"], json!([false, true, true]));
+    assert_eq!(table.state(0)["calls"], Value::Null);
+}

@@ -28,12 +28,15 @@
   const say = $derived(sidelines().alongside);
   const words = $derived(t.challenges.kinds[task.kind]);
   const yours = $derived(cast.challenge.glory?.yours);
+  const isBriefing = $derived(Boolean(task.example));
   let joined = $state(false);
-  let given = $state(0);
+  let given = $derived((void isBriefing, 0));
 
-  // The last one stays, for whoever is still at it when the player is done.
+  // The last one stays, for whoever is still at it when the player is done. A restart takes it back.
   let lastShown: Shown | null = null;
-  const shown = $derived((lastShown = task.shown ? { ...task.shown, entries: [] } : lastShown));
+  const shown = $derived(
+    (lastShown = task.shown ? { ...task.shown, entries: [] } : task.solution ? lastShown : null),
+  );
   const outcome = $derived(joined || yours ? outcomeOf(cast.challenge, shown !== null) : null);
   const solving = $derived(joined && shown !== null && outcome === null);
 
@@ -74,7 +77,7 @@
   <p>{gloryOf(cast)}</p>
 {:else if solving && shown}
   <Caption title={words.name} text={words.task} />
-  <Attempt client={own} prompt={cast.state.prompt} {shown} playing />
+  <Attempt client={own} prompt={cast.state.prompt} {shown} playing silent />
   <p role="status">{given >= shown.steps && !task.solution ? say.given(shorten(cast.name)) : ''}</p>
 {:else if !task.solution}
   <Button

@@ -11,9 +11,11 @@
     prompt: number;
     shown: Shown;
     playing: boolean;
+    /** For a try alongside, whose taps would cue the player. */
+    silent?: boolean;
   }
 
-  let { client, prompt, shown, playing }: Props = $props();
+  let { client, prompt, shown, playing, silent }: Props = $props();
 
   // Fixed once, so that a late message cannot make the clock jump.
   const startedAt = untrack(() => client.receivedAt - (shown.round > 0 ? 0 : shown.elapsed_ms));
@@ -30,7 +32,7 @@
   function give(value: number): void {
     given = [...entries, value];
     sendFrom(given.length - 1);
-    playSound('reaction');
+    if (!silent) playSound('reaction');
   }
 
   // What was sent on a line that had dropped goes again once it is back.

@@ -10,7 +10,10 @@
   let { scene, play }: KindProps<'clock'> = $props();
 
   const stoppedAt = $derived(play.entries[0]);
-  const ms = $derived(play.frame === null ? stoppedAt : Math.max(0, now() - play.startedAt));
+  // The time shows only once the attempt is over, or someone trying alongside could read it out.
+  const ms = $derived(
+    play.frame === null ? play.answer && stoppedAt : Math.max(0, now() - play.startedAt),
+  );
   const verdict = $derived(play.slip === undefined ? 'right' : 'wrong');
   const stop = (): void => play.give?.(Math.round(performance.now() - play.startedAt));
 

@@ -52,7 +52,7 @@ export default {
     timeUp: 'Time ran out.',
     glory: (names: string): string => `${names} would have made it.`,
     others: (count: number): string => `${count} more`,
-    watchers: (count: number): string => `${count} watching`,
+    watchers: (count: number): string => (count === 1 ? 'a spectator' : `${count} spectators`),
     levelUp: (level: number): string => `Up to level ${level}.`,
   },
   stakes: {

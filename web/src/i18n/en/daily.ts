@@ -12,8 +12,8 @@ export default {
   practiceHint: 'Practice has other puzzles, as many as you like.',
   practice: 'Practice',
   prefsHint:
-    'These come neither here nor in games. You get the same run as everyone who chose as you did. A run that has begun stays as it is.',
-  toToday: 'To today’s run',
+    'You won’t get these here or in games. You get the same run as everyone who chose as you did. A run that has begun stays as it is.',
+  toToday: 'Go to today’s run',
 
   round: (round: number, of: number): string => `Puzzle ${round} of ${of}`,
   lives: (lives: number): string => (lives === 1 ? '1 life left' : `${lives} lives left`),

@@ -34,11 +34,11 @@ export default {
   most,
   luck: (percent: number): AwardWords => ({
     title: 'Luckiest draw',
-    fact: `Drew safely at ${percent}%`,
+    fact: `Drew safely at ${percent}% risk`,
   }),
   badLuck: (percent: number): AwardWords => ({
     title: 'Rotten luck',
-    fact: `Hit a FATTO! at just ${percent}%`,
+    fact: `Hit a FATTO! at just ${percent}% risk`,
   }),
   hiding: (depth: number, fatal: boolean, victim: string | null): AwardWords => ({
     title: 'Cruellest hiding place',

@@ -103,7 +103,7 @@ export default {
       '*CARTINE only: no challenges. Without a CARTINA you’re out at once.',
       '*House rules, if the host wants them: a CARTINA can’t be stopped; BASTARDE add up, so you pass on the turns you owe plus two.',
       '*Quick game: some cards stay in the box, and challenges start at level 2.',
-      '*Rounds: the most baked player loses. The first one out ends the round and takes a mark, then everyone is dealt in again. The deck is the quick game’s. Challenges start at level 1, and anyone’s pass makes them harder for everyone.',
+      '*Rounds: the most stoned player loses. The first one out ends the round and takes a mark, then everyone is dealt in again. The deck is the quick game’s. Challenges start at level 1, and anyone’s pass makes them harder for everyone.',
       '*In quick games and rounds you take turns at starting, unless the host picks someone.',
     ],
   },

@@ -25,6 +25,8 @@ export default {
       `Imported: ${counted(games, 'game')}, ${counted(levels, 'better level')}, ${counted(days, 'daily run')}.`,
     nothingNew: 'Everything in this file was already here.',
     unchanged: 'Your progress is unchanged.',
+    notStored:
+      'This browser won’t store it, so it lasts only until you close the page. Keep the file.',
     problems: {
       too_large: 'This file is too large to be FATTO! progress.',
       not_progress: 'This file is not FATTO! progress.',

@@ -125,6 +125,8 @@ export default {
   allow: 'Let it pass',
   challenge: 'Challenge',
   cartinaStopped: (by: Who, owner: Who): string => `${does(by, 'stop')} ${whose(owner)} CARTINA`,
+  levelAhead: (level: number, last: boolean): string =>
+    last ? `Level ${level}: on screen nobody passes it.` : `It would be level ${level}.`,
   finalWarning: 'Fail the challenge and you are out for good.',
   finalWarningWithCartina: 'A failed challenge is final: your CARTINA won’t save you afterwards.',
   hide: {

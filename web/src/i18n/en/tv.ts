@@ -14,7 +14,7 @@ export default {
   phew: 'PHEW!',
   safe: (name: string): string => `${name} gets away with it`,
   left: (count: number): string => `${count} still standing`,
-  lost: 'The most baked loses the round',
+  lost: 'The most stoned loses the round',
   counting: 'The votes, please…',
   vote: { passed: 'Sober', failed: 'Baked' },
   subjects: {

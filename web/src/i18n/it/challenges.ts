@@ -16,7 +16,7 @@ export default {
     readOrSwap: 'Leggi ad alta voce e parti. O cambia carta: una volta a partita.',
     youSwapped: 'Eccone un’altra. Leggila ad alta voce, poi parti.',
     swapped: (name) => `${name} ha cambiato sfida, niente domande. Ecco quella nuova!`,
-    mayMeddle: (name) => `Giudichi ${name}, e una volta a partita puoi cambiare la sua carta.`,
+    mayMeddle: (name) => `Sei in giuria. Una volta a partita puoi cambiare la carta di ${name}.`,
     meddled: (name) => `${name}, dal divano, ha cambiato la carta!`,
     reading: (name) => `${name} sta leggendo la carta.`,
     study: 'Facci vedere che ci sei. Un errore e sei fuori.',
@@ -37,7 +37,7 @@ export default {
   },
   details: {
     tally: (yes, no) => `${yes} a favore, ${no} contro.`,
-    tie: (votes) => `${votes} pari: decide chi è fuori, altrimenti è superata.`,
+    tie: (votes) => `${votes} pari: lo spareggio tocca al divano, altrimenti è superata.`,
     noVotes: 'Nessuno ha votato: vale come superata.',
     mistake: 'Risposta sbagliata.',
     timeUp: 'Tempo scaduto.',

@@ -12,7 +12,7 @@ export default {
   streak: 'Di fila',
   best: 'Record di fila',
   counts:
-    'Una partita conta se al tavolo non ci sono altre persone, e vale contro ogni personaggio seduto. Non conta se la lasci mentre sei ancora in gioco, né se è una manche in più di due.',
+    'Una partita conta se al tavolo non ci sono altre persone, e vale contro ogni personaggio seduto. Non conta se la lasci mentre sei ancora in gioco, né se è una manche con più di due giocatori.',
   levels: 'Sfide sullo schermo',
   levelsHint: 'Il livello che hai raggiunto in ognuna, in partita e in «Quanto sei fatto?».',
   notYet: 'Mai superata',
@@ -27,6 +27,8 @@ export default {
       `Importati: ${counted(games, 'partita', 'partite')}, ${counted(levels, 'livello migliore', 'livelli migliori')}, ${counted(days, 'giro del giorno', 'giri del giorno')}.`,
     nothingNew: 'Quello che c’è nel file c’era già.',
     unchanged: 'I tuoi progressi sono rimasti com’erano.',
+    notStored:
+      'Questo browser non riesce a salvarli: durano finché non chiudi la pagina. Tieni il file.',
     problems: {
       too_large: 'Questo file è troppo grande per contenere progressi di FATTO!',
       not_progress: 'In questo file non ci sono progressi di FATTO!',
@@ -35,6 +37,6 @@ export default {
       unreadable: 'Non riesco a leggere il file. Sceglilo di nuovo.',
     },
     outdated:
-      'In questo browser ha salvato i progressi un FATTO! più recente. Ricarica la pagina per aggiornare questo.',
+      'Questi progressi vengono da una versione più recente del gioco. Ricarica la pagina per aggiornarlo.',
   },
 } satisfies typeof en;

@@ -11,7 +11,7 @@ export default {
     closed: 'Fermi tutti: c’è un FATTO! in ballo.',
     secret: 'Ora goditi lo spettacolo.',
     soFar: (points) => `Finora: ${points}.`,
-    cameTrue: (name, points) => `${name}: l’avevi detto! +${points}`,
+    cameTrue: (name, points) => `Fuori ${name}: l’avevi detto! +${points}`,
     theyCalledIt: (caller, points) => `${caller} l’aveva detto! +${points}`,
     whoCalls: 'Chi fa il pronostico?',
     callsOf: (name) => `Pronostici di ${name}`,

@@ -121,6 +121,10 @@ export default {
   challenge: 'Sfida',
   cartinaStopped: (by, owner) =>
     `${fa(by, 'stoppa', 'Hai stoppato')} ${owner.you ? 'la tua CARTINA' : `la CARTINA di ${owner.name}`}`,
+  levelAhead: (level, last) =>
+    last
+      ? `Livello ${level}: sullo schermo non lo supera nessuno.`
+      : `Ti aspetta il livello ${level}.`,
   finalWarning: 'Se sbagli la sfida sei fuori, senza appello.',
   finalWarningWithCartina: 'Se sbagli la sfida sei fuori, e non c’è CARTINA che tenga.',
   hide: {

@@ -12,7 +12,7 @@ export default {
   left: (count) => `Restano in ${count}`,
   lost: 'Perde il più fatto',
   counting: 'Vediamo i voti…',
-  vote: { passed: 'Passa', failed: 'Non passa' },
+  vote: { passed: 'Superata', failed: 'Fallita' },
   subjects: {
     words: 'Lingua impastata',
     numbers: 'Dare i numeri',

@@ -47,7 +47,10 @@
     >
       {t.table.skip}
     </Button>
-    <Button wide guard onclick={() => client.send({ type: 'start' })}>{t.table.playAgain}</Button>
+    <!-- A game that is dropped counts for nothing, and friends have marks and calls riding on it. -->
+    {#if room.players.filter(({ bot, gone }) => !bot && !gone).length === 1}
+      <Button wide guard onclick={() => client.send({ type: 'start' })}>{t.table.playAgain}</Button>
+    {/if}
   {:else if hurry && hasRunOut(client, hurry.waitMs)}
     {const { player, effect } = $derived(hurry)}
     {#key prompt}

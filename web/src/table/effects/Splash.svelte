@@ -11,8 +11,6 @@
   let { table, cue }: { table: TableModel; cue: SplashCue } = $props();
 
   const { event, lengthMs } = $derived(cue);
-  // A shared phone is covered by now, and shows the table without a seat.
-  const theirs = $derived((table.state.seat ?? event.seat) === event.seat);
 </script>
 
 <div class={['splash', event.type]} style:--length="{lengthMs}ms">
@@ -20,7 +18,7 @@
   <div class="figure">
     {#if event.type === 'out'}
       <span class="picture"><Portrait {table} seat={event.seat} /></span>
-      {#if theirs}<strong>{t.table.baked}</strong>{/if}
+      {#if table.holds(event.seat)}<strong>{t.table.baked}</strong>{/if}
     {:else}
       <span class="picture"><CardArt card="fatto" /></span>
       <span class="logo"><Logo /></span>

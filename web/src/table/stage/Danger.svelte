@@ -3,7 +3,9 @@
   import CardFace from '../../art/CardFace.svelte';
   import Icon from '../../art/Icon.svelte';
   import { t } from '../../i18n/index.svelte';
+  import { LAST_LEVEL } from '../../limits';
   import { cartinaStoppedBy } from '../history';
+  import { levelOf } from '../level';
   import type { TableModel } from '../model.svelte';
   import { whoIs } from '../wording';
 
@@ -13,6 +15,7 @@
   const who = $derived(whoIs(table.cast, view.turn));
   const saved = $derived(view.phase === 'hide');
   const stopper = $derived(cartinaStoppedBy(table.client.log));
+  const level = $derived(levelOf(view, view.turn));
   const headline = $derived.by(() => {
     if (saved) return t.table.outcome.saved(who);
     if (stopper === null) return t.table.events.drewFatto(who);
@@ -34,6 +37,7 @@
     {#if ask.type === 'rescue' && ask.challenge}
       <p class="paper" id="final-warning">
         <Icon name="warning" />
+        {#if level > 0}{t.table.levelAhead(Math.min(level, LAST_LEVEL), level >= LAST_LEVEL)}{/if}
         {ask.cartina ? t.table.finalWarningWithCartina : t.table.finalWarning}
       </p>
     {/if}
