@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import type { View } from '../wire';
+import type { Rules, View } from '../wire';
 import { levelOf } from './level';
 
 const levels = (first_level: number, first_out_loses: boolean) => {
-  const view = { rules: { first_level, first_out_loses }, challenges_passed: [0, 2, 1] } as View;
-  return [0, 1, 2].map((seat) => levelOf(view, seat));
+  const rules = { first_level, first_out_loses } as Rules;
+  const view = { challenges_passed: [0, 2, 1] } as View;
+  return [0, 1, 2].map((seat) => levelOf(rules, view, seat));
 };
 
 test('a level counts from the first, by a player’s passes or in a round by the table’s', () => {

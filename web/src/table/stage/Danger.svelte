@@ -15,7 +15,7 @@
   const who = $derived(whoIs(table.cast, view.turn));
   const saved = $derived(view.phase === 'hide');
   const stopper = $derived(cartinaStoppedBy(table.client.log));
-  const level = $derived(levelOf(view, view.turn));
+  const level = $derived(levelOf(table.state.room.rules, view, view.turn));
   const headline = $derived.by(() => {
     if (saved) return t.table.outcome.saved(who);
     if (stopper === null) return t.table.events.drewFatto(who);
