@@ -80,6 +80,11 @@ test('rounds mark their loser, and the picture is saved on plain HTTP with no ne
   await page.keyboard.press('Escape');
   await tap(button(page, 'Lobby'));
   await expect(page.getByRole('img', { name: '2 marks' })).toBeVisible();
+  await tap(button(page, 'Standings'));
+  await expect(standings(page).last()).toContainText(/Sara.*2 marks/s);
+  await expectAccessible(page);
+  await tap(button(page, 'Picture'));
+  await Promise.all([page.waitForEvent('download'), tap(button(page, 'Save'))]);
 });
 
 test('without its download, the ending still tells the result and deals again', async ({

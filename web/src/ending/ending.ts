@@ -1,5 +1,6 @@
 // One download, so that the picture can be made wherever the summary shows.
+import Evening from './Evening.svelte';
 import PictureButton from './PictureButton.svelte';
 import Summary from './Summary.svelte';
 
-export default { Summary, PictureButton };
+export default { Evening, Summary, PictureButton };

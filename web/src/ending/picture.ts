@@ -47,7 +47,7 @@ function headline({ hero }: Story, models: Models, day: Date): Band {
   const paint = (brush: Brush): void => {
     const left = 335;
     const width = WIDTH - MARGIN - left;
-    paintSvg(brush.pen, models.logo, left - 8, 30, 290);
+    paintSvg(brush.pen, models.logo, hero ? left - 8 : MARGIN, 30, 290);
     const date = day.toLocaleDateString(locale.language, { dateStyle: 'long' });
     const soft = { size: 30, colour: token('--mist'), plain: true };
     brush.text(date, WIDTH - MARGIN, 66, { ...soft, width: 380, align: 'right' });
@@ -62,7 +62,7 @@ function headline({ hero }: Story, models: Models, day: Date): Band {
     const motto = lost ? t.table.mostStonedLoses : t.table.lastSober;
     brush.text(motto, left, 285, { ...soft, size: 36, colour: token('--cream'), width });
   };
-  return { height: 335, paint };
+  return { height: hero ? 335 : 170, paint };
 }
 
 function order(players: Player[], models: Models): Band {

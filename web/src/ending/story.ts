@@ -97,17 +97,15 @@ function title(title: string, emblem: Emblem, holders: Player[], unheld: string)
   return { title, emblem, holders, names: holders.map(({ name }) => name) };
 }
 
-export function storyOf(ending: Ending, view: View, everyone: Player[]): Story {
+export function storyOfEvening(players: Player[]): Story {
   const say = words();
-  const players = everyone.slice(0, view.alive.length);
   const { standings, winners, mostStoned } = eveningOf(players);
-  const [lost, hero] = [view.loser !== null, players[view.loser ?? view.winner ?? -1]];
   const any = (column: Column): boolean => standings.some((standing) => standing[column] > 0);
   const uneven = new Set(standings.map(({ played }) => played)).size > 1;
   return {
-    hero: hero && { player: hero, lost },
-    order: lost ? [] : ending.order.flat().flatMap((seat) => players[seat] ?? []),
-    awards: ending.awards.map((given) => award(given, players)),
+    hero: undefined,
+    order: [],
+    awards: [],
     titles: [
       title(say.winner, { path: ICONS.trophy, colour: GOLD }, winners, say.level),
       title(say.mostStoned, EMBLEMS.fatti, mostStoned, any('marks') ? say.level : say.nobody),
@@ -116,6 +114,17 @@ export function storyOf(ending: Ending, view: View, everyone: Player[]): Story {
     columns: (['wins', 'marks', 'played'] as const).filter((column) =>
       column === 'played' ? uneven : any(column),
     ),
+  };
+}
+
+export function storyOf(ending: Ending, view: View, everyone: Player[]): Story {
+  const players = everyone.slice(0, view.alive.length);
+  const [lost, hero] = [view.loser !== null, players[view.loser ?? view.winner ?? -1]];
+  return {
+    ...storyOfEvening(players),
+    hero: hero && { player: hero, lost },
+    order: lost ? [] : ending.order.flat().flatMap((seat) => players[seat] ?? []),
+    awards: ending.awards.map((given) => award(given, players)),
   };
 }
 

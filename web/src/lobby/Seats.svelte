@@ -10,6 +10,7 @@
   import type { RoomInfo } from '../wire';
   import AddCharacter from './AddCharacter.svelte';
   import AddFriend from './AddFriend.svelte';
+  import EveningButton from './EveningButton.svelte';
   import Roster from './Roster.svelte';
   import SeatOrder from './SeatOrder.svelte';
 
@@ -59,6 +60,7 @@
     </fieldset>
   {/if}
   <div class={{ crowded: count > 4 }}><Roster {device} places={4} /></div>
+  <EveningButton {room} />
   {#if client.me}<AddFriend {device} {room} />{/if}
 </section>
 

@@ -5,6 +5,7 @@
   import { steps } from '../art/pace.svelte';
   import { downloadKindsSoon } from '../challenges/board/download.svelte';
   import Challenge from '../challenges/Challenge.svelte';
+  import { loadEnding } from '../ending/load';
   import { t } from '../i18n/index.svelte';
   import type { RoomClient } from '../room/client.svelte';
   import Announcer from './Announcer.svelte';
@@ -22,7 +23,7 @@
   import Side from './Side.svelte';
   import Stage from './stage/Stage.svelte';
   import TopBar from './TopBar.svelte';
-  import Winner, { loadEnding } from './Winner.svelte';
+  import Winner from './Winner.svelte';
 
   interface Props {
     client: RoomClient;

@@ -1,14 +1,9 @@
 <!-- The end of a game: who won, or who lost the round, and what to do next. The rest is a download. -->
-<script lang="ts" module>
-  /** Also called during the game, since the network may be gone by its end. */
-  export const loadEnding = (): Promise<typeof import('../ending/ending')> =>
-    import('../ending/ending');
-</script>
-
 <script lang="ts">
   import CardArt from '../art/CardArt.svelte';
   import Icon from '../art/Icon.svelte';
   import Trophy from '../art/Trophy.svelte';
+  import { loadEnding } from '../ending/load';
   import { t } from '../i18n/index.svelte';
   import NextOpponent from '../opponents/NextOpponent.svelte';
   import Remark from '../opponents/Remark.svelte';

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { castOf } from '../challenges/cast';
+  import { loadEnding } from '../ending/load';
   import { t } from '../i18n/index.svelte';
   import Remark from '../opponents/Remark.svelte';
   import type { RoomClient } from '../room/client.svelte';
@@ -11,7 +12,7 @@
   import Sheets from '../table/sheets/Sheets.svelte';
   import TopBar from '../table/TopBar.svelte';
   import WayIn from '../table/WayIn.svelte';
-  import Winner, { loadEnding } from '../table/Winner.svelte';
+  import Winner from '../table/Winner.svelte';
   import Backdrop from './Backdrop.svelte';
   import Challenge from './Challenge.svelte';
   import Commentary from './Commentary.svelte';

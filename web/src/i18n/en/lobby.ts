@@ -55,6 +55,7 @@ export default {
 
   players: {
     title: 'Players',
+    evening: 'Standings',
     you: 'You',
     host: 'Host',
     owner: 'Owner of the room',

@@ -57,6 +57,7 @@ export default {
 
   players: {
     title: 'Al tavolo',
+    evening: 'Classifica',
     you: 'Tu',
     host: 'Capotavola',
     owner: 'La stanza è sua',

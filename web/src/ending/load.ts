@@ -1,0 +1,2 @@
+/** Also called during the game, since the network may be gone by its end. */
+export const loadEnding = (): Promise<typeof import('./ending')> => import('./ending');
