@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import type { DailyLog, DailyPuzzle, DailyRun } from '../src/wire';
 import { stage } from './challenges/duel';
@@ -161,4 +162,16 @@ test('a tab left open overnight does not play the day before', async ({ phone })
   await button(page, 'Ready!').click();
   await expect(button(page, 'Start today’s run')).toBeVisible();
   await expect(page.getByText(/February 1/)).toBeVisible();
+});
+
+test('a run that was abandoned is in the next day’s export', async ({ phone }) => {
+  const page = await phone(IN_ROME);
+  await open(page);
+  await button(page, 'Start today’s run').click();
+  await miss(page);
+  await wait(page, 9 * 3_600_000);
+  await page.goto('#/progress');
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+  const { days } = JSON.parse(readFileSync(await file.path(), 'utf8'));
+  expect(days).toEqual({ '2027-01-31': { score: 0, passes: [false] } });
 });

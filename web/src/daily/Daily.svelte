@@ -6,14 +6,14 @@
   import { downloadKindsSoon } from '../challenges/board/download.svelte';
   import ScreenPrefs from '../challenges/ScreenPrefs.svelte';
   import { t } from '../i18n/index.svelte';
+  import { freshLog, type Log } from '../progress/dailyLog';
   import { streakOn, today } from '../progress/days';
+  import { unfinished } from '../progress/keptRuns';
   import { progress } from '../progress/store.svelte';
   import { currentPrefs } from '../room/prefs.svelte';
   import Button from '../ui/Button.svelte';
   import Fold from '../ui/Fold.svelte';
   import Page from '../ui/Page.svelte';
-  import { unfinished } from './kept';
-  import { freshLog, type Log } from './log';
   import Result from './Result.svelte';
   import Rounds from './Rounds.svelte';
   import { Run } from './run.svelte';

@@ -6,9 +6,9 @@
   import Fuse from '../challenges/Fuse.svelte';
   import { UNTIMED } from '../challenges/kinds';
   import { t } from '../i18n/index.svelte';
+  import { elapsedIn } from '../progress/dailyLog';
   import { playSound } from '../sound';
   import type { DailyPuzzle } from '../wire';
-  import { elapsedIn } from './log';
   import type { Run } from './run.svelte';
 
   let { run, puzzle }: { run: Run; puzzle: DailyPuzzle } = $props();

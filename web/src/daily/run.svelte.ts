@@ -1,10 +1,10 @@
 import { on } from 'svelte/events';
 import { failureOf, type Failure } from '../failure';
 import { backend } from '../net';
+import { answered, elapsedIn, judged, movedOn, started, type Log } from '../progress/dailyLog';
+import { keep, keptLog } from '../progress/keptRuns';
 import { noteDay, noteLevel } from '../progress/store.svelte';
 import type { DailyRun } from '../wire';
-import { keep, keptLog } from './kept';
-import { answered, elapsedIn, judged, movedOn, started, type Log } from './log';
 
 const choicesOf = ({ without, language }: Log): string => JSON.stringify([without, language]);
 

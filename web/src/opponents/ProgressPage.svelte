@@ -2,6 +2,8 @@
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n/index.svelte';
   import { LAST_LEVEL } from '../limits';
+  import { today } from '../progress/days';
+  import { closeAbandonedRuns } from '../progress/keptRuns';
   import { progress } from '../progress/store.svelte';
   import { LADDER } from '../room/characters';
   import Page from '../ui/Page.svelte';
@@ -9,6 +11,8 @@
   import { nextOpponent, standingAgainst } from './standing';
   import Transfer from './Transfer.svelte';
   import { progressWords } from './words';
+
+  closeAbandonedRuns(today(), Date.now());
 
   const words = $derived(progressWords());
   const { games, levels, days } = $derived(progress());

@@ -1,6 +1,6 @@
 // What a player has done in a run. Each step names its round, so one from a tab that is behind does nothing.
-import type { Day } from '../progress/record';
 import type { DailyLog, DailyRun } from '../wire';
+import type { Day } from './record';
 
 /** A device may put its clock back by this much, and not lose the puzzle. */
 const CLOCK_SLACK_MS = 2_000;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { DailyRun } from '../wire';
-import { answered, elapsedIn, freshLog, judged, movedOn, started } from './log';
+import { answered, elapsedIn, freshLog, judged, movedOn, started } from './dailyLog';
 
 const CHOICES = { language: 'it', without: { colour: false, sight: false, speed: false } } as const;
 const running = started(freshLog('2027-01-31', CHOICES), 0, 50_000);

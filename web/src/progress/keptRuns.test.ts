@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
-import { keep, keptLog, unfinished } from './kept';
-import { freshLog, started } from './log';
+import { freshLog, started } from './dailyLog';
+import { keep, keptLog, unfinished } from './keptRuns';
 
 const days = vi.hoisted((): Record<string, unknown> => ({}));
-vi.mock('../progress/store.svelte', () => ({
+vi.mock('./store.svelte', () => ({
   progress: () => ({ days }),
   noteDay: (date: string, day: unknown) => (days[date] ??= day),
 }));
