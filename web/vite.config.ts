@@ -8,6 +8,11 @@ import { preview } from './build/preview.ts';
 
 const server = process.env.FATTO_SERVER ?? 'http://127.0.0.1:4200';
 const engineFolder = process.env.FATTO_ENGINE || undefined;
+// Every page asks for the room at once, and what it shares with other screens would be twenty requests.
+const groups = [
+  { name: 'start', tags: ['$initial' as const], priority: 1 },
+  { name: 'room', test: /screens[\\/]Room\.svelte/ },
+];
 
 export default defineConfig({
   // Relative addresses let a proxy or a file host serve the game under any sub-path.
@@ -20,7 +25,11 @@ export default defineConfig({
     preview(process.env.FATTO_SITE_URL),
     serviceWorker({ offline: engineFolder !== undefined }),
   ],
-  // The content security policy allows no data: URLs.
-  build: { assetsInlineLimit: 0, license: { fileName: LICENSES } },
+  build: {
+    // The content security policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    license: { fileName: LICENSES },
+    rolldownOptions: { output: { codeSplitting: { groups } } },
+  },
   server: { proxy: { '/api': { target: server, ws: true } } },
 });

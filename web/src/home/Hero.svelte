@@ -2,19 +2,22 @@
 <script lang="ts">
   import CardFace from '../art/CardFace.svelte';
   import Logo from '../art/Logo.svelte';
+  import { frames } from '../art/pace.svelte';
   import type { Card } from '../wire';
-  import { takeFocus } from '../ui/focus';
+  import { takeFocusSoon } from '../ui/focus';
 
   const FAN: Card[] = ['previsione', 'stop', 'cartina', 'bastarda', 'grazie'];
+  // The buttons come first, and the cards are dealt after them.
+  const dealt = frames(FAN.length);
 </script>
 
 <div class="hero">
-  {#each FAN as card, index (card)}
+  {#each FAN.slice(0, dealt.reached) as card, index (card)}
     <div class="card" style:--place={index - 2} style:z-index={2 - Math.abs(index - 2)}>
       <CardFace {card} plain decorative />
     </div>
   {/each}
-  <h1 tabindex="-1" {@attach takeFocus}><Logo /></h1>
+  <h1 tabindex="-1" {@attach takeFocusSoon}><Logo /></h1>
 </div>
 
 <style>

@@ -26,9 +26,8 @@
 
   const { code, token, tv = false }: Props = $props();
 
-  // A game against bots is dealt without it. It is asked for now, since the network may be gone later.
-  const lobby = import('../lobby/Lobby.svelte');
-  lobby.catch(() => undefined);
+  const FIRST_HAND_MS = 3_000;
+  const loadLobby = () => import('../lobby/Lobby.svelte');
 
   const device = untrack(() => new Device(code, token));
   const client = $derived(device.lead);
@@ -36,6 +35,12 @@
   attend(device);
   announceEnd(device);
   onDestroy(() => device.close());
+  // It is asked for early, since the network may be gone later. A game on this device is dealt without it.
+  $effect(() => {
+    const wait = untrack(() => client.invites) ? 0 : FIRST_HAND_MS;
+    const timer = setTimeout(() => loadLobby().catch(() => undefined), wait);
+    return () => clearTimeout(timer);
+  });
   $effect(() => {
     if (client.online && client.invites) void links.refresh();
   });
@@ -80,7 +85,7 @@
   {:else if view}
     <Table {client} {onmenu} />
   {:else}
-    <Lazy load={() => lobby}>
+    <Lazy load={loadLobby}>
       {#snippet children(Lobby)}<Lobby {device} {room} {onmenu} />{/snippet}
     </Lazy>
   {/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import CardArt from '../art/CardArt.svelte';
-  import { takeFocus } from './focus';
+  import { takeFocusSoon } from './focus';
 
   interface Props {
     text: string;
@@ -11,11 +11,21 @@
   }
 
   const { text, children, waiting = !children }: Props = $props();
+
+  /** A short wait shows nothing, rather than a flash, and spends nothing on a drawing. */
+  const SHORT_WAIT_MS = 400;
+  let waitedLong = $state(false);
+  $effect(() => {
+    const timer = setTimeout(() => (waitedLong = true), SHORT_WAIT_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
-<main class={{ waiting }}>
-  <div class="art"><CardArt card={waiting ? 'impasta' : 'fatto'} /></div>
-  <h1 tabindex="-1" {@attach takeFocus}>{text}</h1>
+<main class={{ waiting }} style:--short-wait="{SHORT_WAIT_MS}ms">
+  <div class="art">
+    {#if waitedLong || !waiting}<CardArt card={waiting ? 'impasta' : 'fatto'} />{/if}
+  </div>
+  <h1 tabindex="-1" {@attach takeFocusSoon}>{text}</h1>
   <div class="stack">{@render children?.()}</div>
 </main>
 
@@ -31,6 +41,7 @@
   }
   .art {
     width: min(9rem, 25dvh);
+    aspect-ratio: 1;
   }
   h1 {
     max-width: min(24rem, 90vw);
@@ -39,9 +50,8 @@
   .stack {
     width: min(18rem, 100%);
   }
-  /* A short wait shows nothing, rather than a flash. */
   .waiting {
-    animation: appear 200ms 400ms backwards;
+    animation: appear 200ms var(--short-wait) backwards;
   }
   .waiting .art {
     animation: rock 700ms ease-in-out infinite alternate;
