@@ -27,7 +27,8 @@
   const { code, token, tv = false }: Props = $props();
 
   const FIRST_HAND_MS = 3_000;
-  const loadLobby = () => import('../lobby/Lobby.svelte');
+  const loadLobby = (): Promise<typeof import('../lobby/Lobby.svelte')> =>
+    import('../lobby/Lobby.svelte');
 
   const device = untrack(() => new Device(code, token));
   const client = $derived(device.lead);
