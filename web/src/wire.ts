@@ -27,6 +27,8 @@ export type Award = {
  */
 seats: Array<number>, feat: Feat, };
 
+export type Blow = { by: number, card: Card, };
+
 export type BotLevel = "random" | "easy" | "medium" | "hard";
 
 export type CallKind = "next_out" | "winner";
@@ -410,7 +412,7 @@ handicap?: Handicap, };
 /**
  * What is counted for each seat.
  */
-export type Deed = "challenges" | "thefts" | "responses" | "fatti" | "dodges" | "peeks" | "leftovers" | "safe_draws";
+export type Deed = "challenges" | "thefts" | "responses" | "fatti" | "dodges" | "peeks" | "leftovers";
 
 /**
  * What a card asks of someone, which they may have ruled out.
@@ -441,9 +443,13 @@ export type Ending = {
  */
 order: Array<Array<number>>, 
 /**
- * Four at most, and only for what happened.
+ * Four at most, and only for what stood out.
  */
-awards: Array<Award>, };
+awards: Array<Award>, 
+/**
+ * The best of each kind that happened.
+ */
+moments: Array<Moment>, };
 
 export type EngineChange = { seq: number, snapshot: string, clear_history: boolean, 
 /**
@@ -467,6 +473,8 @@ thinking: boolean, };
 
 export type EngineRequest = { "type": "join", person: SeatRequest, token: string, } | { "type": "set_pack", token: string, pack: Pack | null, } | { "type": "message", client: number, text: string, } | { "type": "disconnect", client: number, } | { "type": "tick" } | { "type": "think" };
 
+export type Escape = { "type": "draw", percent: number, } | { "type": "dodge", card: Card, knew: boolean, victim: number, } | { "type": "challenge", count: number, };
+
 /**
  * What a player has ruled out.
  */
@@ -480,6 +488,11 @@ speed: boolean, };
  * The sort of task that one of our cards sets. A television has a picture for each.
  */
 export type Family = "words" | "numbers" | "memory" | "talk" | "group" | "gestures" | "props" | "drawing";
+
+/**
+ * What became of someone who drew a FATTO!.
+ */
+export type Fate = "cartina" | "challenge" | "out";
 
 /**
  * The fact behind an award. A `percent` is the risk of a draw, as far as its player could know.
@@ -593,6 +606,11 @@ export type Medium = "voice" | "video" | "room";
  * How a player may be rescued from a FATTO!.
  */
 export type Mode = "standard" | "challenges_only" | "cartine_only";
+
+/**
+ * Something to see again.
+ */
+export type Moment = { "type": "escape", who: number, how: Escape, } | { "type": "fight", blows: Array<Blow>, } | { "type": "trap" } & Trap;
 
 export type Move = { "type": "draw" } | { "type": "play", card: Card, target?: number, } | { "type": "combo", target: number, name: Card, } | { "type": "allow" } | { "type": "respond", card: Card, } | { "type": "give", card: Card, } | { "type": "name", card: Card, } | { "type": "aim", target: number, } | { "type": "challenge" } | { "type": "verdict", passed: boolean, } | { "type": "hide", depth: number, } | { "type": "pick", target: number, } | { "type": "unpick" };
 
@@ -1267,6 +1285,10 @@ lesson: Lesson | null,
  */
 remark?: Remark, 
 /**
+ * With an `out` event: the hidden FATTO! behind it. While the game goes on, only for a hider who knew already.
+ */
+trap?: Trap, 
+/**
  * In the answer to `hello`: the game's latest events, oldest first.
  */
 log?: Array<SeenEvent>, 
@@ -1374,6 +1396,15 @@ export type TracePoint = [number, number, number, number];
  * How a card changed hands.
  */
 export type Transfer = "stolen" | "given" | "named";
+
+/**
+ * A FATTO! that was hidden under `depth` cards, and drawn with no shuffle in between.
+ */
+export type Trap = { hider: number, 
+/**
+ * May be the hider.
+ */
+victim: number, depth: number, fate: Fate, };
 
 /**
  * Between two steps, the chance of `seat` moved sharply.

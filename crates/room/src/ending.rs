@@ -1,17 +1,17 @@
-//! The order of finishing and the awards, from a finished game's events.
+//! The order of finishing, the awards and the best moments, from a finished game's events.
 
 mod deck;
+mod moments;
 mod records;
 
 use fatto_rules::{Event, PublicEvent, Record, Seat, Seats};
 
+use self::moments::NOTABLE_PERCENT;
 use crate::{Award, Deed, Ending, Feat};
 
 const AWARDS: usize = 4;
 /// A record that more players share sets nobody apart.
-const MOST_HOLDERS: usize = 3;
-/// A safe draw at a lower risk is nothing to tell.
-const NOTABLE_PERCENT: u8 = 20;
+const MOST_HOLDERS: usize = 2;
 
 impl Ending {
     pub(crate) fn of(record: &Record) -> Ending {
@@ -27,9 +27,11 @@ impl Ending {
         }
         order.insert(0, left.iter().collect());
 
-        let mut candidates = records::of(record);
-        candidates.retain(|award| (1..=MOST_HOLDERS.min(seats - 1)).contains(&award.seats.len()));
-        Ending { order, awards: spread(candidates) }
+        let draws = deck::draws(record);
+        let mut candidates = records::of(record, &draws);
+        let holders = 1..=MOST_HOLDERS.min(seats - 1);
+        candidates.retain(|award| holders.contains(&award.seats.len()) && is_notable(award.feat));
+        Ending { order, awards: spread(candidates), moments: moments::of(record, &draws) }
     }
 
     pub(crate) fn winner(&self) -> Option<Seat> {
@@ -49,12 +51,11 @@ impl Ending {
 fn spread(mut candidates: Vec<Award>) -> Vec<Award> {
     let mut given: Vec<Award> = Vec::new();
     while given.len() < AWARDS {
-        let drawbacks = |award: &Award| {
+        let held = |award: &Award| {
             let holders: Seats = award.seats.iter().copied().collect();
-            let held = given.iter().filter(|other| other.seats.iter().any(|&seat| holders.contains(seat)));
-            (held.count(), is_slight(award))
+            given.iter().filter(|other| other.seats.iter().any(|&seat| holders.contains(seat))).count()
         };
-        let Some(best) = (0..candidates.len()).min_by_key(|&place| drawbacks(&candidates[place])) else {
+        let Some(best) = (0..candidates.len()).min_by_key(|&place| held(&candidates[place])) else {
             break;
         };
         given.push(candidates.remove(best));
@@ -62,12 +63,13 @@ fn spread(mut candidates: Vec<Award>) -> Vec<Award> {
     given
 }
 
-fn is_slight(award: &Award) -> bool {
-    award.seats.len() == MOST_HOLDERS
-        || match award.feat {
-            Feat::Luck { percent } => percent < NOTABLE_PERCENT,
-            Feat::BadLuck { percent } => percent >= NOTABLE_PERCENT,
-            Feat::Most { of, count } => count == 1 && of != Deed::Challenges,
-            Feat::Hiding { .. } => false,
-        }
+fn is_notable(feat: Feat) -> bool {
+    match feat {
+        Feat::Luck { percent } => percent >= NOTABLE_PERCENT,
+        Feat::BadLuck { percent } => percent < NOTABLE_PERCENT,
+        Feat::Most { of: Deed::Challenges | Deed::Fatti, count } => count >= 2,
+        Feat::Most { of: Deed::Thefts | Deed::Responses, count } => count >= 3,
+        Feat::Most { of: Deed::Dodges | Deed::Peeks | Deed::Leftovers, count } => count >= 4,
+        Feat::Hiding { .. } => true,
+    }
 }

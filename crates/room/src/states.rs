@@ -1,11 +1,11 @@
 //! Writes each viewer's state, field by field, from what that viewer may know.
 
 use fatto_challenges::Language;
-use fatto_rules::{Phase, Seat, SeenEvent, Step};
+use fatto_rules::{Event, Phase, PublicEvent, Seat, SeenEvent, Step};
 use serde_json::value::RawValue;
 
 use crate::{
-    Lasting, Millis, OwnCard, PackInfo, Passing, Player, PlayerId, RoomInfo, State, You,
+    Lasting, Millis, OwnCard, PackInfo, Passing, Player, PlayerId, RoomInfo, State, Trap, You,
     challenge::Onlooker,
     people::{Member, People, Standing},
     play::{Play, Surroundings},
@@ -72,6 +72,7 @@ impl<'a> States<'a> {
         };
         let passing = Passing {
             remark: None,
+            trap: play.and_then(|play| trap(play, news, seat)),
             log: None,
             seen: None,
             drawings: None,
@@ -180,6 +181,20 @@ impl<'a> States<'a> {
 
 fn seen(steps: &[Step], viewer: Option<Seat>) -> Vec<SeenEvent> {
     steps.iter().flat_map(|step| &step.events).map(|event| event.seen_by(viewer)).collect()
+}
+
+/// What `viewer` may hear of the latest exit in `news`.
+fn trap(play: &Play, news: &[Step], viewer: Option<Seat>) -> Option<Trap> {
+    let victim = news.iter().flat_map(|step| &step.events).rev().find_map(|event| match *event {
+        Event::Public(PublicEvent::Out { seat, .. }) => Some(seat),
+        _ => None,
+    })?;
+    let record = play.deal().record();
+    if play.is_running() {
+        Trap::known_to(viewer?, victim, record)
+    } else {
+        Trap::that_put_out(victim, record)
+    }
 }
 
 /// A member's name and evening.

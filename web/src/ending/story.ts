@@ -59,7 +59,6 @@ const EMBLEMS: Record<Deed | Exclude<Feat['type'], 'most'>, Emblem> = {
   dodges: ofCard('passa'),
   peeks: { path: ICONS.eye, colour: '#aab4ff' },
   leftovers: { path: ICONS.lock, colour: CARD_COLOURS.aiuto },
-  safe_draws: { path: ICONS.cards, colour: CARD_COLOURS.cartina },
 };
 
 function wordFeat(feat: Feat, players: Player[]): { title: string; fact: string } {

@@ -262,7 +262,7 @@ export const SCENES = {
         made: 5,
         right: 3,
       })),
-      ending: { order: [3, 0, 8, 1, 6, 2, 7, 5, 4].map((seat) => [seat]), awards },
+      ending: { order: [3, 0, 8, 1, 6, 2, 7, 5, 4].map((seat) => [seat]), awards, moments: [] },
     },
   ),
   roundOver: scene(
@@ -271,7 +271,7 @@ export const SCENES = {
     {
       players: scored.map((player) => ({ ...player, wins: 0 })),
       rules: { ...room.rules, first_out_loses: true },
-      ending: { order: [[0, 2, 3, 4, 5, 6, 7, 8], [1]], awards },
+      ending: { order: [[0, 2, 3, 4, 5, 6, 7, 8], [1]], awards, moments: [] },
     },
   ),
 };

@@ -2,27 +2,51 @@
 
 use fatto_rules::{Card, Event, PublicEvent, Record, Seat, Seats};
 
+use crate::Fate;
+
 /// One card taken from the deck.
 pub(super) struct Draw {
     pub(super) seat: Seat,
     pub(super) is_fatto: bool,
     /// The chance of a FATTO! in percent, as the table showed it to `seat`. `None` if they could be sure.
     pub(super) risk: Option<u8>,
-    /// Who hid it and how deep, unless the deck has been shuffled since.
-    pub(super) hidden: Option<(Seat, u16)>,
-    /// Whether it put `seat` out.
-    pub(super) is_fatal: bool,
+    /// Unless the deck has been shuffled since.
+    pub(super) hidden: Option<Hidden>,
+    /// The last time that someone ended a turn while this card lay on top.
+    pub(super) dodge: Option<Dodge>,
+    /// What came of a FATTO!, once that is settled.
+    pub(super) fate: Option<Fate>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Hidden {
+    pub(super) by: Seat,
+    pub(super) depth: u16,
+    /// Whether its hider can still tell it from the others: until someone else hides one.
+    pub(super) is_followed: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Dodge {
+    pub(super) seat: Seat,
+    pub(super) card: Card,
+    pub(super) knew: bool,
 }
 
 struct Slot {
     is_fatto: bool,
     known_to: Seats,
-    hidden: Option<(Seat, u16)>,
+    hidden: Option<Hidden>,
+    dodge: Option<Dodge>,
 }
 
 impl Slot {
     fn unseen(card: Card) -> Slot {
-        Slot { is_fatto: card == Card::Fatto, known_to: Seats::NONE, hidden: None }
+        Slot { is_fatto: card == Card::Fatto, known_to: Seats::NONE, hidden: None, dodge: None }
+    }
+
+    fn note_dodge(&mut self, seat: Seat, card: Card) {
+        self.dodge = Some(Dodge { seat, card, knew: self.known_to.contains(seat) });
     }
 }
 
@@ -31,12 +55,13 @@ pub(super) fn draws(record: &Record) -> Vec<Draw> {
     // Top first.
     let mut deck: Vec<Slot> = record.start.deck().map(Slot::unseen).collect();
     let mut draws: Vec<Draw> = Vec::new();
+    let mut turn = record.start.turn();
     for event in record.events() {
         match *event {
             Event::Drew { seat, .. } | Event::Public(PublicEvent::DrewFatto { seat }) if !deck.is_empty() => {
                 let risk = risk(&deck, seat);
-                let Slot { is_fatto, hidden, .. } = deck.remove(0);
-                draws.push(Draw { seat, is_fatto, risk, hidden, is_fatal: false });
+                let Slot { is_fatto, hidden, dodge, .. } = deck.remove(0);
+                draws.push(Draw { seat, is_fatto, risk, hidden, dodge, fate: None });
             }
             Event::Peeked { seat, ref cards } => {
                 deck.iter_mut().take(cards.len()).for_each(|slot| slot.known_to = slot.known_to.with(seat));
@@ -48,12 +73,25 @@ pub(super) fn draws(record: &Record) -> Vec<Draw> {
                 let hider = Seats::only(seat);
                 for slot in &mut deck {
                     slot.known_to = if slot.known_to.contains(seat) { hider } else { Seats::NONE };
+                    slot.hidden.iter_mut().for_each(|hidden| hidden.is_followed &= hidden.by == seat);
                 }
-                let slot = Slot { is_fatto: true, known_to: hider, hidden: Some((seat, depth)) };
+                let hidden = Some(Hidden { by: seat, depth, is_followed: true });
+                let slot = Slot { is_fatto: true, known_to: hider, hidden, dodge: None };
                 deck.insert(deck.len().min(depth.into()), slot);
+                draws.last_mut().into_iter().for_each(|draw| _ = draw.fate.get_or_insert(Fate::Cartina));
+            }
+            Event::Public(PublicEvent::ChallengeEnded { passed: true, .. }) => {
+                draws.last_mut().into_iter().for_each(|draw| draw.fate = Some(Fate::Challenge));
             }
             Event::Public(PublicEvent::Out { .. }) => {
-                draws.last_mut().into_iter().for_each(|draw| draw.is_fatal = true);
+                draws.last_mut().into_iter().for_each(|draw| draw.fate = Some(Fate::Out));
+            }
+            Event::Public(PublicEvent::TurnBegan { seat, .. }) => turn = seat,
+            Event::Public(PublicEvent::Skipped { seat }) if !deck.is_empty() => {
+                deck[0].note_dodge(seat, Card::Passa);
+            }
+            Event::Public(PublicEvent::Attacked { seat, .. }) if !deck.is_empty() => {
+                deck[0].note_dodge(seat, if seat == turn { Card::Bastarda } else { Card::Specchio });
             }
             _ => {}
         }

@@ -2,8 +2,8 @@
 
 use fatto_rules::{Event, PublicEvent, Record, Seat, Seats};
 
-use super::deck::{Draw, draws};
-use crate::{Award, Deed, Feat};
+use super::deck::Draw;
+use crate::{Award, Deed, Fate, Feat};
 
 /// The best score so far, and all who have it. A score of 0 is none.
 #[derive(Default)]
@@ -32,21 +32,20 @@ impl Best {
 }
 
 /// The best story first. What nobody did has no seats.
-pub(super) fn of(record: &Record) -> Vec<Award> {
-    let (players, draws) = (record.start.alive(), draws(record));
+pub(super) fn of(record: &Record, draws: &[Draw]) -> Vec<Award> {
+    let players = record.start.alive();
     let most = |of| most(of, players, record);
     vec![
         most(Deed::Challenges),
-        hiding(players, &draws),
-        luck(players, &draws),
+        hiding(players, draws),
+        luck(players, draws),
         most(Deed::Thefts),
-        bad_luck(players, &draws),
+        bad_luck(players, draws),
         most(Deed::Responses),
         most(Deed::Fatti),
         most(Deed::Dodges),
         most(Deed::Peeks),
         most(Deed::Leftovers),
-        most(Deed::SafeDraws),
     ]
 }
 
@@ -60,7 +59,6 @@ fn most(of: Deed, players: Seats, record: &Record) -> Award {
 /// What an event counts as, for whom, and how many times.
 fn deed(event: &Event) -> Option<(Deed, Seat, u32)> {
     Some(match *event {
-        Event::Drew { seat, .. } => (Deed::SafeDraws, seat, 1),
         Event::Peeked { seat, .. } => (Deed::Peeks, seat, 1),
         Event::Moved { to, .. } => (Deed::Thefts, to, 1),
         Event::Public(ref event) => match *event {
@@ -93,16 +91,19 @@ fn bad_luck(players: Seats, draws: &[Draw]) -> Award {
 fn hiding(players: Seats, draws: &[Draw]) -> Award {
     const FATAL: u32 = 1 << 16;
     let cruelty = |draw: &Draw| {
-        let (hider, depth) = draw.hidden.filter(|&(hider, _)| hider != draw.seat)?;
-        Some((hider, u32::from(draw.is_fatal) * FATAL + u32::from(u16::MAX - depth)))
+        let hidden = draw.hidden.filter(|hidden| hidden.by != draw.seat)?;
+        Some((
+            hidden.by,
+            u32::from(draw.fate == Some(Fate::Out)) * FATAL + u32::from(u16::MAX - hidden.depth),
+        ))
     };
     let best = Best::of(players, &mut draws.iter().filter_map(cruelty));
     let cruellest =
         || draws.iter().filter(|draw| cruelty(draw).is_some_and(|(_, score)| score == best.score));
     let first = cruellest().next();
     best.award(Feat::Hiding {
-        depth: first.and_then(|draw| draw.hidden).map_or(0, |(_, depth)| depth),
-        fatal: first.is_some_and(|draw| draw.is_fatal),
+        depth: first.and_then(|draw| draw.hidden).map_or(0, |hidden| hidden.depth),
+        fatal: first.is_some_and(|draw| draw.fate == Some(Fate::Out)),
         victim: first.map(|draw| draw.seat).filter(|&seat| cruellest().all(|draw| draw.seat == seat)),
     })
 }

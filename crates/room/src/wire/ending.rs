@@ -1,5 +1,8 @@
-use fatto_rules::Seat;
-use serde::Serialize;
+use fatto_rules::{Card, Seat};
+use serde::{Deserialize, Serialize};
+
+/// A seat in a game's moments, and a player's id in a night's, where seats change.
+type Who = u32;
 
 /// How a game went, once it is over.
 #[derive(Debug, Hash, Serialize)]
@@ -7,8 +10,66 @@ use serde::Serialize;
 pub(crate) struct Ending {
     /// The places, from the winner's to that of the first one out. Those who outlast a round share the first.
     pub order: Vec<Vec<Seat>>,
-    /// Four at most, and only for what happened.
+    /// Four at most, and only for what stood out.
     pub awards: Vec<Award>,
+    /// The best of each kind that happened.
+    pub moments: Vec<Moment>,
+}
+
+/// Something to see again.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum Moment {
+    Escape {
+        who: Who,
+        how: Escape,
+    },
+    /// A card and then its responses, so its player prevailed if there is an odd number.
+    Fight {
+        blows: Vec<Blow>,
+    },
+    Trap(Trap),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum Escape {
+    /// A safe draw at this risk, as far as its player could know.
+    Draw { percent: u8 },
+    /// Ended a turn with `card` while a FATTO! lay on top, which `victim` then drew.
+    Dodge { card: Card, knew: bool, victim: Who },
+    /// Passed a challenge, which made it `count` in that game.
+    Challenge { count: u8 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub(crate) struct Blow {
+    pub by: Who,
+    pub card: Card,
+}
+
+/// A FATTO! that was hidden under `depth` cards, and drawn with no shuffle in between.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Trap {
+    pub hider: Who,
+    /// May be the hider.
+    pub victim: Who,
+    pub depth: u16,
+    pub fate: Fate,
+}
+
+/// What became of someone who drew a FATTO!.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Fate {
+    Cartina,
+    Challenge,
+    Out,
 }
 
 #[derive(Debug, Hash, Serialize)]
@@ -64,6 +125,4 @@ pub(crate) enum Deed {
     Peeks,
     /// Cards in hand on going out.
     Leftovers,
-    /// Draws that were no FATTO!.
-    SafeDraws,
 }

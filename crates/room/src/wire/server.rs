@@ -5,7 +5,7 @@ use serde_json::value::RawValue;
 
 use super::{
     BotLevel, CallScore, ChallengeView, Character, Claim, Drawing, Ending, Options, OwnCalls, OwnCard,
-    Reaction, Refusal, Remark, ScreenReason, SeatMove,
+    Reaction, Refusal, Remark, ScreenReason, SeatMove, Trap,
 };
 use crate::Millis;
 
@@ -92,6 +92,10 @@ pub struct Passing<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     pub remark: Option<Remark>,
+    /// With an `out` event: the hidden FATTO! behind it. While the game goes on, only for a hider who knew already.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub trap: Option<Trap>,
     /// In the answer to `hello`: the game's latest events, oldest first.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]

@@ -1,4 +1,4 @@
-//! The order of finishing, the awards and the evening's scores.
+//! The order of finishing, the awards, the moments and the evening's scores.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -30,6 +30,13 @@ struct Witness {
     /// A trap's score, and whom it caught.
     victims: Vec<(i64, Seat)>,
     exits: Vec<Seat>,
+    /// Each chain that had an answer, whenever it grew.
+    chains: Vec<Value>,
+    /// Each hidden FATTO! that put someone out.
+    fatal_traps: Vec<Value>,
+    /// Who last ended a turn over the FATTO! that is on top, and whether they saw it there.
+    dodger: Option<(Seat, bool)>,
+    escapes: Vec<Value>,
 }
 
 impl Witness {
@@ -56,14 +63,16 @@ impl Witness {
         let risk = before.view(Some(seat)).risk.unwrap();
         let percent = (100.0 * f64::from(risk.fatto) / f64::from(risk.among)).round() as i64;
         self.sprung = self.traps.extract_if(.., |trap| trap.height == before.deck_size() - 1).next();
+        let dodger = self.dodger.take();
         if before.deck().next() == Some(Card::Fatto) {
+            self.escapes.extend(dodger.map(|(who, knew)| json!([who, "dodge", knew, seat])));
             self.count("fatti", seat, 1);
             self.catch(seat, 0);
             if percent < 50 {
                 self.score("bad_luck", seat, -percent);
             }
         } else {
-            self.count("safe_draws", seat, 1);
+            self.escapes.push(json!([seat, "draw", percent]));
             if percent > 0 {
                 self.score("luck", seat, percent);
             }
@@ -73,7 +82,15 @@ impl Witness {
     fn watch(&mut self, before: &Game, step: &Step, after: &Game) {
         match step.choice {
             Move::Draw => self.watch_draw(before, step.seat),
-            Move::Respond { .. } => self.count("responses", step.seat, 1),
+            Move::Respond { card } => {
+                self.count("responses", step.seat, 1);
+                let chain = before.view(None).chain.unwrap();
+                let mut blows = vec![(chain.play.seat, chain.play.card)];
+                blows.extend(chain.responses.iter().map(|response| (response.seat, response.card)));
+                blows.push((step.seat, card));
+                let blows = blows.iter().map(|(by, card)| json!({ "by": by, "card": card }));
+                self.chains.push(blows.collect());
+            }
             Move::Hide { depth } => {
                 let height = before.deck_size() - usize::from(depth);
                 self.traps.iter_mut().filter(|trap| trap.height >= height).for_each(|trap| trap.height += 1);
@@ -85,19 +102,25 @@ impl Witness {
             let [held, holds] = [before, after].map(|game| game.hands()[usize::from(seat)].len());
             let [had, has] = [before, after].map(|game| game.challenges_passed()[usize::from(seat)]);
             self.count("challenges", seat, (has - had).into());
+            self.escapes.extend((has > had).then(|| json!([seat, "challenge", has])));
             self.count("thefts", seat, (holds > held && step.choice != Move::Draw).into());
             if !after.alive().contains(seat) {
                 self.count("leftovers", seat, held);
                 self.catch(seat, 1000);
                 self.exits.push(seat);
+                self.fatal_traps.extend(self.sprung.map(|Trap { hider, depth, .. }| {
+                    json!({ "type": "trap", "hider": hider, "victim": seat, "depth": depth, "fate": "out" })
+                }));
             }
         }
         for event in &step.events {
             match *event {
-                Event::Shuffled { .. } => self.traps.clear(),
+                Event::Shuffled { .. } => (self.traps, self.dodger) = (Vec::new(), None),
                 Event::Peeked { seat, .. } => self.count("peeks", seat, 1),
                 Event::Public(PublicEvent::Skipped { seat } | PublicEvent::Attacked { seat, .. }) => {
-                    self.count("dodges", seat, 1)
+                    self.count("dodges", seat, 1);
+                    let known = before.view(Some(seat)).known_deck;
+                    self.dodger = Some((seat, known.first().is_some_and(|card| card.depth == 0)));
                 }
                 _ => {}
             }
@@ -117,9 +140,37 @@ impl Witness {
                 }),
                 _ => json!({ "type": "most", "of": kind, "count": best }),
             };
-            (seats.len() <= 3 && seats.len() < players).then(|| json!({ "seats": seats, "feat": feat }))
+            let least = match kind {
+                "hiding" => i64::MIN,
+                "luck" => 20,
+                "bad_luck" => -19,
+                "challenges" | "fatti" => 2,
+                "thefts" | "responses" => 3,
+                _ => 4,
+            };
+            (best >= least && seats.len() <= 2 && seats.len() < players)
+                .then(|| json!({ "seats": seats, "feat": feat }))
         };
         self.scores.iter().filter_map(award).collect()
+    }
+
+    fn check_moments(&self, moments: &[Value], seed: u64) {
+        let of_kind = |kind: &str| moments.iter().find(|moment| moment["type"] == kind);
+        let length = |blows: &Value| blows.as_array().unwrap().len();
+        let longest = self.chains.iter().map(length).max().unwrap_or(0);
+        match of_kind("fight").map(|fight| &fight["blows"]) {
+            Some(blows) => assert!(self.chains.contains(blows) && length(blows) == longest, "seed {seed}"),
+            None => assert!(longest <= 2, "seed {seed}"),
+        }
+        let cruellest = (self.fatal_traps.iter().rev())
+            .min_by_key(|trap| (trap["hider"] == trap["victim"], trap["depth"].as_u64()));
+        assert_eq!(of_kind("trap").filter(|trap| trap["fate"] == "out"), cruellest, "seed {seed}");
+        if let Some(escape) = of_kind("escape") {
+            let (who, how) = (&escape["who"], &escape["how"]);
+            let facts = ["type", "percent", "count", "knew", "victim"].iter().filter_map(|key| how.get(key));
+            let told = [who].into_iter().chain(facts).cloned().collect();
+            assert!(self.escapes.contains(&told), "seed {seed}: {told}");
+        }
     }
 }
 
@@ -158,10 +209,10 @@ fn holders(award: &Value) -> impl Iterator<Item = u64> {
 }
 
 #[test]
-fn every_award_agrees_with_a_second_count_and_they_go_round() {
+fn every_award_and_moment_agrees_with_a_second_count() {
     const GAMES: u64 = 960;
     let lobbies: Vec<_> = (1..9).map(|bots| Table::lobby(1, bots)).collect();
-    let (mut kinds, mut ties, mut games_by_awards) = (BTreeSet::new(), 0, [0; 5]);
+    let (mut kinds, mut ties, mut scenes) = (BTreeSet::new(), 0, BTreeSet::new());
     for seed in 0..GAMES {
         let mut setup = Setup::new(2 + seed as usize % 8);
         setup.rules.mode = [Mode::Standard, Mode::ChallengesOnly, Mode::CartineOnly][seed as usize % 3];
@@ -187,11 +238,12 @@ fn every_award_agrees_with_a_second_count_and_they_go_round() {
             kinds.insert(format!("{} {}", award["feat"]["type"], award["feat"]["of"]));
             ties += usize::from(holders(award).count() > 1);
         }
-        games_by_awards[given.len()] += 1;
+        let moments = ending["moments"].as_array().unwrap();
+        witness.check_moments(moments, seed);
+        scenes.extend(moments.iter().map(|moment| format!("{} {}", moment["how"]["type"], moment["fate"])));
     }
-    println!("games with 0 to 4 awards: {games_by_awards:?}");
-    assert!(kinds.len() == 11 && ties > 0, "{ties} ties, and only {kinds:?}");
-    assert!(games_by_awards[3] + games_by_awards[4] >= GAMES * 99 / 100);
+    assert!(kinds.len() == 10 && ties > 0, "{ties} ties, and only {kinds:?}");
+    assert_eq!(scenes.len(), 7, "{scenes:?}");
 }
 
 #[test]
@@ -249,11 +301,14 @@ fn a_game_ends_with_its_story_which_outlasts_a_restart_and_is_counted_once() {
         { "seats": [0], "feat": { "type": "hiding", "depth": 0, "fatal": true, "victim": 1 } },
         { "seats": [2], "feat": { "type": "luck", "percent": 50 } },
         { "seats": [0], "feat": { "type": "most", "of": "fatti", "count": 2 } },
-        { "seats": [2], "feat": { "type": "most", "of": "safe_draws", "count": 1 } },
+    ]);
+    let moments = json!([
+        { "type": "escape", "who": 2, "how": { "type": "draw", "percent": 50 } },
+        { "type": "trap", "hider": 0, "victim": 1, "depth": 0, "fate": "out" },
     ]);
     for _ in 0..2 {
         let ending = table.state(SPECTATOR)["room"]["ending"].take();
-        assert_eq!(ending, json!({ "order": [[2], [0], [1]], "awards": awards }));
+        assert_eq!(ending, json!({ "order": [[2], [0], [1]], "awards": awards, "moments": moments }));
         assert_eq!(scores(&table), [[0, 0, 1], [0, 1, 1], [1, 0, 1], [0, 0, 0]]);
         table.restart();
     }

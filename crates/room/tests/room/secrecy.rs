@@ -102,3 +102,57 @@ fn a_window_on_a_shared_phone_sends_the_same_bytes_at_the_same_times_whoever_hol
         }
     }
 }
+
+/// Each in turn draws, and then hides a FATTO! at the depth given, or with none goes out. The last one must.
+fn table_after_an_exit(hands: Value, deck: Value, depths: &[Option<u8>]) -> Table {
+    let rules = json!({ "mode": "cartine_only", "stop_cancels_cartina": false });
+    let people = hands.as_array().unwrap().len() as u8;
+    let mut table = Table::playing(people, json!({ "hands": hands, "deck": deck, "rules": rules }));
+    for (seat, depth) in (0..).zip(depths) {
+        table.play(seat, json!({ "type": "draw" }));
+        if let Some(depth) = depth {
+            table.play(seat, json!({ "type": "play", "card": "cartina" }));
+            table.play(seat, json!({ "type": "hide", "depth": depth }));
+        }
+    }
+    assert_eq!(table.state(SPECTATOR)["view"]["alive"][depths.len() - 1], false);
+    table
+}
+
+/// Seat 1 draws either the FATTO! of seat 0, or another with that one still to come.
+#[test]
+fn a_trap_that_leaves_a_game_running_is_told_to_its_hider_alone() {
+    let [sprung, waiting] = [0, 1].map(|depth| {
+        let deck = json!(["fatto", "fatto", "stop", "passa"]);
+        table_after_an_exit(json!([["cartina"], [], []]), deck, &[Some(depth), None])
+    });
+    assert_eq!(sprung.state(0)["trap"], json!({ "hider": 0, "victim": 1, "depth": 0, "fate": "out" }));
+    assert!(waiting.state(0)["trap"].is_null());
+    for client in [1, 2, SPECTATOR] {
+        assert_eq!(sprung.received[&client], waiting.received[&client]);
+    }
+}
+
+/// Seat 2 draws the FATTO! of seat 0 or that of seat 1, who hid later. Which it was would tell seat 0 what is next.
+#[test]
+fn a_hider_who_has_lost_track_is_told_nothing() {
+    let [own, others] = [3, 0].map(|depth| {
+        let deck = json!(["fatto", "fatto", "stop", "passa", "fatto"]);
+        table_after_an_exit(json!([["cartina"], ["cartina"], [], []]), deck, &[Some(1), Some(depth), None])
+    });
+    assert_eq!(others.state(1)["trap"]["hider"], 1);
+    for client in [0, 2, 3, SPECTATOR] {
+        assert_eq!(own.received[&client], others.received[&client]);
+    }
+}
+
+#[test]
+fn a_trap_that_ends_the_game_is_told_to_all() {
+    let table = table_after_an_exit(json!([["cartina"], []]), json!(["fatto", "stop"]), &[Some(0), None]);
+    for client in [0, 1, SPECTATOR] {
+        assert_eq!(
+            table.state(client)["trap"],
+            json!({ "hider": 0, "victim": 1, "depth": 0, "fate": "out" })
+        );
+    }
+}

@@ -112,10 +112,7 @@ impl Table {
         let is_round = self.state()["room"]["rules"]["first_out_loses"] == true;
         let (named, place) = if is_round { (&view["loser"], 1) } else { (&view["winner"], 0) };
         ensure!(view["alive"][named.as_u64().unwrap_or(99) as usize] == !is_round, "no result in {view}");
-        ensure!(
-            ending["order"][place][0] == *named && ending["awards"][0].is_object(),
-            "it ends in {ending}"
-        );
+        ensure!(ending["order"][place][0] == *named && ending["moments"].is_array(), "it ends in {ending}");
         Ok(())
     }
 
