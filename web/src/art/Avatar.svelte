@@ -15,7 +15,8 @@
   import Sloth from './avatars/Sloth.svelte';
   import { faceOf, type Face } from './characters/portraits';
   import { INK } from './palette';
-  import { setBaked } from './parts/mood';
+  import { setBaked, setMarks } from './parts/mood';
+  import { downloadedWreck } from './parts/download.svelte';
 
   // Rooms store an avatar as its place in this list, so new ones go at the end.
   const CAST = [
@@ -41,13 +42,18 @@
     /** Its portrait takes the avatar's place. */
     character?: string;
     out?: boolean;
+    /** Rounds lost. Each wrecks it a little more. */
+    marks?: number;
   }
 
-  const { avatar, character = '', out = false }: Props = $props();
+  const { avatar, character = '', out = false, marks = 0 }: Props = $props();
   const { Portrait, backdrop }: Face = $derived(
     faceOf(character) ?? (avatar === 'robot' ? ROBOT : (CAST[avatar] ?? ROBOT)),
   );
+  const Wreck = $derived(marks > 0 ? downloadedWreck() : undefined);
+  const slump = $derived(Math.min(marks, 4));
   setBaked(() => out);
+  setMarks(() => marks);
 </script>
 
 <svg
@@ -60,7 +66,8 @@
   stroke-linejoin="round"
 >
   <circle cx="50" cy="50" r="50" fill={backdrop} stroke="none" />
-  <Portrait />
+  <g transform="translate(0 {slump * 1.5}) rotate({slump * -3} 50 70)"><Portrait /></g>
+  <Wreck {marks} />
   <circle cx="50" cy="50" r="49" stroke-width="5" />
 </svg>
 

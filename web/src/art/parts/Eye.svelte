@@ -1,7 +1,7 @@
 <!-- The eye that the whole cast shares. Heavy lids are the house style. -->
 <script lang="ts">
   import { INK } from '../palette';
-  import { isBaked } from './mood';
+  import { getMarks, isBaked } from './mood';
 
   interface Props {
     x: number;
@@ -32,15 +32,22 @@
   }: Props = $props();
 
   const baked = isBaked();
-  const closed = $derived(baked() ? 0.56 : droop);
-  const [dx, dy] = $derived(baked() ? [0, 0.3] : look);
+  const marks = getMarks();
+  const WHITES = ['#ffc4c4', '#ffa9ab', '#ff8f94'];
+  const tint = $derived(baked() ? WHITES[2] : (WHITES[Math.min(marks(), 3) - 1] ?? white));
+  /** With many marks the two eyes no longer agree. A portrait's middle is at 50. */
+  const astray = $derived(marks() < 3 ? 0 : x < 50 ? -1 : 1);
+  const closed = $derived(
+    baked() ? 0.56 : marks() > 0 ? Math.max(droop, 0.42) - astray * 0.17 : droop,
+  );
+  const [dx, dy] = $derived(baked() || marks() > 0 ? [astray * 0.35, 0.3] : look);
   const size = $derived(r * (baked() ? 0.34 : pupil));
   const edge = $derived(r * (2 * closed - 1));
   const half = $derived(Math.sqrt(r * r - edge * edge));
 </script>
 
 <g transform="translate({x} {y})">
-  <circle {r} fill={baked() ? '#ff8f94' : white} />
+  <circle {r} fill={tint} />
   <circle cx={dx * r} cy={dy * r} r={size} fill={INK} stroke="none" />
   <circle
     cx={dx * r + size * 0.35}

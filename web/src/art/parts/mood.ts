@@ -1,6 +1,7 @@
 import { getContext, setContext } from 'svelte';
 
 const BAKED = Symbol('baked');
+const MARKS = Symbol('marks');
 
 /** Gives every eye drawn inside this component the look of a player who is out. */
 export function setBaked(baked: () => boolean): void {
@@ -9,4 +10,13 @@ export function setBaked(baked: () => boolean): void {
 
 export function isBaked(): () => boolean {
   return getContext<(() => boolean) | undefined>(BAKED) ?? (() => false);
+}
+
+/** The same for the eyes of someone who has lost this many rounds. */
+export function setMarks(marks: () => number): void {
+  setContext(MARKS, marks);
+}
+
+export function getMarks(): () => number {
+  return getContext<(() => number) | undefined>(MARKS) ?? (() => 0);
 }
