@@ -16,7 +16,7 @@ const LAYERS = [
   ['opponents'],
   ['packs', 'ownCards', 'home'],
   ['challenges'],
-  ['companion', 'sidelines'],
+  ['companion', 'sidelines', 'night'],
   ['ending'],
   ['lobby'],
   ['menu', 'daily'],

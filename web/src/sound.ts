@@ -57,6 +57,13 @@ const SOUNDS = {
     ...tune('square', 130, 0.12, [523, 523, 523, 698, 880, 784, 1047]),
     ...tune('triangle', 130, 0.35, [262, 330, 392, 440, 523, 587, 659]),
   ],
+  siren: [440, 587, 440, 587, 440, 587].map((pitch, i): Note => [
+    'square',
+    i * 280,
+    520,
+    0.16,
+    pitch,
+  ]),
   reaction: [['sine', 0, 110, 0.35, 420, 1100]],
 } satisfies Record<string, Note[]>;
 

@@ -22,7 +22,8 @@
     border-radius: calc(var(--radius) * 1.3);
     background:
       radial-gradient(transparent 20%, #1b0b3a),
-      repeating-conic-gradient(#ffffff14 0 9deg, #fff0 0 18deg), var(--purple-dark);
+      repeating-conic-gradient(#ffffff14 0 9deg, #fff0 0 18deg),
+      var(--arena-ground, var(--purple-dark));
     color: var(--text);
     container: challenge / size;
   }
@@ -35,7 +36,7 @@
     height: 100%;
     margin: auto;
     padding: 0.6em 0.6em 0.75em;
-    font-size: clamp(0.875rem, var(--fitted), 1.3rem);
+    font-size: var(--arena-type, clamp(0.875rem, var(--fitted), 1.3rem));
   }
   @container challenge (aspect-ratio > 1.3) {
     .stage {
