@@ -12,6 +12,7 @@ import type {
   ServerMessage,
   State,
   TracePoint,
+  Trap,
 } from '../wire';
 import { tellApart } from '../ui/names';
 import { Departure } from './departure';
@@ -71,6 +72,8 @@ export class RoomClient {
   drawings: Drawing[] = $state.raw([]);
   /** This game's latest, and when it came. */
   remark: (Remark & { at: number }) | null = $state.raw(null);
+  /** The one behind the latest exit, if it was told. */
+  trap: Trap | null = $state.raw(null);
   online = $state(false);
   /** Why it is not online, if that is known. */
   hindrance: Hindrance | null = $state.raw(null);
@@ -229,6 +232,7 @@ export class RoomClient {
     const hasJustEnded = state.view?.phase === 'over' && before?.view?.phase !== 'over';
     if (state.remark) this.remark = { ...state.remark, at: performance.now() };
     else if (hasJustEnded || state.room.game !== before?.room.game) this.remark = null;
+    if (state.events.some(({ type }) => type === 'out')) this.trap = state.trap ?? null;
     // A server that restarts offers the challenge afresh.
     if (state.log && state.challenge?.stage === 'ready') this.#traced = null;
     if (state.drawings ?? state.log) this.drawings = state.drawings ?? [];

@@ -3,7 +3,7 @@
   import { t } from '../i18n/index.svelte';
   import type { Happening } from '../room/client.svelte';
   import type { TableModel } from './model.svelte';
-  import { wordLogged } from './wording';
+  import { wordLogged, wordTrap } from './wording';
 
   let { table }: { table: TableModel } = $props();
 
@@ -14,7 +14,9 @@
     if (happening.type === 'events') {
       const { log } = table.client;
       const first = log.length - happening.events.length;
-      return happening.events.map((_, index) => wordLogged(log, first + index, table.fullCast));
+      const { events, state } = happening;
+      const told = events.map((_, index) => wordLogged(log, first + index, table.fullCast));
+      return state.trap ? [...told, wordTrap(state.trap, table.fullCast)] : told;
     }
     if (happening.type !== 'reaction') return [];
     const player = table.state.room.players.find(({ id }) => id === happening.player);

@@ -1,5 +1,5 @@
 import { t } from '../i18n/index.svelte';
-import type { Card, Chain, Play, SeenEvent } from '../wire';
+import type { Card, Chain, Play, SeenEvent, Trap } from '../wire';
 import { isThreeBianche, turnedOverFrom } from './history';
 
 /** Who sits where. The `reader`'s seat is spoken to as "you". */
@@ -20,6 +20,10 @@ export function about(
 ): { who: string; target: string; you: 'who' | 'target' | 'other' } {
   const you = cast.reader === who ? 'who' : cast.reader === target ? 'target' : 'other';
   return { who: nameAt(cast, who), target: nameAt(cast, target), you };
+}
+
+export function wordTrap({ hider, victim }: Trap, cast: Cast): string {
+  return t.events[hider === victim ? 'ownTrap' : 'trap'](about(cast, hider, victim));
 }
 
 const nameOf = (card: Card): string => t.cards[card].name;

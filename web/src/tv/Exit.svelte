@@ -2,6 +2,7 @@
 <script lang="ts">
   import Sticker from '../art/parts/Sticker.svelte';
   import { t } from '../i18n/index.svelte';
+  import Culprit from '../table/Culprit.svelte';
   import type { TableModel } from '../table/model.svelte';
   import Portrait from '../table/Portrait.svelte';
   import Slump from './pictures/Slump.svelte';
@@ -27,6 +28,7 @@
     <div class="name"><Plate name={table.name(seat)} /></div>
     <strong>{t.table.baked}</strong>
     <p>{line}</p>
+    <div class="culprit"><Culprit {table} {seat} /></div>
   </div>
 </div>
 
@@ -78,6 +80,9 @@
   }
   .name {
     font-size: 1.4em;
+  }
+  .culprit {
+    font-size: 1.3em;
   }
   strong {
     color: #a5e635;

@@ -3,6 +3,7 @@
   import CardArt from '../../art/CardArt.svelte';
   import Logo from '../../art/Logo.svelte';
   import { t } from '../../i18n/index.svelte';
+  import Culprit from '../Culprit.svelte';
   import type { TableModel } from '../model.svelte';
   import Portrait from '../Portrait.svelte';
   import { wordEvent } from '../wording';
@@ -24,6 +25,7 @@
       <span class="logo"><Logo /></span>
     {/if}
     <p>{wordEvent(event, table.cast)}</p>
+    {#if event.type === 'out'}<div class="culprit"><Culprit {table} seat={event.seat} /></div>{/if}
   </div>
 </div>
 
@@ -57,6 +59,9 @@
     width: 90vmin;
     animation: burst 450ms var(--spring);
   }
+  .figure:has(:global([data-culprit])) {
+    top: 46%;
+  }
   .picture {
     width: 36vmin;
   }
@@ -74,6 +79,10 @@
   }
   .out p {
     font-size: 9vmin;
+  }
+  .culprit {
+    margin-top: 3vmin;
+    font-size: 4.4vmin;
   }
   strong {
     margin: -4vmin 0 2vmin;
