@@ -247,7 +247,11 @@ lean?: boolean,
 /**
  * A page's `PROTOCOL`. An older one gets `page_outdated`. Programs leave it out.
  */
-protocol?: number, } | { "type": "ping" } | { "type": "move", prompt: number, move: Move, } | { "type": "hold", prompt: number, } | { "type": "start_challenge", prompt: number, } | { "type": "end_challenge", prompt: number, } | { "type": "swap_challenge", prompt: number, } | { "type": "vote", prompt: number, passed: boolean, } | { "type": "answer", prompt: number, step: number, value: number, } | { "type": "trace", prompt: number, from: number, points: Array<TracePoint>, } | { "type": "react", reaction: Reaction, } | { "type": "profile", name?: string, avatar?: number, prefs?: Prefs, } | { "type": "leave" } | { "type": "take_back" } | { "type": "configure", rules?: Rules, options?: Options, } | { "type": "add_bot", bot: BotLevel, 
+protocol?: number, } | { "type": "ping" } | { "type": "move", prompt: number, move: Move, } | { "type": "hold", prompt: number, } | { "type": "start_challenge", prompt: number, } | { "type": "end_challenge", prompt: number, } | { "type": "swap_challenge", prompt: number, } | { "type": "vote", prompt: number, passed: boolean, } | { "type": "answer", prompt: number, step: number, value: number, 
+/**
+ * In a roadblock: the time since this device showed the puzzle, believed as far as delay can explain.
+ */
+ms?: number, } | { "type": "trace", prompt: number, from: number, points: Array<TracePoint>, } | { "type": "react", reaction: Reaction, } | { "type": "profile", name?: string, avatar?: number, prefs?: Prefs, } | { "type": "leave" } | { "type": "take_back" } | { "type": "configure", rules?: Rules, options?: Options, } | { "type": "add_bot", bot: BotLevel, 
 /**
  * It plays in its own way, whatever `bot` says.
  */
@@ -504,6 +508,12 @@ export type Feat = { "type": "hiding", depth: number, fatal: boolean, victim: nu
  */
 export type Frame = { scene: Scene, ms: number, };
 
+export type Gained = { survived: number, challenges: number, 
+/**
+ * For hiding the FATTO! that ended the round.
+ */
+trap: number, roadblock: number, };
+
 /**
  * What happened, secrets included. It holds every outcome of chance, so a game can be shown again
  * from its events without the rules. Not for players while the game lasts: see [`Event::seen_by`].
@@ -616,6 +626,45 @@ export type Move = { "type": "draw" } | { "type": "play", card: Card, target?: n
 
 export type MoveCause = "handed" | "sent" | "taken_back" | "returned";
 
+export type NightOptions = { 
+/**
+ * 3, 5 or 7.
+ */
+rounds: number, };
+
+export type NightPoints = { player: number, points: number, 
+/**
+ * From 1. Equal points share it until the night is over, when the last roadblock parts them.
+ */
+place: number, 
+/**
+ * The rounds that they have lost tonight.
+ */
+marks: number, 
+/**
+ * The part of `points` that is from `round`.
+ */
+gained: Gained, };
+
+export type NightStage = "playing" | "roadblock" | "between" | "over";
+
+/**
+ * A counted series of rounds, each followed by a roadblock.
+ */
+export type NightView = { 
+/**
+ * The round that is being played, or else the last that was. From 1.
+ */
+round: number, of: number, stage: NightStage, 
+/**
+ * What surviving that round, passing a challenge in it or trapping someone scores: a point for each opponent.
+ */
+worth: number, 
+/**
+ * Best first, for each who has played.
+ */
+points: Array<NightPoints>, };
+
 /**
  * A game of challenges alone, in which the engine deals no cards.
  */
@@ -629,6 +678,7 @@ export type OfflineSeat = { id: number, name: string, namesake?: number, avatar:
 export type Options = { 
 /**
  * Who starts. If null, it is drawn, and in quick games and rounds it then goes round the table.
+ * In a night, only its first round.
  */
 first: number | null, pace: Pace, 
 /**
@@ -642,7 +692,11 @@ show_risk: boolean,
 /**
  * Whether those who hold no response mostly allow by themselves. A long window then hints at a response.
  */
-auto_allow: boolean, challenges: ChallengeOptions, };
+auto_allow: boolean, challenges: ChallengeOptions, 
+/**
+ * With `first_out_loses`, it makes the rounds a night. If null, they have no end.
+ */
+night: NightOptions | null, };
 
 /**
  * What becomes of the first card of a chain.
@@ -937,6 +991,26 @@ export type Puzzle = { show: Array<Frame>, question: Scene, answer: Array<number
  */
 answer_ms: number, };
 
+export type Racer = { player: number, status: RacerStatus, 
+/**
+ * The right values so far, of `steps`. Both are 0 until they race.
+ */
+done: number, steps: number, 
+/**
+ * The time of one who has passed.
+ */
+ms?: number, 
+/**
+ * In stage `result`. From 1, and shared in a tie.
+ */
+place?: number, 
+/**
+ * In stage `result`.
+ */
+points?: number, };
+
+export type RacerStatus = "waiting" | "called" | "ready" | "racing" | "passed" | "failed";
+
 export type Reaction = "laugh" | "shock" | "clap" | "evil" | "cry" | "sleepy";
 
 /**
@@ -971,6 +1045,40 @@ export type Rhythm = { period_ms: number, heard: number, taps: number, margin_ms
  * The top card is one of `among` cards, of which `fatto` are FATTO!. A known top card is one among 1.
  */
 export type Risk = { fatto: number, among: number, };
+
+/**
+ * People on a shared phone take turns, so `ready` and `racing` can come several times.
+ */
+export type RoadblockStage = "siren" | "ready" | "racing" | "result";
+
+/**
+ * Everyone's race through the same puzzle, as one viewer may see it. The state's `timer` is the clock of its stage.
+ */
+export type RoadblockView = { stage: RoadblockStage, kind: ScreenKind, 
+/**
+ * The night's last.
+ */
+double: boolean, 
+/**
+ * False if speed earns nothing, so that all who pass come first.
+ */
+timed: boolean, 
+/**
+ * In stage `ready`: an unscored puzzle with its answer.
+ */
+example?: Puzzle, 
+/**
+ * In stage `racing`: a racer's own attempt, or else the bare puzzle.
+ */
+shown?: Shown, 
+/**
+ * In stage `racing`, for a racer whose attempt is over.
+ */
+solution?: Solution, 
+/**
+ * By seat, and in stage `result` by place. Nobody who is away.
+ */
+racers: Array<Racer>, };
 
 export type RoomInfo = { 
 /**
@@ -1040,7 +1148,11 @@ tv?: boolean,
 /**
  * In phase `over`, but not after the guided hand or a retry that was played out.
  */
-ending?: Ending, };
+ending?: Ending, 
+/**
+ * From a night's first deal until the lobby after its end.
+ */
+night?: NightView, };
 
 /**
  * `GET /api/rooms/{code}`.
@@ -1328,7 +1440,11 @@ own_cards?: Array<OwnCard>,
 /**
  * For someone who is out, while the game runs.
  */
-calls?: OwnCalls, };
+calls?: OwnCalls, 
+/**
+ * In a night's stage `roadblock`.
+ */
+roadblock?: RoadblockView, };
 
 /**
  * A purple card. In its texts, `{1}` and `{2}` stand for the partners.

@@ -15,7 +15,8 @@ mod tally;
 use std::ops::Range;
 
 use fatto_rules::{
-    Direction, EventSink, Game, Move, NoEvents, Phase, Rules, Seat, SeenEvent, Setup, SetupError,
+    Direction, EventSink, Game, Move, NoEvents, Phase, Record, Rules, Seat, SeenEvent, Setup, SetupError,
+    Step,
 };
 #[cfg(feature = "parallel")]
 use rayon::prelude::*;
@@ -89,6 +90,18 @@ impl Match {
         let tally = batches.fold(new_worker(), play_batch).tally;
         Ok(tally)
     }
+
+    /// The games themselves, played one by one on this thread.
+    pub fn records(&self) -> Result<impl Iterator<Item = Record>, MatchError> {
+        self.check()?;
+        let mut worker = Worker::new(self);
+        Ok((0..self.games).map(move |number| {
+            let mut steps = Vec::new();
+            let start = worker.deal(number).0;
+            worker.play(number, Some(&mut steps));
+            Record { start, steps }
+        }))
+    }
 }
 
 /// One thread's games, and the buffers that it uses again for each.
@@ -113,13 +126,17 @@ impl<'a> Worker<'a> {
     }
 
     fn play_all(mut self, numbers: Range<u64>) -> Self {
-        numbers.for_each(|number| self.play(number));
+        numbers.for_each(|number| self.play(number, None));
         self
     }
 
-    fn play(&mut self, number: u64) {
+    fn deal(&self, number: u64) -> (Game, Dice) {
         let mut dice = Dice::new(Dice::new(self.series.seed).seed().wrapping_add(number));
-        let mut game = Game::deal(&self.setup, dice.seed().into()).expect("the set-up was tried");
+        (Game::deal(&self.setup, dice.seed().into()).expect("the set-up was tried"), dice)
+    }
+
+    fn play(&mut self, number: u64, steps: Option<&mut Vec<Step>>) {
+        let (mut game, mut dice) = self.deal(number);
         let players = self.seated.len();
         // Low seats are asked first in a window. The deal picks who starts, so that this is no part of starting.
         let first = usize::from(game.turn());
@@ -128,10 +145,10 @@ impl<'a> Worker<'a> {
         self.seated.rotate_left(shift);
 
         let draws_before = self.tally.draws;
-        if self.seated.iter().all(|&bot| bot == Bot::Random) {
+        if steps.is_none() && self.seated.iter().all(|&bot| bot == Bot::Random) {
             self.play_at_random(&mut game, &mut dice);
         } else {
-            self.play_with_memories(&mut game, shift, &mut dice);
+            self.play_with_memories(&mut game, shift, &mut dice, steps);
         }
         let bot_and_place = |seat: Seat| {
             let seat = usize::from(seat);
@@ -169,7 +186,13 @@ impl<'a> Worker<'a> {
     }
 
     /// Seat 0 has the bot numbered `shift`.
-    fn play_with_memories(&mut self, game: &mut Game, shift: usize, dice: &mut Dice) {
+    fn play_with_memories(
+        &mut self,
+        game: &mut Game,
+        shift: usize,
+        dice: &mut Dice,
+        mut steps: Option<&mut Vec<Step>>,
+    ) {
         self.news.iter_mut().for_each(Vec::clear);
         let mut memories: Vec<Memory> = self.seated.iter().copied().map(Memory::new).collect();
         let mut events = Vec::new();
@@ -178,6 +201,9 @@ impl<'a> Worker<'a> {
             let choice = self.verdict(game, dice).unwrap_or_else(|| self.ask(game, seat, memory, dice));
             self.tally.habits[(usize::from(seat) + shift) % self.seated.len()].count(game, seat, choice);
             self.make(game, seat, choice, &mut events);
+            if let Some(steps) = &mut steps {
+                steps.push(Step { seat, choice, events: events.clone(), automatic: false });
+            }
             for event in events.drain(..) {
                 (0..).zip(&mut self.news).for_each(|(seat, news)| news.push(event.seen_by(Some(seat))));
             }

@@ -9,6 +9,7 @@ use crate::{
     chatter::Chatter,
     lean,
     memo::Memo,
+    night::Roadblock,
     people::{People, Viewer},
     play::Play,
     states::States,
@@ -37,6 +38,7 @@ struct Listener {
 struct Public {
     seq: u64,
     challenge_progress: Option<u32>,
+    roadblock_edition: Option<u32>,
     judges: Seats,
     holders: Seats,
 }
@@ -104,6 +106,7 @@ impl Broadcast {
         let public = Public {
             seq,
             challenge_progress: play.and_then(Play::challenge).and_then(Challenge::progress),
+            roadblock_edition: table.roadblock().map(Roadblock::edition),
             judges: play.map_or(Seats::NONE, |play| play.judges(states.around())),
             holders: table.prompt().holders(),
         };

@@ -28,6 +28,7 @@ mod io;
 mod lean;
 pub mod limits;
 mod memo;
+mod night;
 mod own_cards;
 mod people;
 mod play;

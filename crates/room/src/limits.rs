@@ -15,6 +15,12 @@ pub(crate) const PROMPT_SECONDS: RangeInclusive<u16> = 5..=3600;
 pub(crate) const MISSES_BEFORE_AUTOPILOT: u8 = 2;
 /// The 3-2-1 before a table challenge.
 pub const COUNTDOWN_MS: u32 = 3_000;
+/// The lengths that a night can have.
+pub const NIGHT_ROUNDS: [u8; 3] = [3, 5, 7];
+/// For the first three of a roadblock. The night's last pays double.
+pub const ROADBLOCK_POINTS: [u16; 3] = [4, 2, 1];
+/// No roadblock takes this long, unless people share a phone.
+pub const ROADBLOCK_MS: u32 = 40_000;
 /// How many challenges each player may have written at a time.
 pub const MAX_OWN_CARDS: u8 = 5;
 /// The time that a player may give a challenge of their own.

@@ -15,7 +15,7 @@ use crate::{
     seating::Bot,
     settings::Settings,
     stored::{self, Archive, Interrupted, RestoreError},
-    table::{Scene, Table},
+    table::{Due, Scene, Table},
 };
 
 pub struct Room {
@@ -90,9 +90,9 @@ impl Room {
         self.people.knows(token)
     }
 
-    /// Whether a game is under way, paused or not.
+    /// Whether a game is under way, paused or not, or a roadblock.
     pub fn is_playing(&self) -> bool {
-        self.table.running().is_some()
+        self.table.running().is_some() || self.table.roadblock().is_some()
     }
 
     /// The refusal that [`Input::SetPack`] would get, so that a pack need not be read first.
@@ -192,6 +192,15 @@ impl Room {
             UnreadableMove { refusal, .. } => Err(refusal),
             Move { choice, .. } => self.act(player?, Action::Move(choice)),
             Hold { .. } => self.act(player?, Action::Hold),
+            StartChallenge { .. } if self.table.roadblock().is_some() => {
+                self.table.roadblock_mut()?.note_ready(player?, &self.people.seating(), now)
+            }
+            Answer { step, value, ms, .. } if self.table.roadblock().is_some() => {
+                let player = player?;
+                self.table.roadblock_mut()?.answer(player, ScreenInput { step, value }, ms, now)?;
+                self.people.note_action(player);
+                Ok(())
+            }
             StartChallenge { .. } => self.act(player?, Action::StartChallenge),
             EndChallenge { .. } => self.act(player?, Action::EndChallenge),
             SwapChallenge { .. } => self.act(player?, Action::SwapChallenge),
@@ -310,13 +319,16 @@ impl Room {
         self.table.withdraw_cards(|card| {
             self.people.roster().get(card.author()).and_then(Member::person).is_none()
         });
+        self.table.follow_people(|player| self.people.roster().now_known_as(player));
         let mut seating = self.people.seating();
         loop {
             self.table.settle(self.people.is_anyone_connected(), &seating, now, tasks);
             let Some((_, due)) = self.table.next_due(&seating, now).filter(|&(at, _)| at <= now) else {
                 return;
             };
-            if let Some(seat) = due.missed_by() {
+            if let Due::Game(due) = due
+                && let Some(seat) = due.missed_by()
+            {
                 self.people.note_missed_deadline(seat);
                 seating = self.people.seating();
             }

@@ -99,6 +99,14 @@ impl Seating {
         &self.occupants[usize::from(seat)]
     }
 
+    pub(crate) fn all(&self) -> &[Occupant] {
+        &self.occupants
+    }
+
+    pub(crate) fn of(&self, player: PlayerId) -> Option<&Occupant> {
+        self.occupants.iter().find(|occupant| occupant.id == player)
+    }
+
     pub(crate) fn staying_people(&self) -> usize {
         self.occupants.iter().filter(|occupant| occupant.is_staying_person()).count()
     }

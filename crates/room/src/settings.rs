@@ -82,16 +82,20 @@ impl Settings {
         self.rules.first_out_loses || self.rules.first_level > 0 || self.rules.no_deck.is_some()
     }
 
-    /// For these players, by seat. The room draws the challenges, so the rules get one blank card.
-    pub(crate) fn setup(&self, players: &[PlayerId], last_starter: Option<PlayerId>) -> Setup {
+    pub(crate) fn night_rounds(&self) -> Option<u8> {
+        self.options.night.filter(|_| self.rules.first_out_loses).map(|night| night.rounds)
+    }
+
+    /// For these players, by seat. `start` is someone, and how many turns after them the game starts.
+    /// The room draws the challenges, so the rules get one blank card.
+    pub(crate) fn setup(&self, players: &[PlayerId], start: Option<(PlayerId, usize)>) -> Setup {
         let mut setup = Setup::new(players.len());
         setup.rules = self.rules;
-        let seat_of = |player: Option<PlayerId>| players.iter().position(|&id| Some(id) == player);
         let step =
             if self.rules.direction == Direction::Clockwise { 1 } else { players.len().saturating_sub(1) };
-        let in_turn =
-            seat_of(last_starter).filter(|_| self.rotates_start()).map(|seat| (seat + step) % players.len());
-        setup.first = seat_of(self.options.first).or(in_turn).map(|seat| seat as Seat);
+        setup.first = start.and_then(|(from, turns)| {
+            Some(((players.iter().position(|&id| id == from)? + turns * step) % players.len()) as Seat)
+        });
         let is_for_two = |card: Cow<DeckCard>| usize::from(card.face().min_players) <= MIN_PLAYERS;
         if self.has_only_pack_cards() && !self.cards_anywhere().any(is_for_two) {
             setup.challenges.clear();

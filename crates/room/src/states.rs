@@ -54,11 +54,15 @@ impl<'a> States<'a> {
         let missed = member.and_then(Member::standing).map_or(0, Standing::missed);
         let pause = player.zip(play.and_then(Play::paused_since));
         let held_by = play.and_then(|play| play.prompt().holder_shown_to(seat));
+        let roadblock = self.table.roadblock();
         let lasting = Lasting {
             seat,
             you: player.map(|id| You { id, host: is_host, missed }),
             view,
-            timer: play.and_then(|play| play.timer(seat, around)),
+            timer: match roadblock {
+                Some(roadblock) => Some(roadblock.timer(&self.seating, self.now)),
+                None => play.and_then(|play| play.timer(seat, around)),
+            },
             challenge: play.and_then(|play| {
                 play.challenge_view(
                     viewer,
@@ -85,6 +89,7 @@ impl<'a> States<'a> {
             hold_timer: play.zip(held_by).and_then(|(play, holder)| play.hold_timer(holder, around)),
             own_cards: player.and_then(|player| self.own_cards(player)),
             calls: play.zip(seat).and_then(|(play, seat)| play.calls_of(seat, &self.seating)),
+            roadblock: roadblock.map(|roadblock| Box::new(roadblock.view(player, &self.seating, self.now))),
         };
         let legal =
             play.zip(seat).map(|(play, seat)| play.offered_moves(seat, &self.seating)).unwrap_or_default();
@@ -158,6 +163,7 @@ impl<'a> States<'a> {
             },
             tv: self.people.connections().has_tv(),
             ending: self.table.ending(),
+            night: self.table.night_view(&self.seating),
         }
     }
 

@@ -1,5 +1,7 @@
 //! The table of a room: its settings, and the lobby or the game that is on it.
 
+mod night;
+
 use fatto_challenges::{Pack, ScreenInput, Seen};
 use fatto_rules::{Game, IllegalMove, Move, Rules, Seat, SetupError};
 
@@ -8,8 +10,9 @@ use crate::{
     challenge::{self, Onlooker},
     draws::Draws,
     gallery::{Gallery, path_of},
+    night::Night,
     own_cards::Written,
-    play::{Action, Deal, Due, Flow, Play, Prompt, Script, Surroundings, tutorial},
+    play::{self, Action, Deal, Flow, Play, Prompt, Script, Surroundings, tutorial},
     seating::Seating,
     settings::Settings,
 };
@@ -20,6 +23,12 @@ pub(crate) enum Scene {
     Game(Box<Play>),
 }
 
+#[derive(Clone, Copy)]
+pub(crate) enum Due {
+    Game(play::Due),
+    Roadblock,
+}
+
 pub(crate) struct Table {
     settings: Settings,
     draws: Draws,
@@ -28,11 +37,20 @@ pub(crate) struct Table {
     last_starter: Option<PlayerId>,
     scene: Scene,
     gallery: Gallery,
+    night: Option<Night>,
 }
 
 impl Table {
     pub(crate) fn new(settings: Settings, draws: Draws, games_dealt: u32, scene: Scene) -> Table {
-        Table { settings, draws, games_dealt, last_starter: None, gallery: Gallery::default(), scene }
+        Table {
+            settings,
+            draws,
+            games_dealt,
+            last_starter: None,
+            gallery: Gallery::default(),
+            scene,
+            night: None,
+        }
     }
 
     pub(crate) fn with_last_starter(self, last_starter: Option<PlayerId>) -> Table {
@@ -101,6 +119,7 @@ impl Table {
     }
 
     pub(crate) fn require_nobody_still_in(&self, seating: &Seating) -> Result<(), Refusal> {
+        self.require_no_roadblock()?;
         if self.running().is_some_and(|play| !play.has_only_bots(seating)) {
             Err(Refusal::GameRunning)
         } else {
@@ -110,12 +129,17 @@ impl Table {
 
     /// The next game, for these players by seat.
     pub(crate) fn next_game(&self, players: &[PlayerId]) -> Result<Game, SetupError> {
-        let setup = self.settings.setup(players, self.last_starter);
+        let setup = self.settings.setup(players, self.next_start(players.len()));
         Game::deal(&setup, self.draws.seed_of_game(self.games_dealt + 1))
     }
 
     pub(crate) fn next_due(&self, seating: &Seating, now: Millis) -> Option<(Millis, Due)> {
-        self.play()?.next_due(self.surroundings(seating, now))
+        match self.roadblock() {
+            Some(roadblock) => Some((roadblock.next_due(seating)?, Due::Roadblock)),
+            None => {
+                self.play()?.next_due(self.surroundings(seating, now)).map(|(at, due)| (at, Due::Game(due)))
+            }
+        }
     }
 
     pub(crate) fn configure(
@@ -123,6 +147,7 @@ impl Table {
         rules: Option<Rules>,
         options: Option<Options>,
     ) -> Result<(), Refusal> {
+        self.require_no_roadblock()?;
         self.settings.configure(rules, options)
     }
 
@@ -160,16 +185,18 @@ impl Table {
         self.require_nobody_still_in(seating)?;
         let game = self.next_game(players)?;
         self.last_starter = self.settings.rotates_start().then(|| players[usize::from(game.turn())]);
+        self.open_round();
         self.lay(Deal::new(game, Script::Free), now);
         Ok(())
     }
 
     pub(crate) fn start_tutorial(&mut self, now: Millis) {
         let game = tutorial::deal(self.draws.seed_of_game(self.games_dealt + 1));
+        self.night = None;
         self.lay(Deal::new(game, Script::Tutorial), now);
     }
 
-    /// Only for someone who played against bots alone, since it takes the whole table.
+    /// Only for someone who played against bots alone, since it takes the whole table. Not in a night.
     pub(crate) fn retry(
         &mut self,
         seat: Seat,
@@ -180,7 +207,7 @@ impl Table {
     ) -> Result<(), Refusal> {
         self.require_no_running_game()?;
         let deal = self.play().map(Play::deal).filter(|deal| deal.has_deck() && !deal.is_tutorial());
-        let deal = deal.ok_or(Refusal::NotNow)?;
+        let deal = deal.filter(|_| self.night.is_none()).ok_or(Refusal::NotNow)?;
         let mut others = (0..deal.game().hands().len() as Seat).filter(|&other| other != seat);
         if seating.staying_people() != 1 || others.any(|other| seating.at(other).bot().is_none()) {
             return Err(Refusal::NotNow);
@@ -197,6 +224,7 @@ impl Table {
     }
 
     pub(crate) fn clear(&mut self, now: Millis) {
+        self.night = self.night.take().and_then(Night::off_the_table);
         if let Scene::Game(play) = &self.scene {
             self.scene = Scene::Lobby(Box::new(play.prompt().next(&mut self.draws, now)));
         }
@@ -263,10 +291,24 @@ impl Table {
                 self.settings.own_cards_mut().note_drawn(id);
             }
         }
+        if let (Some(night), Scene::Game(play)) = (&mut self.night, &self.scene) {
+            let around = Surroundings { seating, settings: &self.settings, now };
+            night.settle(play.deal(), is_watched, around, &mut self.draws);
+        }
     }
 
     pub(crate) fn advance(&mut self, due: Due, seating: &Seating, now: Millis) {
-        if let Due::Challenge(seat, challenge::Due::Verdict(passed)) = due
+        match (due, &mut self.night) {
+            (Due::Game(due), _) => self.advance_game(due, seating, now),
+            (Due::Roadblock, Some(night)) => {
+                night.advance(Surroundings { seating, settings: &self.settings, now }, &mut self.draws)
+            }
+            (Due::Roadblock, None) => {}
+        }
+    }
+
+    fn advance_game(&mut self, due: play::Due, seating: &Seating, now: Millis) {
+        if let play::Due::Challenge(seat, challenge::Due::Verdict(passed)) = due
             && let Some(drawing) = self.drawing(seating.at(seat).id, passed)
         {
             self.gallery.hang(drawing);

@@ -63,6 +63,7 @@ const room: RoomInfo = {
     pace: 'normal',
     prompt_seconds: 60,
     show_risk: true,
+    night: null,
     auto_allow: false,
     challenges: {
       place: 'room',

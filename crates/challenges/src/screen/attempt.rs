@@ -145,6 +145,21 @@ impl Attempt {
         self.limit_ms
     }
 
+    /// When the last answer is taken.
+    pub fn deadline(&self) -> u32 {
+        self.limit_ms + GRACE_MS
+    }
+
+    /// How much of the limit is for watching, before the question is asked.
+    pub fn show_ms(&self) -> u32 {
+        self.puzzle.show_ms()
+    }
+
+    /// The player's device times a tap, and is believed as far as delay can explain.
+    pub fn believed_ms(claimed: u32, elapsed: u32) -> u32 {
+        claimed.clamp(elapsed.saturating_sub(GRACE_MS), elapsed)
+    }
+
     /// What is on screen now, and nothing that was or will be.
     pub fn shown(&self, elapsed: u32) -> Shown {
         let frame = self.puzzle.frame_at(self.in_round(elapsed));
@@ -176,8 +191,7 @@ impl Attempt {
             return Err(InputError::WrongStep);
         }
         let value = match self.puzzle.question.margin_ms() {
-            // The player's device times the tap, and is believed as far as delay can explain.
-            Some(_) => u32::from(input.value).clamp(in_round.saturating_sub(GRACE_MS), in_round) as u16,
+            Some(_) => Self::believed_ms(input.value.into(), in_round) as u16,
             None => input.value,
         };
         self.entries.push(Entry { at: elapsed, value });
@@ -238,10 +252,6 @@ impl Attempt {
 
     fn is_settled(&self, elapsed: u32) -> bool {
         self.outcome(elapsed).is_some() || self.verdict_of(&self.entries).is_some()
-    }
-
-    fn deadline(&self) -> u32 {
-        self.limit_ms + GRACE_MS
     }
 
     fn in_round(&self, elapsed: u32) -> u32 {

@@ -18,6 +18,8 @@ pub(crate) struct Member {
     score: Score,
     kind: Kind,
     last_move: Option<SeatMove>,
+    /// Before they left and came back. It is not stored, since a night follows it at once.
+    former_id: Option<PlayerId>,
 }
 
 /// A member's evening, over the games and rounds that were played to the end.
@@ -104,7 +106,7 @@ impl Standing {
 
 impl Member {
     pub(crate) fn new(id: PlayerId, name: String, avatar: u8, score: Score, kind: Kind) -> Self {
-        Member { id, name, namesake: None, avatar, score, kind, last_move: None }
+        Member { id, name, namesake: None, avatar, score, kind, last_move: None, former_id: None }
     }
 
     pub(crate) fn with_last_move(self, last_move: Option<SeatMove>) -> Self {
@@ -117,6 +119,10 @@ impl Member {
 
     pub(crate) fn id(&self) -> PlayerId {
         self.id
+    }
+
+    pub(super) fn former_id(&self) -> Option<PlayerId> {
+        self.former_id
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -208,6 +214,10 @@ impl Member {
             marks: marks.saturating_add((ending.first_out() == Some(seat)).into()),
             points: points.saturating_add(ending.outlasted_by(seat)),
         };
+    }
+
+    pub(super) fn go_on_from(&mut self, earlier: &Member) {
+        (self.score, self.former_id) = (earlier.score, Some(earlier.id));
     }
 
     pub(super) fn take_score_of(&mut self, other: &Member) {

@@ -95,6 +95,13 @@ impl Roster {
         self.members.iter().find(|member| member.id() == player)
     }
 
+    /// The id under which someone is listed, also among the departed. Coming back gives them a new one.
+    pub(crate) fn now_known_as(&self, player: PlayerId) -> Option<PlayerId> {
+        let listed = || self.members.iter().chain(&self.departed);
+        let same = listed().find(|member| member.id() == player);
+        same.or_else(|| listed().find(|member| member.former_id() == Some(player))).map(Member::id)
+    }
+
     /// Everyone has a seat but those who came after the deal.
     pub(crate) fn seat_of(&self, player: PlayerId) -> Option<Seat> {
         let place = self.members.iter().position(|member| member.id() == player)?;
@@ -283,8 +290,9 @@ impl Roster {
         self.next_id += 1;
         // Whoever comes back under their name goes on from where they were.
         let earlier = self.departed.extract_if(.., |departed| departed.name() == name).next();
-        let score = earlier.map_or_else(Score::default, |departed| departed.score());
-        self.members.push(Member::new(id, name, avatar, score, kind));
+        let mut member = Member::new(id, name, avatar, Score::default(), kind);
+        earlier.into_iter().for_each(|earlier| member.go_on_from(&earlier));
+        self.members.push(member);
         self.tell_namesakes_apart();
         Ok(id)
     }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     BotLevel, Character, Drawing, Millis, MoveCause, Options, PlayerId, Prefs, ScreenReason, SeatMove,
     TokenHash,
+    night::{Logbook, Test},
     play::{Calls, Retry},
 };
 
@@ -47,6 +48,11 @@ pub(super) struct Outline<'a> {
     pub(super) played_own_cards: Vec<u16>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) calls: Option<Cow<'a, Calls>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) night: Option<Cow<'a, Logbook>>,
+    /// Until its points are given.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) roadblock: Option<Cow<'a, Test>>,
 }
 
 /// The rest of a snapshot, which each move changes.

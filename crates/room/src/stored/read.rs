@@ -16,6 +16,7 @@ use crate::{
     draws::Draws,
     gallery::Gallery,
     limits::MISSES_BEFORE_AUTOPILOT,
+    night::Night,
     own_cards::{OwnCards, Written},
     people::{Kind, LostSeat, Member, Person, Roster, Score, Standing},
     play::{Deal, Flow, Play, Prompt, Retry, Script},
@@ -116,8 +117,11 @@ pub(crate) fn read(
         }
         None => Scene::Lobby(Box::new(prompt)),
     };
+    let night =
+        saved.night.map(|log| Night::restore(log.into_owned(), saved.roadblock.map(Cow::into_owned), now));
     let table = Table::new(settings, draws, saved.games_dealt, scene)
         .with_last_starter(saved.last_starter)
+        .with_night(night)
         .with_gallery(Gallery::restore(drawings));
     Ok((roster, table, moment.seq))
 }
@@ -183,6 +187,12 @@ fn inconsistency(saved: &Outline, moment: &Moment, record: Option<&Record>) -> O
         Some("the challenge does not match the game")
     } else if saved.calls.iter().any(|calls| calls.seats().any(|seat| usize::from(seat) >= seats)) {
         Some("the calls do not match the game")
+    } else if saved
+        .night
+        .as_ref()
+        .is_some_and(|night| !night.fits(game.as_deref(), saved.roadblock.as_deref()))
+    {
+        Some("the night does not match the game")
     } else {
         None
     }

@@ -8,6 +8,7 @@ use super::format::{
 };
 use crate::{
     challenge::{Ballot, Challenge, ScreenTask, Stage, TableTask, Taker, Task},
+    night::Roadblock,
     people::{LostSeat, Member, Roster, Score, Standing},
     play::Play,
     seating::Control,
@@ -35,6 +36,8 @@ pub(super) fn outline<'a>(roster: &'a Roster, table: &'a Table) -> Outline<'a> {
         met_twists: Cow::Borrowed(table.draws().met_twists()),
         played_own_cards: table.settings().own_cards().played().collect(),
         calls: play.map(Play::calls).filter(|calls| !calls.is_empty()).map(Cow::Borrowed),
+        night: table.night().map(|night| Cow::Borrowed(night.log())),
+        roadblock: table.roadblock().and_then(Roadblock::test).map(Cow::Borrowed),
     }
 }
 

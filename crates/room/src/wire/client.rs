@@ -39,7 +39,8 @@ pub enum ClientMessage {
         #[cfg_attr(feature = "ts", ts(type = "number"))]
         prompt: u64,
     },
-    /// Starts the challenge: by its player, or for a table challenge by a judge too.
+    /// Starts the challenge: by its player, or for a table challenge by a judge too. In a roadblock, the
+    /// next racer on a shared phone has it in hand.
     StartChallenge {
         #[cfg_attr(feature = "ts", ts(type = "number"))]
         prompt: u64,
@@ -66,6 +67,10 @@ pub enum ClientMessage {
         prompt: u64,
         step: u8,
         value: u16,
+        /// In a roadblock: the time since this device showed the puzzle, believed as far as delay can explain.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "ts", ts(optional))]
+        ms: Option<u32>,
     },
     /// More of what the player's fingers do in a challenge; `from` counts the points before these.
     Trace {

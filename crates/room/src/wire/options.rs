@@ -2,7 +2,7 @@ use fatto_challenges::{Medium, ScreenKind};
 use serde::{Deserialize, Serialize};
 
 use super::{PlayerId, Refusal};
-use crate::limits::PROMPT_SECONDS;
+use crate::limits::{NIGHT_ROUNDS, PROMPT_SECONDS};
 
 /// What the host chooses beside the rules.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -10,6 +10,7 @@ use crate::limits::PROMPT_SECONDS;
 #[serde(default)]
 pub struct Options {
     /// Who starts. If null, it is drawn, and in quick games and rounds it then goes round the table.
+    /// In a night, only its first round.
     pub first: Option<PlayerId>,
     pub pace: Pace,
     /// The deadline of every prompt but a response window, from 5 to 3600; none if null.
@@ -19,6 +20,15 @@ pub struct Options {
     /// Whether those who hold no response mostly allow by themselves. A long window then hints at a response.
     pub auto_allow: bool,
     pub challenges: ChallengeOptions,
+    /// With `first_out_loses`, it makes the rounds a night. If null, they have no end.
+    pub night: Option<NightOptions>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct NightOptions {
+    /// 3, 5 or 7.
+    pub rounds: u8,
 }
 
 /// How long response windows last, and how quickly bots move.
@@ -83,6 +93,7 @@ impl Default for Options {
             show_risk: true,
             auto_allow: false,
             challenges: ChallengeOptions::default(),
+            night: None,
         }
     }
 }
@@ -105,6 +116,9 @@ impl Options {
     pub(crate) fn checked(mut self) -> Result<Self, Refusal> {
         if self.prompt_seconds.is_some_and(|seconds| !PROMPT_SECONDS.contains(&seconds)) {
             return Err(Refusal::BadDeadline { min: *PROMPT_SECONDS.start(), max: *PROMPT_SECONDS.end() });
+        }
+        if self.night.is_some_and(|night| !NIGHT_ROUNDS.contains(&night.rounds)) {
+            return Err(Refusal::bad_request(format_args!("a night's rounds are one of {NIGHT_ROUNDS:?}")));
         }
         // Each kind once, since the list is stored and sent with every change.
         let left_out = &mut self.challenges.left_out;

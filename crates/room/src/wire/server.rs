@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::{
-    BotLevel, CallScore, ChallengeView, Character, Claim, Drawing, Ending, Options, OwnCalls, OwnCard,
-    Reaction, Refusal, Remark, ScreenReason, SeatMove, Trap,
+    BotLevel, CallScore, ChallengeView, Character, Claim, Drawing, Ending, NightView, Options, OwnCalls,
+    OwnCard, Reaction, Refusal, Remark, RoadblockView, ScreenReason, SeatMove, Trap,
 };
 use crate::Millis;
 
@@ -137,6 +137,10 @@ pub struct Passing<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     pub calls: Option<OwnCalls>,
+    /// In a night's stage `roadblock`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub roadblock: Option<Box<RoadblockView>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -224,6 +228,10 @@ pub(crate) struct RoomInfo<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     pub ending: Option<&'a Ending>,
+    /// From a night's first deal until the lobby after its end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub night: Option<NightView>,
 }
 
 #[derive(Debug, Hash, Serialize)]

@@ -13,7 +13,7 @@ fn round() -> Table {
 }
 
 /// Returns the level of the challenge.
-fn take_challenge(table: &mut Table, seat: u64, passed: bool) -> Value {
+pub(crate) fn take_challenge(table: &mut Table, seat: u64, passed: bool) -> Value {
     table.play(seat, json!({ "type": "draw" }));
     table.play(seat, json!({ "type": "challenge" }));
     let level = challenge(table)["level"].take();
