@@ -19,7 +19,7 @@ const LAYERS = [
   ['companion', 'sidelines', 'night'],
   ['ending'],
   ['lobby'],
-  ['menu', 'daily'],
+  ['menu', 'daily', 'acts'],
   ['table'],
   ['review', 'passing', 'tv'],
   ['screens'],

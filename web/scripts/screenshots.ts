@@ -61,7 +61,7 @@ test('screenshots', async ({ room }) => {
   giulia.move({ type: 'respond', card: 'specchio' });
   await marco.until(({ view }) => view?.chain?.outcome === 'turned_back');
   marco.move({ type: 'respond', card: 'stop' });
-  await expect(tv.locator('[data-anchor=discards] li')).toHaveCount(3);
+  await expect(tv.locator('[data-answers="2"]')).toBeVisible();
   await save(tv, 'tv');
 
   [posing, theftSeen] = [false, true];

@@ -11,7 +11,7 @@ const PART = /^\0fatto-texts\/([^/]+)\/(\w+)$/;
 
 /** These are downloaded with the screens that say them. */
 const APART = [
-  ...['boards', 'daily', 'ending', 'games', 'guide', 'night', 'packs'],
+  ...['acts', 'boards', 'daily', 'ending', 'games', 'guide', 'night', 'packs'],
   ...['progress', 'remarks', 'review', 'sidelines', 'tv'],
 ];
 

@@ -34,7 +34,7 @@ export function expectNoLeaks({ leaks, hands }: Sightings, seats: number[]): voi
 
 function observe(secretLabel: string): void {
   const TAKES = '[data-do=uncover], [data-do=hold]';
-  const PRIVATE = '[data-card], [data-news], [role=note], [data-anchor=deck] .known';
+  const PRIVATE = '[data-card], [data-news], [role=note], [data-known]';
   const PRIVATE_WORDS = /You (drew|draw|peek|stole|steal|gave|give|hide)|(stole|gave) your? /;
   const sent = new Map<string, State>();
   const checked = new Set<string | undefined>();

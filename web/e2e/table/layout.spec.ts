@@ -14,7 +14,8 @@ const PARTS = [
   '[data-turn]',
   '[data-anchor=stage] > :not(.centre, .piles, [data-turn])',
   '[data-anchor=deck] > *',
-  '[data-anchor=discards] li',
+  '.centre > .act',
+  '.act :is(.title, .risk, .bubble, .plate)',
   '.centre > :last-child > p',
   '[data-lesson] p',
   '.line > *',
@@ -70,7 +71,8 @@ function faultsOfLayout(page: Page, insets: Insets): Promise<string[]> {
         }
         for (const other of boxes.slice(index + 1)) {
           // Cards fan over each other, and the deck wears its labels.
-          if (other.part === part && /hand|discards|deck/.test(part)) continue;
+          if (other.part === part && /hand|deck/.test(part)) continue;
+          if (node.contains(other.node)) continue;
           const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
           const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
           if (across > SLACK && down > SLACK) faults.push(`${name} overlaps ${other.name}`);
@@ -82,13 +84,6 @@ function faultsOfLayout(page: Page, insets: Insets): Promise<string[]> {
         document.adoptedStyleSheets = [];
         const touched = document.elementFromPoint(left + 10, top + height / 2);
         if (!card.contains(touched)) faults.push('a card in hand cannot be touched');
-      }
-      for (const card of document.querySelectorAll('[data-anchor=discards] li')) {
-        // Both turn with the card, so their own offsets are compared.
-        const [face, portraits] = card.querySelectorAll<HTMLElement>('.frame, .who');
-        if (!face || !portraits || portraits.offsetTop < face.offsetHeight - SLACK) {
-          faults.push('portraits cover a played card');
-        }
       }
       for (const name of document.querySelectorAll('section [data-card] .name')) {
         if (!name.checkVisibility()) faults.push('a peeked card has no name');
@@ -166,6 +161,7 @@ for (const [route, locale, screens, scenes] of RUNS) {
       };
       for (const [name, state] of scenes) {
         await show(state);
+        if (state.view?.chain) await page.locator('[data-act] .lane').waitFor();
         await check(name);
         for (const card of name === 'turn' ? (['specchio', 'bianca'] as const) : []) {
           await inHand(page, card).dispatchEvent('click');

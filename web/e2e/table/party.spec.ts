@@ -184,5 +184,5 @@ test('a long press explains a card, and a peek gives way to a response window', 
   await page.keyboard.press('Escape');
   await show(SCENES.deepChain);
   await expect(asking(page, 'respond')).toContainText('You ask WWW');
-  await expect(page.getByRole('list', { name: 'Cards being answered' })).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Cards being answered' })).toBeAttached();
 });

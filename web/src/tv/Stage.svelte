@@ -6,7 +6,7 @@
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n/index.svelte';
   import type { TableModel } from '../table/model.svelte';
-  import Chain from '../table/stage/Chain.svelte';
+  import { followActs } from '../table/stage/acts.svelte';
   import Discards from '../table/stage/Discards.svelte';
   import Gauge from './Gauge.svelte';
   import Star from './Star.svelte';
@@ -22,10 +22,12 @@
     if (view.phase === 'hide') return 'saved';
     return view.phase === 'rescue' || view.chain?.play.card === 'cartina' ? 'inTrouble' : null;
   });
+  const acts = followActs(() => table);
+  const acting = $derived(state.room.paused ? null : acts.current);
 </script>
 
 <div class="stage" data-anchor="stage">
-  {#if state.room.rules.no_deck !== 'cardboard'}
+  {#if !acting && state.room.rules.no_deck !== 'cardboard'}
     {#key turn}
       <div class="turn" data-turn={turn}>
         <Star {table} seat={turn}>
@@ -40,6 +42,8 @@
   {/if}
   {#if state.room.paused}
     <p class="paused"><Icon name="pause" />{t.table.paused}</p>
+  {:else if acting}
+    <div class="act"><acting.Act {table} performance={acting.performance} /></div>
   {:else if state.room.rules.no_deck}
     <div class="next"><ChallengeBack /></div>
   {:else}
@@ -51,7 +55,6 @@
       </div>
       <div class="pile" data-anchor="discards">
         <Discards {table} />
-        {#if view.chain}<Chain {table} chain={view.chain} />{/if}
       </div>
     </div>
     {#if fatto}
@@ -66,12 +69,15 @@
   .stage {
     --pile: calc(var(--em) * 6.9);
     --gap: calc(var(--em) * 1.6);
-    --fan: calc(var(--em) * 3.2);
-    --below: calc(var(--em) * 2);
     display: flex;
     align-items: center;
     justify-content: space-evenly;
     padding: 0 1em;
+  }
+  .act {
+    width: 100%;
+    height: 100%;
+    padding: 0.2em 1em 0.5em;
   }
   .turn {
     position: relative;

@@ -4,11 +4,14 @@
   import Eye from '../parts/Eye.svelte';
   import Limb from '../parts/Limb.svelte';
   import TinyCard from '../parts/TinyCard.svelte';
+
+  /** Without the card, for its act. */
+  const { bare = false }: { bare?: boolean } = $props();
 </script>
 
 <Limb d="M30 84C12 80 20 62 12 56 6 52 2 58 5 62" colour="#ff8fb8" />
 <Limb d="M90 82c16-4 10-22 14-36" colour="#ff8fb8" />
-<TinyCard x={104} y={26} turn={16} />
+{#if !bare}<TinyCard x={104} y={26} turn={16} />{/if}
 <Limb d="M104 47c1-5-1-8-5-8" colour="#ff8fb8" />
 <ellipse cx="60" cy="84" rx="43" ry="21" fill="#fff" />
 <path

@@ -2,6 +2,9 @@
 <script lang="ts">
   import Eye from '../parts/Eye.svelte';
   import Limb from '../parts/Limb.svelte';
+
+  /** Without the badge, for its act. */
+  const { bare = false }: { bare?: boolean } = $props();
 </script>
 
 <Limb d="M22 100C6 96 6 82 12 70" colour="#d41f3a" />
@@ -32,9 +35,9 @@
   white="#ffe14d"
 />
 <path d="m36 23 21 11" stroke-width="5" />
-<path
-  d="m96 70 6 7 9-1 1 9 7 6-5 8 2 9-9 2-4 8-8-4-9 3-3-8-9-4 3-8-4-9 8-4 2-9 9 1z"
-  fill="#ffd23a"
-/>
-<path d="m84 93 7 8m0-8-7 8M96 88c2-7 13-5 11 2-1 4-8 8-10 13h11" stroke-width="3.800" />
+{#if !bare}<path
+    d="m96 70 6 7 9-1 1 9 7 6-5 8 2 9-9 2-4 8-8-4-9 3-3-8-9-4 3-8-4-9 8-4 2-9 9 1z"
+    fill="#ffd23a"
+  />
+  <path d="m84 93 7 8m0-8-7 8M96 88c2-7 13-5 11 2-1 4-8 8-10 13h11" stroke-width="3.800" />{/if}
 <path d="m107 40 9-2M108 47l8 2" />

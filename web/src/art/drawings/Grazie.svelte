@@ -5,6 +5,9 @@
   import Limb from '../parts/Limb.svelte';
   import Sparkle from '../parts/Sparkle.svelte';
   import TinyCard from '../parts/TinyCard.svelte';
+
+  /** Without the card, for its act. */
+  const { bare = false }: { bare?: boolean } = $props();
 </script>
 
 <path d="M34 114C12 114 0 98 4 76c12 2 18 12 32 16z" fill="#a9a6bd" />
@@ -40,6 +43,7 @@
 <path d="M39 74c10 5 22 3 30-4-1 9-7 14-15 14-7 0-12-4-15-10z" fill="#fff" stroke-width="2.500" />
 <path d="M48 77v6M55 77v7M62 75v6" stroke-width="1.600" />
 <path d="M47 64c3-2 9-2 12 0 0 4-3 6-6 6s-6-2-6-6z" fill={INK} />
-<g transform="translate(104 64) scale(1.150)"><TinyCard x={0} y={0} turn={14} /></g>
+{#if !bare}<g transform="translate(104 64) scale(1.150)">
+    <TinyCard x={0} y={0} turn={14} />
+  </g><Sparkle x={106} y={30} />{/if}
 <circle cx="101" cy="82" r="6" fill="#4a4560" />
-<Sparkle x={106} y={30} />

@@ -1,7 +1,7 @@
 <!-- The eye that the whole cast shares. Heavy lids are the house style. -->
 <script lang="ts">
   import { INK } from '../palette';
-  import { getMarks, isBaked } from './mood';
+  import { getMarks, isBaked, isStartled } from './mood';
 
   interface Props {
     x: number;
@@ -32,16 +32,20 @@
   }: Props = $props();
 
   const baked = isBaked();
+  const startled = isStartled();
   const marks = getMarks();
   const WHITES = ['#ffc4c4', '#ffa9ab', '#ff8f94'];
   const tint = $derived(baked() ? WHITES[2] : (WHITES[Math.min(marks(), 3) - 1] ?? white));
   /** With many marks the two eyes no longer agree. A portrait's middle is at 50. */
   const astray = $derived(marks() < 3 ? 0 : x < 50 ? -1 : 1);
-  const closed = $derived(
-    baked() ? 0.56 : marks() > 0 ? Math.max(droop, 0.42) - astray * 0.17 : droop,
-  );
-  const [dx, dy] = $derived(baked() || marks() > 0 ? [astray * 0.35, 0.3] : look);
-  const size = $derived(r * (baked() ? 0.34 : pupil));
+  const { closed, dx, dy, size } = $derived.by(() => {
+    const dazed = { dx: astray * 0.35, dy: 0.3 };
+    if (baked()) return { ...dazed, closed: 0.56, size: r * 0.34 };
+    if (startled()) return { dx: 0, dy: 0, closed: 0, size: r * 0.22 };
+    const size = r * pupil;
+    if (marks() > 0) return { ...dazed, closed: Math.max(droop, 0.42) - astray * 0.17, size };
+    return { dx: look[0], dy: look[1], closed: droop, size };
+  });
   const edge = $derived(r * (2 * closed - 1));
   const half = $derived(Math.sqrt(r * r - edge * edge));
 </script>

@@ -22,7 +22,7 @@
           { ...at(via, 1.35, 2), offset: 0.68 },
         ]
       : [];
-    const end = at(to, 0.8, from === to ? 360 : 12);
+    const end = at(to, 0.8, 12);
     const frames = [at(from, 0.9, -8), ...pause, { ...end, offset: 0.92 }, { ...end, opacity: 0 }];
     node.animate(frames, { duration: via ? 1150 : 520 }).onfinish = ondone;
   }

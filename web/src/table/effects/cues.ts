@@ -49,11 +49,10 @@ export function cuesFor(events: SeenEvent[], state: State): { cue: Cue; delayMs:
   const cues = shown.flatMap((event) => {
     const timed = cuesOf(event, state).map((cue) => ({
       cue,
-      // A STOP is heard and felt as it lands.
-      delayMs: event.type === 'responded' && event.card === 'stop' ? delayMs + 280 : delayMs,
+      delayMs: delayMs + lagOf(event, cue),
     }));
     if (timed.some(({ cue }) => cue.type === 'splash')) delayMs += SPLASH_MS - 200;
-    else if (timed.length > 0) delayMs += event.type === 'turned_back' ? 600 : 250;
+    else if (timed.length > 0) delayMs += 250;
     return timed;
   });
   const { choice, chain } = state.view ?? {};
@@ -65,9 +64,16 @@ export function cuesFor(events: SeenEvent[], state: State): { cue: Cue; delayMs:
   return cues;
 }
 
+/** A STOP is heard and felt as it lands, and a stolen card is shown once the thief has been seen to take it. */
+function lagOf(event: SeenEvent, cue: Cue): number {
+  if (event.type === 'responded') return event.card === 'stop' ? 280 : 0;
+  const stolen = event.type === 'moved' && event.how !== 'given';
+  return stolen && cue.type === 'flight' ? 600 : 0;
+}
+
 function cuesOf(event: SeenEvent, state: State): Cue[] {
   const at = (seat: number): Anchor => cardsOf(seat, state.seat);
-  // A chain's cards fly in by themselves, but a card that nobody can answer opens none.
+  // A chain's cards have their act, but a card that nobody can answer opens none.
   const put = (card: Card, seat: number): Cue[] =>
     state.view?.chain ? [] : [fly(card, at(seat), 'discards')];
   switch (event.type) {
@@ -85,7 +91,7 @@ function cuesOf(event: SeenEvent, state: State): Cue[] {
         ? [sound('stop'), shake('stage', 9), ...put(event.card, event.seat)]
         : [sound('mirror'), ...put(event.card, event.seat)];
     case 'turned_back':
-      return [sound('mirror'), fly(event.play.card, 'discards', at(event.play.seat), at(event.by))];
+      return [sound('mirror')];
     case 'revealed':
       return [sound('steal'), fly(event.card, at(event.from), 'discards', 'stage')];
     case 'moved':
@@ -94,7 +100,7 @@ function cuesOf(event: SeenEvent, state: State): Cue[] {
         fly(event.card, at(event.from), at(event.to), event.card ? 'stage' : undefined),
       ];
     case 'shuffled':
-      return [sound('shuffle'), shake('deck', 16), fly(null, 'deck', 'deck')];
+      return [sound('shuffle'), shake('deck', 16)];
     case 'peeked':
       return [sound('draw'), shake('deck', 4)];
     case 'attacked':

@@ -1,22 +1,16 @@
 <!-- The deck, with the risk on its top card and tabs for the cards that the player knows. -->
 <script lang="ts">
-  import CardArt from '../../art/CardArt.svelte';
   import CardBack from '../../art/CardBack.svelte';
-  import { CARD_COLOURS } from '../../art/palette';
   import { t } from '../../i18n/index.svelte';
-  import { heatOf, percentOf } from '../../room/risk';
   import { tapGuard } from '../../ui/tapGuard';
   import type { TableModel } from '../model.svelte';
+  import Known from './Known.svelte';
+  import Risk from './Risk.svelte';
 
   let { table }: { table: TableModel } = $props();
 
   const { view, ask } = $derived(table);
   const draw = $derived(ask.type === 'turn' ? ask.draw : undefined);
-  const known = $derived(
-    view.known_deck.map(
-      ({ depth, card }) => `${t.table.place({ place: depth + 1 })}: ${t.cards[card].name}`,
-    ),
-  );
 
   function guardEachPrompt(node: HTMLElement): () => void {
     void table.prompt;
@@ -36,27 +30,10 @@
     <CardBack />
     <span class="size">{view.deck_size}</span>
   </button>
-  {#if view.risk}
-    {const chance = $derived(percentOf(view.risk))}
-    {const label = $derived(t.table.riskInFull({ percent: `${chance}%` }))}
-    <p class={['risk', heatOf(view.risk)]} title={label}>
-      <span aria-hidden="true">{t.table.risk({ percent: `${chance}%` })}</span>
-      <span class="sr-only">{label}</span>
-    </p>
-  {/if}
-  {#if known.length > 0}
-    <button
-      type="button"
-      class="known"
-      title={known.join(', ')}
-      onclick={() => (table.peeking = true)}
-    >
-      <span class="sr-only">{t.table.known}. {known.join(', ')}</span>
-      {#each view.known_deck as { depth, card } (depth)}
-        <span class="tab" aria-hidden="true" style:background={CARD_COLOURS[card]}>
-          <b>{depth + 1}</b><CardArt {card} />
-        </span>
-      {/each}
+  <div class="risk"><Risk {view} /></div>
+  {#if view.known_deck.length > 0}
+    <button type="button" class="known" onclick={() => (table.peeking = true)}>
+      <Known {view} />
     </button>
   {/if}
 </div>
@@ -105,21 +82,10 @@
     position: absolute;
     top: calc(100% - 0.5em);
     left: 50%;
-    padding: 0.12em 0.5em;
-    border: 2px solid var(--ink);
-    border-radius: 1em;
-    background: var(--green);
-    color: var(--ink);
-    white-space: nowrap;
     translate: -50% 0;
   }
-  .some {
-    background: var(--yellow);
-  }
-  .high {
-    background: var(--red);
-  }
   .known {
+    --tab: calc(var(--pile) * 0.24);
     position: absolute;
     top: 0;
     right: calc(100% - 2px);
@@ -128,20 +94,5 @@
     gap: 2px;
     min-width: 1.6rem;
     padding-top: 3%;
-  }
-  .tab {
-    display: grid;
-    grid-template-columns: auto calc(var(--pile) * 0.24);
-    align-items: center;
-    padding: 1px 3px 1px 2px;
-    border: 2px solid var(--ink);
-    border-radius: 0.5rem 0 0 0.5rem;
-  }
-  b {
-    padding: 0 0.2em;
-    border-radius: 0.4em;
-    background: var(--ink);
-    font-size: 0.8em;
-    font-weight: 400;
   }
 </style>

@@ -6,21 +6,13 @@
   let { table }: { table: TableModel } = $props();
 
   const SHOWN = 3;
-  const { discard, chain } = $derived(table.view);
+  const { discard } = $derived(table.view);
   const top = $derived(discard.at(-1));
-  // A chain's cards are on the pile already, and are shown once: in the chain.
-  const chained = $derived(chain ? chain.responses.length + (chain.play.name ? 3 : 1) : 0);
-  const cards = $derived(
-    discard
-      .slice(0, discard.length - chained)
-      .map((card, index) => ({ card, index }))
-      .slice(-SHOWN),
-  );
+  const cards = $derived(discard.map((card, index) => ({ card, index })).slice(-SHOWN));
 </script>
 
 <button
   type="button"
-  class={{ covered: chain }}
   aria-label={top
     ? t.table.discardPile({ count: discard.length, top: t.cards[top].name })
     : t.table.noDiscards}
@@ -44,7 +36,6 @@
     border-radius: calc(var(--pile) * 0.09);
     background: rgb(0 0 0 / 0.18);
     color: var(--mist);
-    transition: 300ms;
     font: 400 calc(var(--pile) * 0.17) var(--font-display);
   }
   span {
@@ -52,9 +43,5 @@
     inset: -2px;
     border-radius: inherit;
     box-shadow: 0 0.15rem 0.3rem rgb(0 0 0 / 0.35);
-  }
-  .covered {
-    opacity: 0.35;
-    scale: 0.9;
   }
 </style>

@@ -4,8 +4,8 @@
   import { t } from '../../i18n/index.svelte';
   import { tapGuard } from '../../ui/tapGuard';
   import type { TableModel } from '../model.svelte';
+  import { followActs } from './acts.svelte';
   import Caption from './Caption.svelte';
-  import Chain from './Chain.svelte';
   import Danger from './Danger.svelte';
   import Deck from './Deck.svelte';
   import Discards from './Discards.svelte';
@@ -19,6 +19,8 @@
 
   const { view, ask, draft, lifted } = $derived(table);
   const asked = $derived(ask.type);
+  const peeking = $derived(table.peeking && view.known_deck.length > 0 && !view.chain);
+  const acts = followActs(() => table);
 
   function guardEachQuestion(node: HTMLElement): () => void {
     void [table.prompt, asked];
@@ -41,9 +43,15 @@
     </div>
   {:else if lifted && !table.targeted && (draft || ask.type !== 'rescue')}
     <Inspector card={lifted} onclose={() => table.putDown()} />
+  {:else if acts.current && !peeking && ask.type !== 'rescue'}
+    {const { Act, performance } = $derived(acts.current)}
+    <div class="centre acting">
+      <Act {table} {performance} />
+      <Caption {table} />
+    </div>
   {:else if view.phase === 'rescue' || view.phase === 'hide'}
     <Danger {table} />
-  {:else if table.peeking && view.known_deck.length > 0 && !view.chain}
+  {:else if peeking}
     <Peek known={view.known_deck} onclose={() => (table.peeking = false)} />
   {:else}
     <div class="centre">
@@ -51,7 +59,6 @@
         <Deck {table} />
         <div class="played" data-anchor="discards">
           <Discards {table} />
-          {#if view.chain}<Chain {table} chain={view.chain} />{/if}
         </div>
       </div>
       <Caption {table} />
@@ -78,7 +85,6 @@
     --caption: 2.9rem;
     --below: clamp(1.45rem, 9cqh, 2.4rem);
     --gap: min(7cqw, 3.5rem);
-    --fan: calc(50cqw - var(--pile) * 1.14);
     --pile: min(32cqw, (100cqh - var(--caption) - max(1.9rem, 12cqh)) / 1.4, 10.5rem);
     display: grid;
     grid-template: auto var(--caption) / minmax(0, 1fr);
@@ -93,7 +99,6 @@
   /* With no height for both, the caption goes beside the piles, so that the cards keep their names. */
   @container (height < 10rem) {
     .centre {
-      --fan: 1.9rem;
       --pile: min(19cqw, (100cqh - var(--below)) / 1.4);
       grid-template: 100cqh / auto minmax(0, 14rem);
       justify-content: center;
@@ -104,8 +109,16 @@
       padding: 0.3rem 1.5rem 1.1rem 2.3rem;
     }
   }
+  .acting {
+    grid-template: minmax(0, min(17rem, 50cqw)) minmax(var(--caption), max-content) / minmax(
+        0,
+        1fr
+      );
+    align-content: center;
+    gap: 0.2rem;
+    height: 100%;
+  }
   .played {
-    position: relative;
     width: var(--pile);
   }
   .paused {
