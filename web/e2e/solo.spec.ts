@@ -16,13 +16,17 @@ async function importFile(page: Page, text: string): Promise<void> {
   await page.locator('input[type=file]').setInputFiles(file);
 }
 
-test('a duel is one tap away, and counts once through a reload', async ({ phone, site }) => {
+test('a duel can be quick, and counts once through a reload', async ({ phone, site }) => {
   const page = await phone({ baseURL: site.url, path: null });
   inWorkers(page, fixChance);
   inWorkers(page, hurry);
   await page.goto('./');
-  await openDoor(page, 'Play alone', /^Take on Ciccio Nebbia/);
+  await openDoor(page, 'Play alone');
+  await page.getByRole('switch', { name: 'Quick game' }).click();
+  await button(page, /^Take on Ciccio Nebbia/).click();
   await expect(table(page).locator('[data-seat]')).toContainText(['Ciccio Nebbia']);
+  // The rulebook's duel opens with twice as many.
+  await expect(page.getByRole('button', { name: /^Deck\D+[01]?\d\D/ })).toBeVisible();
   await playToTheEnd([page]);
   const won = (await winner(page).getAttribute('data-winner')) === '0';
   await page.reload();

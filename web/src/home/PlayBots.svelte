@@ -9,13 +9,14 @@
   import { nextOpponent } from '../opponents/standing';
   import { progress } from '../progress/store.svelte';
   import { castOf, type Opponents } from '../room/seats';
-  import { isNewcomer, playBots, startTutorial } from '../room/solo';
+  import { isNewcomer, playBots, playsQuick, setPlaysQuick, startTutorial } from '../room/solo';
   import { recall, remember } from '../storage';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
   import { optionsOf } from '../ui/options';
   import Sheet from '../ui/Sheet.svelte';
   import Stepper from '../ui/Stepper.svelte';
+  import Toggle from '../ui/Toggle.svelte';
   import DailyEntry from './DailyEntry.svelte';
 
   const usual: Opponents = isNewcomer()
@@ -25,6 +26,7 @@
   const { level, count } = $derived(bots);
   const cast = $derived(castOf(bots));
   const rival = $derived(nextOpponent(progress().games));
+  let quick = $state(playsQuick());
   let choosing = $state(false);
 
   function choose(change: Partial<Opponents>): void {
@@ -42,6 +44,7 @@
           count,
           level: cast.length === count ? t.opponents.title : t.lobby.levels[level].label,
         })}
+        {#if quick}· {t.lobby.settings.lengths.quick.label}{/if}
       </small>
     </span>
   </Button>
@@ -58,6 +61,12 @@
 {#if choosing}
   <Sheet title={t.home.alone} onclose={() => (choosing = false)}>
     <Duel character={rival} />
+    <Toggle
+      label={t.home.quick}
+      hint={t.home.quickHint}
+      checked={quick}
+      onchange={(on) => setPlaysQuick((quick = on))}
+    />
     <div class="others">
       <DailyEntry />
       <Button tone="green" size="small" onclick={startTutorial}>

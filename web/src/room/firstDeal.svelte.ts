@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import { LENGTHS } from '../lengths';
 import type { ClientMessage, RoomInfo } from '../wire';
 import { addCharacter } from './characters';
 import type { RoomClient } from './client.svelte';
@@ -29,6 +30,8 @@ function openingMessages({ solo, opening }: Seat, room: RoomInfo): ClientMessage
   if (solo === 'tutorial') return [{ type: 'start_tutorial' }];
   const bots = solo ?? opening?.bots;
   const messages = bots ? missingBots(bots, room) : [];
+  if (solo?.quick)
+    messages.push({ type: 'configure', rules: { ...room.rules, ...LENGTHS.quick.rules } });
   if (opening) messages.push(...newSettings(opening, room));
   return opening?.then === 'lobby' ? messages : [...messages, { type: 'start' }];
 }

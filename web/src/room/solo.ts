@@ -40,7 +40,7 @@ async function start(solo: Solo): Promise<void> {
 
 /** Makes a room, goes there and deals against `count` bots. A failure is shown as a toast. */
 export function playBots(level: BotLevel, count: number, characters?: Character[]): Promise<void> {
-  return start({ level, count, characters });
+  return start({ level, count, characters, quick: playsQuick() });
 }
 
 export function duel(character: Character): Promise<void> {
@@ -59,4 +59,13 @@ export function isNewcomer(): boolean {
 
 export function notePlayed(): void {
   remember('played', true);
+}
+
+/** Whether games against bots, duels too, are dealt at the quick length. */
+export function playsQuick(): boolean {
+  return recall('quickAlone', false);
+}
+
+export function setPlaysQuick(quick: boolean): void {
+  remember('quickAlone', quick);
 }
