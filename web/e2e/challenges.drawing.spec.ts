@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import type { TableCard } from '../src/wire';
 import { deal, drawing, passTheResult, stage } from './challenges/duel';
 import { misfits } from './challenges/staged';
-import { sharePhone } from './passing/sofa';
+import { seeHands, sharePhone } from './passing/sofa';
 import { expect, expectAccessible, test, type HeldClock, type Room } from './support';
 import { action, tap } from './support/play';
 import { button } from './support/screens';
@@ -84,6 +84,7 @@ test('on one phone the player draws in a mirror, and a judge stops the clock', a
   const watcher = await room.watch();
   await leaveOnly(room, 'mirrored');
   await deal(room, { sort: 'table' });
+  await seeHands(page);
   for (const name of ['uncover', 'draw', 'challenge']) await tap(action(page, name));
   await expect(page.getByText('Sara takes the phone and draws')).toBeVisible();
   await tap(action(page, 'start-challenge'));

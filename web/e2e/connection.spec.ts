@@ -191,12 +191,13 @@ test('a room keeps the screen awake, and tells the server what a player chose', 
   sara.on('websocket', (socket) =>
     socket.on('framesent', ({ payload }) => sent.push(JSON.parse(String(payload)))),
   );
-  const prefs = expect.objectContaining({ auto_allow: true, language: 'en' });
+  const prefs = expect.objectContaining({ no_speech: true, language: 'en' });
   await sara.reload();
   await expect(sara.locator('body')).toHaveAttribute('data-awake', 'true');
 
   const menu = await openMenu(sara);
-  await menu.getByRole('switch', { name: /can give a little away/ }).check();
+  await menu.getByText('Challenges to spare me').click();
+  await menu.getByRole('switch', { name: 'Those that need speaking' }).check();
   await expect.poll(() => sent).toContainEqual({ type: 'profile', prefs });
   await sara.reload();
   await expect

@@ -1,5 +1,6 @@
 // The games that a browser keeps, and the ways back to them.
 import type { Page } from '@playwright/test';
+import { seeHands } from './passing/sofa';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support';
 import { action, table, tap } from './support/play';
 import { button, expectNames, openDoor, openMenu, roster, sheet } from './support/screens';
@@ -69,6 +70,7 @@ test('one phone remembers a changed name, and leads the same people back to thei
   await expectNoSidewaysScroll(page);
   await button(page, 'Carry on').click();
   await expect(page).toHaveURL(evening);
+  await seeHands(page);
   await tap(action(page, 'uncover'));
   await expect(action(page, 'draw')).toBeVisible();
 });

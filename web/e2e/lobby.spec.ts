@@ -41,7 +41,6 @@ test('the host sets the game up, and the others see it', async ({ room }) => {
   for (const name of ['Anticlockwise', 'Slow', 'No limit']) {
     await host.getByRole('radio', { name }).check();
   }
-  await host.getByRole('switch', { name: 'Pass for those' }).click();
   await host.getByText('House rules').click();
   for (const name of ['STOP can cancel', 'BASTARDA stacks', 'Show the risk']) {
     await host.getByRole('switch', { name }).click();
@@ -61,7 +60,7 @@ test('the host sets the game up, and the others see it', async ({ room }) => {
       stop_cancels_cartina: false,
       bastarda_stacks: true,
     },
-    options: { first: agreed.players[1]?.id, pace: 'slow', prompt_seconds: null, auto_allow: true },
+    options: { first: agreed.players[1]?.id, pace: 'slow', prompt_seconds: null },
   });
   await expect(guest.getByRole('radio', { name: 'Quick' })).toBeChecked();
   await expect(guest.getByRole('radio', { name: 'Quick' })).toBeDisabled();

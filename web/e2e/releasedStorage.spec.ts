@@ -1,5 +1,6 @@
 // All that a browser kept under a release still opens.
 import { readFileSync } from 'node:fs';
+import { seeHands } from './passing/sofa';
 import { expect, test } from './support';
 import { action, tap } from './support/play';
 import { fixChance, hurry, inWorkers, storeAsReleased } from './support/site';
@@ -26,6 +27,7 @@ test('the games, the companion and the packs of a released browser open', async 
   await expect(page.locator('article > p').first()).not.toHaveText(shown.companion);
 
   await page.goto(`./#/r/${shown.phone.code}`);
+  await seeHands(page);
   await tap(action(page, 'uncover'));
   await expectPosition(page, shown.phone.position);
   await tap(action(page, 'draw'));

@@ -24,8 +24,7 @@ async function typeNames(page: Page, names: string[]): Promise<void> {
 }
 
 async function expectDealt(page: Page, names: string[]): Promise<void> {
-  // A bot may be the first to play, and then the phone asks who answers.
-  await expect(action(page, 'uncover').or(action(page, 'hold')).first()).toBeVisible();
+  await expect(action(page, 'uncover')).toBeVisible();
   const menu = await openMenu(page);
   await menu.getByText('Players', { exact: true }).click();
   await expectNames(menu, names);

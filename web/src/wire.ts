@@ -1,5 +1,15 @@
 // Generated from the Rust types by `UPDATE_WIRE=1 cargo test -p fatto-server --lib`.
 
+export type Ahead = { 
+/**
+ * The moves that `choose_ahead` takes.
+ */
+legal: Array<Move>, 
+/**
+ * It stays until it is made, a moment into the turn.
+ */
+chosen: Move | null, };
+
 /**
  * Estimates, from games played out by bots.
  */
@@ -247,7 +257,7 @@ lean?: boolean,
 /**
  * A page's `PROTOCOL`. An older one gets `page_outdated`. Programs leave it out.
  */
-protocol?: number, } | { "type": "ping" } | { "type": "move", prompt: number, move: Move, } | { "type": "hold", prompt: number, } | { "type": "start_challenge", prompt: number, } | { "type": "end_challenge", prompt: number, } | { "type": "swap_challenge", prompt: number, } | { "type": "vote", prompt: number, passed: boolean, } | { "type": "answer", prompt: number, step: number, value: number, 
+protocol?: number, } | { "type": "ping" } | { "type": "move", prompt: number, move: Move, } | { "type": "hold", prompt: number, } | { "type": "choose_ahead", prompt: number, move: Move | null, } | { "type": "look_first", prompt: number, looking: boolean, } | { "type": "start_challenge", prompt: number, } | { "type": "end_challenge", prompt: number, } | { "type": "swap_challenge", prompt: number, } | { "type": "vote", prompt: number, passed: boolean, } | { "type": "answer", prompt: number, step: number, value: number, 
 /**
  * In a roadblock: the time since this device showed the puzzle, believed as far as delay can explain.
  */
@@ -688,11 +698,7 @@ prompt_seconds: number | null,
 /**
  * Whether views say how likely the next card is to be a FATTO!.
  */
-show_risk: boolean, 
-/**
- * Whether those who hold no response mostly allow by themselves. A long window then hints at a response.
- */
-auto_allow: boolean, challenges: ChallengeOptions, 
+show_risk: boolean, challenges: ChallengeOptions, 
 /**
  * With `first_out_loses`, it makes the rounds a night. If null, they have no end.
  */
@@ -949,10 +955,6 @@ export type Prefs = {
  * For the words of on-screen challenges.
  */
 language: Language, 
-/**
- * With no response in hand, be answered for after a random delay.
- */
-auto_allow: boolean, 
 /**
  * Like all that is ruled out, this holds for a partner's part too.
  */
@@ -1433,6 +1435,10 @@ held_by?: number,
  * That hold's deadline, if people on other phones are waiting.
  */
 hold_timer?: Timer, 
+/**
+ * For whoever moves next if nobody answers the card, where they can foresee that turn.
+ */
+ahead?: Ahead, 
 /**
  * Outside a running game: the challenges that this player has written, if any.
  */

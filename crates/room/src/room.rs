@@ -192,6 +192,8 @@ impl Room {
             UnreadableMove { refusal, .. } => Err(refusal),
             Move { choice, .. } => self.act(player?, Action::Move(choice)),
             Hold { .. } => self.act(player?, Action::Hold),
+            ChooseAhead { choice, .. } => self.act(player?, Action::ChooseAhead(choice)),
+            LookFirst { looking, .. } => self.act(player?, Action::LookFirst(looking)),
             StartChallenge { .. } if self.table.roadblock().is_some() => {
                 self.table.roadblock_mut()?.note_ready(player?, &self.people.seating(), now)
             }

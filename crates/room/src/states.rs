@@ -87,6 +87,7 @@ impl<'a> States<'a> {
             move_for_in_ms: play.filter(|_| is_host).and_then(|play| self.move_for_in_ms(play, seat)),
             held_by,
             hold_timer: play.zip(held_by).and_then(|(play, holder)| play.hold_timer(holder, around)),
+            ahead: play.zip(seat).and_then(|(play, seat)| play.ahead_of(seat, &self.seating)),
             own_cards: player.and_then(|player| self.own_cards(player)),
             calls: play.zip(seat).and_then(|(play, seat)| play.calls_of(seat, &self.seating)),
             roadblock: roadblock.map(|roadblock| Box::new(roadblock.view(player, &self.seating, self.now))),

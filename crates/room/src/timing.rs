@@ -4,8 +4,6 @@ use crate::{Options, Pace};
 
 /// The time for a shared phone to reach the right person, on top of any that they are given.
 const HAND_OVER_MS: u32 = 15_000;
-/// The time to reach for a phone that lies on the table, on top of a response window's.
-pub(crate) const REACH_MS: u32 = 2_000;
 
 pub(crate) fn with_hand_over(ms: u32, is_shared: bool) -> u32 {
     if is_shared { ms + HAND_OVER_MS } else { ms }
@@ -28,27 +26,22 @@ pub(crate) struct Timing {
     pub(crate) has_deadlines: bool,
     pub(crate) bystander_ms: u32,
     pub(crate) target_ms: u32,
-    /// A lone player's chance to STOP a card that is not against them.
-    pub(crate) beat_ms: u32,
     /// The deadline of every prompt but a response window.
     pub(crate) prompt_ms: Option<u32>,
-    /// Whether the table allows for those who hold no response. A lone player's windows are short already.
-    pub(crate) auto_allow: bool,
     percent: u32,
 }
 
 impl Timing {
     pub(crate) fn new(options: &Options, company: Company, is_one_phone: bool) -> Self {
-        let (bystander_ms, target_ms, beat_ms, percent) = match options.pace {
-            Pace::Slow => (6_000, 15_000, 4_000, 150),
-            Pace::Normal => (3_000, 8_000, 2_200, 100),
-            Pace::Fast => (2_000, 5_000, 1_400, 45),
+        let (bystander_ms, target_ms, percent) = match options.pace {
+            Pace::Slow => (5_000, 8_000, 150),
+            Pace::Normal => (2_500, 4_000, 100),
+            Pace::Fast => (1_800, 3_000, 45),
         };
         let has_deadlines = company != Company::Solo && !is_one_phone;
         let seconds = options.prompt_seconds.filter(|_| has_deadlines);
         let prompt_ms = seconds.map(|seconds| u32::from(seconds) * 1000);
-        let auto_allow = options.auto_allow && company == Company::Friends;
-        Timing { company, has_deadlines, bystander_ms, target_ms, beat_ms, prompt_ms, auto_allow, percent }
+        Timing { company, has_deadlines, bystander_ms, target_ms, prompt_ms, percent }
     }
 
     /// A delay that is there for people to follow the game.

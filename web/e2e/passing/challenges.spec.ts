@@ -5,7 +5,7 @@ import { expect, expectAccessible, test, type Room } from '../support';
 import { action, tap } from '../support/play';
 import { button } from '../support/screens';
 import { expectNoLeaks } from './onlooker';
-import { expectCovered, iAm, sharePhone } from './sofa';
+import { expectCovered, iAm, seeHands, sharePhone } from './sofa';
 
 const note = (page: Page) => page.getByRole('note');
 
@@ -22,6 +22,7 @@ async function dealWith(room: Room, parts: Partial<PackCard>): Promise<void> {
 }
 
 async function meetChallenge(page: Page, name: string): Promise<void> {
+  await seeHands(page);
   await tap(iAm(page, name));
   await tap(action(page, 'draw'));
   await tap(action(page, 'challenge'));

@@ -37,6 +37,17 @@ export async function sharePhone(room: Room, names: string[], options?: PhoneOpt
   return { page, sightings };
 }
 
+/** Passes a new game's phone round, until everyone but whoever starts has seen their hand. */
+export async function seeHands(page: Page): Promise<void> {
+  const line = page.locator('[data-line]', { hasText: 'before the game starts' });
+  await action(page, 'uncover').waitFor();
+  while (await line.isVisible()) {
+    await tap(action(page, 'uncover'));
+    await tap(action(page, 'cover'));
+    await action(page, 'look').waitFor();
+  }
+}
+
 /** Takes the phone out of turn. */
 export async function lookAs(page: Page, name: string): Promise<void> {
   await tap(action(page, 'look'));

@@ -5,7 +5,16 @@ import { action, asking, inHand, tap, untilUnguarded } from '../support/play';
 import { button, openMenu, sheet } from '../support/screens';
 import { deckOf } from '../table/decks';
 import { expectNoLeaks } from './onlooker';
-import { expectCovered, iAm, lookAs, nameInWindow, news, privateCards, sharePhone } from './sofa';
+import {
+  expectCovered,
+  iAm,
+  lookAs,
+  nameInWindow,
+  news,
+  privateCards,
+  seeHands,
+  sharePhone,
+} from './sofa';
 
 /** With this seed everyone holds each of `cards`, and the first draws are safe. */
 function deal(room: Room, ...cards: Card[]): Promise<void> {
@@ -24,6 +33,8 @@ test('a turn is one hand-over, and the hand is covered whenever the phone may ch
 }) => {
   const { page, sightings } = await sharePhone(room, ['Sara', 'Luca'], { fullGuards: true });
   await deal(room, 'previsione');
+  await expectCovered(page, 'Luca');
+  await seeHands(page);
   await expectCovered(page, 'Sara');
   await expectAccessible(page);
 
@@ -38,11 +49,8 @@ test('a turn is one hand-over, and the hand is covered whenever the phone may ch
     await tap(iAm(page, 'Sara'));
     await asking(page, 'turn').waitFor();
   }
-  await page.reload();
-  await expectCovered(page, 'Sara');
 
   // The peek waits until the window has closed, and Sara has the phone again.
-  await tap(iAm(page, 'Sara'));
   await tap(inHand(page, 'previsione'));
   await tap(action(page, 'confirm'));
   await expect(nameInWindow(page, 'Luca')).toBeVisible();
@@ -68,7 +76,7 @@ test('a turn is one hand-over, and the hand is covered whenever the phone may ch
   await expectCovered(page, 'Luca');
   const taking = await iAm(page, 'Luca').boundingBox();
   expect(taking && taking.y + taking.height).toBeLessThan(passing?.y ?? 0);
-  expectNoLeaks(sightings, [0]);
+  expectNoLeaks(sightings, [0, 1]);
 });
 
 test('a window is one public question, and a theft is told to both its players', async ({
@@ -78,6 +86,7 @@ test('a window is one public question, and a theft is told to both its players',
   const { page, sightings } = await sharePhone(room, ['Sara', 'Luca', 'Bea']);
   await deal(room, 'grazie', 'stop');
   const watcher = await room.connect();
+  await seeHands(page);
   await tap(iAm(page, 'Sara'));
   await playOn(page, 'grazie', 1);
   await expect(page.locator('[data-line]')).toHaveText(
@@ -125,7 +134,7 @@ test('a shared phone plays beside one of its own, and cannot stall it', async ({
   // Luca stops the clock and dozes off. Then he gives Sara a card.
   await tap(iAm(page, 'Sara'));
   await playOn(page, 'bianca', 1);
-  await tap(action(bea, 'allow'));
+  await clock.advance(2_500);
   await tap(nameInWindow(page, 'Luca'));
   await watcher.until(({ held_by }) => held_by === 1);
   await expect(page.getByRole('timer')).toHaveText('10');
@@ -157,4 +166,21 @@ test('a shared phone plays beside one of its own, and cannot stall it', async ({
   await tap(button(sheet(page, 'End the game?'), 'End the game'));
   await watcher.until(({ view }) => view === null);
   expectNoLeaks(sightings, [0, 1]);
+});
+
+test('on one phone everyone sees their hand before a bot starts', async ({ room, clock }) => {
+  const { page } = await sharePhone(room, ['Sara', 'Luca']);
+  const host = await room.connect(room.tokens[0]);
+  host.send({ type: 'add_bot' });
+  await host.until(({ room }) => room.players.length === 3);
+  await room.start({ first: 2 });
+  const watcher = await room.connect();
+  for (const name of ['Sara', 'Luca']) {
+    await tap(iAm(page, name));
+    await expect(inHand(page, 'cartina')).toBeVisible();
+    await clock.advance(60_000);
+    await expect(page.getByText(/Cover your cards, (then|and the game starts)/)).toBeVisible();
+    await tap(action(page, 'cover'));
+  }
+  await clock.runUntil(watcher.until(({ events }) => events.length > 0));
 });

@@ -4,7 +4,7 @@ import type { Ask } from '../../src/table/ask';
 import type { Card } from '../../src/wire';
 import { clockOf } from './clock';
 
-/** How a page plays. By default it only draws, allows, and spends a CARTINA if it has one. */
+/** How a page plays. By default it only draws, lets cards pass, and spends a CARTINA if it has one. */
 export interface Style {
   /** The cards to put down whenever it can, on its turn or as a response. */
   plays?: Card[];
@@ -47,7 +47,8 @@ function controlsFor(page: Page, ask: string, { plays = [], brave }: Style): Loc
     case 'turn':
       return [...plays.map((card) => inHand(page, card).and(usable)), ...actions('draw'), usable];
     case 'respond':
-      return actions(...plays, 'allow', 'stop');
+      // Wait! and then letting it pass is quicker than the window's clock.
+      return actions(...plays, 'allow', 'hold', 'stop');
     case 'rescue':
       return brave ? actions('challenge', 'cartina') : actions('cartina', 'challenge');
     case 'give':
@@ -88,7 +89,7 @@ async function tapAnswer(page: Page, style: Style): Promise<boolean> {
   if (!ask) return false;
   // Or a tap that waits out a guard could answer a later question, or a covered phone's question to all.
   const screen = page.locator(
-    `main[data-ask=${ask}][data-prompt="${prompt}"]:not(:has([data-do=hold]))`,
+    `main[data-ask=${ask}][data-prompt="${prompt}"]:not(:has([data-do=hold] .name))`,
   );
   for (const control of ask === style.waitsAt ? [] : controlsFor(page, ask, style)) {
     const offered = screen.locator(control).first();
@@ -96,7 +97,10 @@ async function tapAnswer(page: Page, style: Style): Promise<boolean> {
     await tapWhileOffered(offered, style.touch);
     // A challenge asks nothing of the table, and takes many taps.
     if (ask === 'nothing') return false;
-    await expect(screen, `a tap on ${control} moves on`).toHaveCount(0);
+    // Wait! leaves the question open, and goes itself.
+    await expect(ask === 'respond' ? offered : screen, `a tap on ${control} moves on`).toHaveCount(
+      0,
+    );
     return true;
   }
   return false;

@@ -108,9 +108,9 @@ test('a peek and its countdown come back after a reload, on a phone with a wrong
   });
   await page.reload();
   await expect.poll(cards).toEqual(before);
-  await expect(page.getByRole('timer')).toHaveText('70');
-  await clock.advance(5_000);
-  await expect(page.getByRole('timer')).toHaveText('65');
+  await expect(page.getByRole('timer')).toHaveCount(0);
+  await clock.advance(62_000);
+  await expect(page.getByRole('timer')).toHaveText('8');
 
   await tap(action(page, 'draw'));
   await page.getByRole('button', { name: /^What you know/ }).click();

@@ -26,10 +26,7 @@
     !rules.stop_cancels_cartina || rules.bastarda_stacks || !options.show_risk,
   );
   const retimed = $derived(
-    options.auto_allow ||
-      options.pace !== 'normal' ||
-      options.prompt_seconds !== 60 ||
-      rules.direction !== 'clockwise',
+    options.pace !== 'normal' || options.prompt_seconds !== 60 || rules.direction !== 'clockwise',
   );
   const change = (changes: Changes): void => configure(client, changes);
 </script>

@@ -4,7 +4,6 @@
   import { DEADLINES } from '../room/usual';
   import Choice from '../ui/Choice.svelte';
   import { optionsOf } from '../ui/options';
-  import Toggle from '../ui/Toggle.svelte';
   import type { RoomInfo } from '../wire';
 
   interface Props {
@@ -52,14 +51,6 @@
 />
 {#if room.players.some(({ phone }) => phone !== undefined)}
   <p class="hint">{t.lobby.friends.longerWindow}</p>
-{/if}
-{#if !room.one_phone}
-  <Toggle
-    {...words.autoAllow}
-    checked={options.auto_allow}
-    {disabled}
-    onchange={(auto_allow) => change({ options: { auto_allow } })}
-  />
 {/if}
 <Choice
   label={words.deadline}

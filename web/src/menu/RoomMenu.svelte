@@ -9,7 +9,6 @@
   import Roster from '../lobby/Roster.svelte';
   import { remarks } from '../opponents/remarks.svelte';
   import type { Device } from '../room/device.svelte';
-  import { changePrefs, currentPrefs } from '../room/prefs.svelte';
   import { mayResume } from '../room/waits';
   import { router } from '../router.svelte';
   import { isMuted, setMuted } from '../sound';
@@ -88,14 +87,8 @@
       onchange={(on) => (remarks.wanted = on)}
     />
   {/if}
-  <!-- On a shared phone nobody is answered for, and each person's choices are in the list of players. -->
+  <!-- On a shared phone each person's choices are in the list of players. -->
   {#if client.me && !device.shared}
-    <Toggle
-      label={words.autoAllow}
-      hint={words.autoAllowHint}
-      checked={currentPrefs().auto_allow}
-      onchange={(auto_allow) => changePrefs({ auto_allow })}
-    />
     <Fold title={t.challenges.prefs.title} icon="bolt"><ChallengePrefs /></Fold>
   {/if}
   {#if client.state?.view}

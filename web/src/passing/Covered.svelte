@@ -24,6 +24,7 @@
   const name = (seat: number): string => nameAt(table.cast, seat);
   const line = $derived.by(() => {
     if (wanted === null) return room.only_bots ? t.table.onlyBots : instruction(table);
+    if (wanted === phone.firstLooker) return t.passing.firstLook({ name: name(wanted) });
     const wants: Partial<Record<typeof view.phase, typeof t.passing.wanted.give>> =
       t.passing.wanted;
     return (
@@ -46,7 +47,7 @@
 <Frame {line} live={wanted !== null} deciding={wanted !== null} clock={table.client}>
   <div class="middle">
     {#if wanted !== null}
-      {#key prompt}<IAm {phone} {table} seat={wanted} big />{/key}
+      {#key `${prompt} ${wanted}`}<IAm {phone} {table} seat={wanted} big />{/key}
     {:else}
       <div class="standby"><Standby {table} /></div>
     {/if}

@@ -36,6 +36,7 @@
   });
 
   $effect(() => phone.settle());
+  $effect(() => phone.keepBotsWaiting());
   $effect(() => device.settle(phone.holder !== undefined));
   $effect(() => {
     if (paused) phone.cover();

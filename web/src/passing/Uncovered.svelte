@@ -17,6 +17,10 @@
   const name = (seat: number): string => nameAt(table.cast, seat);
   const { news } = $derived(phone);
   const next = $derived(phone.wanted === table.state.seat ? null : phone.wanted);
+  const doneLine = $derived.by(() => {
+    if (next !== null) return t.passing.coverFirst;
+    return phone.botsOpening === undefined ? undefined : t.passing.coverToStart;
+  });
   /** With nothing to decide, a single card may have the middle of the table. */
   const staged = $derived.by(() => {
     const stageIsFree = !table.lifted && !table.peeking && !table.view.chain;
@@ -41,7 +45,7 @@
     </p>
   </div>
 {/if}
-<Dock {table} doneLine={next === null ? undefined : t.passing.coverFirst}>
+<Dock {table} {doneLine}>
   {#snippet above()}
     {#if !staged && news.length > 0}
       <div role="alert">

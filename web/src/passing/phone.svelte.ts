@@ -1,9 +1,10 @@
+import { untrack } from 'svelte';
 import type { RoomClient } from '../room/client.svelte';
 import type { Device } from '../room/device.svelte';
 import type { SeenEvent, State } from '../wire';
 import { follow, lookAt, type Look } from './look';
 import { newsFor, type News } from './news';
-import { askedInWindow, wantedAlone } from './wanted';
+import { askedInWindow, firstLookers, wantedAlone } from './wanted';
 
 /** A phone that several people pass around: who has it uncovered, and whom the game wants. */
 export class SharedPhone {
@@ -11,6 +12,8 @@ export class SharedPhone {
   /** The connection without a token. */
   readonly table: RoomClient;
   #look: Look | null = $state.raw(null);
+  /** Each seat's latest, to tell who has seen the hand that they were dealt. */
+  #looks: Look[] = $state.raw([]);
   /** News that its player has had on screen, and covered with their own tap. */
   readonly #told = new WeakSet<SeenEvent>();
 
@@ -26,9 +29,23 @@ export class SharedPhone {
   readonly holder: RoomClient | undefined = $derived.by(() =>
     this.look && this.look.during !== 'challenge' ? this.device.at(this.look.seat) : undefined,
   );
+  /** Who is the next to see their hand, before the game gets going. */
+  readonly firstLooker: number | undefined = $derived.by(() => {
+    const { state, log } = this.table;
+    const hasLooked = (seat: number): boolean =>
+      this.#looks.some((look) => look.seat === seat && look.game === state?.room.game);
+    return state ? firstLookers(state, log, this.here).find((seat) => !hasLooked(seat)) : undefined;
+  });
   readonly wanted: number | null = $derived.by(
-    () => this.table.state && wantedAlone(this.table.state, this.here),
+    () => this.firstLooker ?? (this.table.state && wantedAlone(this.table.state, this.here)),
   );
+  /** The prompt, while a bot is to move and nobody here has. */
+  readonly botsOpening: number | undefined = $derived.by(() => {
+    const { state, log } = this.table;
+    if (!state || wantedAlone(state, this.here) !== null) return undefined;
+    return firstLookers(state, log, this.here).length > 0 ? state.prompt : undefined;
+  });
+  readonly #isAnyoneLooking: boolean = $derived(this.firstLooker !== undefined || !!this.holder);
   readonly asked: number[] = $derived.by(() =>
     this.table.state ? askedInWindow(this.table.state, this.here) : [],
   );
@@ -52,6 +69,15 @@ export class SharedPhone {
 
   uncover(seat: number): void {
     this.#look = this.table.state && lookAt(this.table.state, seat);
+    if (this.#look) this.#looks = [...this.#looks.filter((look) => look.seat !== seat), this.#look];
+  }
+
+  /** To be called in an effect: a bot that starts waits until the last first look is over. */
+  keepBotsWaiting(): void {
+    const [prompt, looking] = [this.botsOpening, this.#isAnyoneLooking];
+    const { lead } = this.device;
+    if (prompt === undefined || !lead.online) return;
+    untrack(() => lead.send({ type: 'look_first', prompt, looking }));
   }
 
   /** By the holder's own tap, so they have seen what was on screen. */

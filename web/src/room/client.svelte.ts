@@ -88,7 +88,7 @@ export class RoomClient {
   #unanswered: string | undefined;
   #listeners: ((happening: Happening) => void)[] = [];
   /** `harmless` if nothing is lost by its coming too late. */
-  #lastAnswer: { prompt: number; harmless: boolean } | undefined;
+  #lastAnswer: { prompt: number; playsCard: boolean; harmless: boolean } | undefined;
 
   /** Without a token it watches. The seat that `from` holds, or has lost, moves to `token` first. */
   constructor(
@@ -167,7 +167,8 @@ export class RoomClient {
     if ('prompt' in message) {
       const { prompt } = message;
       const playsCard = message.type === 'move' && message.move.type !== 'allow';
-      this.#lastAnswer = { prompt, harmless: !playsCard || prompt === this.#lastAnswer?.prompt };
+      const isDouble = prompt === this.#lastAnswer?.prompt && this.#lastAnswer.playsCard;
+      this.#lastAnswer = { prompt, playsCard, harmless: !playsCard || isDouble };
     }
     if (!this.#connection.send(message)) {
       return this.#tell({ type: 'refused', refusal: { code: 'offline' } });

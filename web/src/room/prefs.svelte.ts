@@ -15,7 +15,6 @@ interface Friend {
 const MOST_FRIENDS = 100;
 
 const DEFAULTS: Chosen = {
-  auto_allow: false,
   no_physical: false,
   no_hearing: false,
   no_speech: false,

@@ -11,7 +11,6 @@ const FRESH = {
     first: null,
     pace: 'normal',
     prompt_seconds: 60,
-    auto_allow: false,
     challenges: { place: 'room', physical: true, left_out: [] },
   },
 };
@@ -24,7 +23,6 @@ test('a host’s settings come back, but for who starts', () => {
     options: {
       pace: 'fast',
       prompt_seconds: null,
-      auto_allow: true,
       challenges: { place: 'voice', physical: false, left_out: ['ink'] },
     },
   });
@@ -43,6 +41,7 @@ test.each([
   { length: 'epic', rules: { mode: 'constructor', deck: { stop: -1, passa: 1e9, fatto: '4' } } },
   { rules: { bastarda_stacks: 'yes', retired: true, deck: { retired: 2 } } },
   { options: { first: 2, pace: 3, prompt_seconds: 1, challenges: { place: 'moon', left_out: 1 } } },
+  { options: { auto_allow: true } },
   { options: { challenges: { left_out: ['retired', null] } } },
 ])('what is damaged or outdated is ignored: %j', (stored) => {
   remember('usual.room', stored);

@@ -1,9 +1,8 @@
-<!-- The time left, as a ring as wide as its parent. -->
+<!-- The last seconds of a prompt, as a ring as wide as its parent. -->
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
   import { playSound } from '../sound';
   import type { Timer } from '../wire';
-  import { clockFace } from './clock';
 
   interface Props {
     timer: Timer;
@@ -15,15 +14,16 @@
 
   let { timer, since, audible }: Props = $props();
 
-  // A ring that drains in seconds must look smooth; a long one need not cost the battery as much.
-  const stepMs = $derived(timer.total_ms > 20_000 || prefersReducedMotion.current ? 500 : 50);
+  const SHOWN_MS = 10_000;
+
   let now = $state(performance.now());
   const left = $derived(
     Math.max(0, timer.left_ms - (timer.running ? Math.max(0, now - since) : 0)),
   );
   const seconds = $derived(Math.ceil(left / 1000));
-  const face = $derived(clockFace(seconds));
-  const urgent = $derived(timer.total_ms > 10_000 && seconds <= 5);
+  const isShown = $derived(left <= SHOWN_MS);
+  const stepMs = $derived(isShown && !prefersReducedMotion.current ? 50 : 500);
+  const urgent = $derived(timer.total_ms > SHOWN_MS && seconds <= 5);
 
   $effect(() => {
     const ticker = setInterval(() => (now = performance.now()), stepMs);
@@ -34,9 +34,11 @@
   });
 </script>
 
-<div role="timer" class={{ urgent }} style:--left={left / Math.max(timer.total_ms, 1)}>
-  <span style:--signs={face.length}>{face}</span>
-</div>
+{#if isShown}
+  <div role="timer" class={{ urgent }} style:--left={left / Math.min(timer.total_ms, SHOWN_MS)}>
+    <span>{seconds}</span>
+  </div>
+{/if}
 
 <style>
   div {
@@ -55,7 +57,7 @@
     border-radius: 50%;
     background: var(--ink);
     color: var(--cream);
-    font: 400 min(68cqw, 190cqw / var(--signs)) / 1 var(--font-display);
+    font: 400 68cqw / 1 var(--font-display);
   }
   .urgent {
     --fill: var(--red);

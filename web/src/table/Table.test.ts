@@ -9,16 +9,50 @@ const after = (state: State, ...events: SeenEvent[]): State => ({ ...state, even
 
 test('a player with no response is told so, and among bots is asked nothing', async () => {
   const { show } = await stageRoom();
-  const defenceless: State = { ...SCENES.threeBianche, legal: [{ type: 'allow' }] };
+  const timer = { left_ms: 4000, total_ms: 4000, running: true };
+  const defenceless: State = { ...SCENES.threeBianche, legal: [{ type: 'allow' }], timer };
   await show(defenceless);
   expect(textOf('[data-line]')).toContain('You can’t stop it.');
-  expect(action('allow')).not.toBeNull();
+  expect([action('hold')?.textContent.trim(), action('allow')]).toEqual(['Wait!', null]);
   expect(find('[role=timer]')).not.toBeNull();
 
   await show({ ...defenceless, room: { ...defenceless.room, solo: true } });
   expect(textOf('[data-line]')).toMatch(/three BIANCHE on you, asking for [A-Z]+$/);
-  expect(action('allow')).toBeNull();
+  expect(action('hold')).toBeNull();
   expect(find('[role=timer]')).toBeNull();
+});
+
+test('Wait! gives way to letting the card pass, and one that comes late draws nothing', async () => {
+  const { show, sent } = await stageRoom();
+  await show({ ...SCENES.bystander, held_by: 4 });
+  await tap(action('hold'));
+  expect(sent.at(-1)).toMatchObject({ type: 'hold' });
+  await show({ ...SCENES.bystander, held_by: 0 });
+  expect([action('hold'), action('allow')?.textContent.trim()]).toEqual([null, 'Let it pass']);
+
+  await show(SCENES.turn);
+  await pass(450);
+  action('draw')?.click();
+  expect(sent.at(-1)).toMatchObject({ type: 'hold' });
+});
+
+test('a slow double tap on a card does not choose a draw', async () => {
+  const { show, sent } = await stageRoom();
+  await show({ ...SCENES.ahead, legal: [] });
+  sent.length = 0;
+  await pass(450);
+  action('draw-next')?.click();
+  expect(sent).toEqual([]);
+  await tap(action('draw-next'));
+  expect(sent).toMatchObject([{ type: 'choose_ahead', move: { type: 'draw' } }]);
+});
+
+test('a turn’s clock shows only its last ten seconds', async () => {
+  const { show } = await stageRoom();
+  await show({ ...SCENES.turn, timer: { left_ms: 12_000, total_ms: 60_000, running: true } });
+  expect(find('[role=timer]')).toBeNull();
+  await pass(2600);
+  expect(textOf('[role=timer]')).toBe('10');
 });
 
 test('with a CARTINA in hand, the challenge waits until its warning shows', async () => {

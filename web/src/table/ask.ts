@@ -1,4 +1,4 @@
-import type { Card, Move, State, View } from '../wire';
+import type { Ahead, Card, Move, State, View } from '../wire';
 
 /** A move being put together: the card tapped, then how many BIANCHE, then their target. */
 export interface Draft {
@@ -18,9 +18,12 @@ export type Ask =
   | { type: 'how_many' }
   | { type: 'target'; card: Card; options: { seat: number; step: Step }[] }
   | { type: 'name'; target: number; options: { card: Card; step: Step }[] }
-  | { type: 'respond'; allow?: Move; responses: MoveOf<'respond'>[] }
+  | { type: 'respond'; pass: Pass; responses: MoveOf<'respond'>[] }
   | { type: 'rescue'; cartina?: Move; challenge?: Move }
   | { type: 'hide'; depths: number[] };
+
+/** Beside its responses, a window offers to stop its clock or, if that stands, to let the card pass. */
+export type Pass = 'hold' | 'allow' | null;
 
 type MoveOf<Type> = Extract<Move, { type: Type }>;
 
@@ -38,15 +41,34 @@ export function passesUnasked({ legal, room }: State): boolean {
   return room.solo && legal.length === 1 && legal[0]?.type === 'allow';
 }
 
+/** What the player may choose, or has chosen, for the turn that follows a window. */
+export function aheadOf(state: State): Ahead | undefined {
+  return passesUnasked(state) ? undefined : state.ahead;
+}
+
+export function passOf({ legal, timer, held_by, seat }: State): Pass {
+  if (only(legal, 'allow').length === 0) return null;
+  return timer && held_by !== seat ? 'hold' : 'allow';
+}
+
+export function responsesOf({ legal }: State): MoveOf<'respond'>[] {
+  return only(legal, 'respond');
+}
+
 export function askOf(state: State, view: View, draft: Draft | null): Ask {
   const { legal } = state;
-  if (legal.length === 0 || passesUnasked(state)) return { type: 'nothing' };
+  const ahead = aheadOf(state);
+  if (draft && ahead && usableCards(ahead.legal).includes(draft.card)) {
+    return nextStep(ahead.legal, draft);
+  }
+  const isAboutToMove = ahead?.chosen && !view.chain;
+  if (legal.length === 0 || passesUnasked(state) || isAboutToMove) return { type: 'nothing' };
   if (draft && usableCards(legal).includes(draft.card)) return nextStep(legal, draft);
   switch (view.phase) {
     case 'turn':
       return { type: 'turn', draw: only(legal, 'draw')[0] };
     case 'response':
-      return { type: 'respond', allow: only(legal, 'allow')[0], responses: only(legal, 'respond') };
+      return { type: 'respond', pass: passOf(state), responses: responsesOf(state) };
     case 'give':
       return { type: 'give' };
     case 'name': {

@@ -64,7 +64,6 @@ const room: RoomInfo = {
     prompt_seconds: 60,
     show_risk: true,
     night: null,
-    auto_allow: false,
     challenges: {
       place: 'room',
       sort: 'mixed',
@@ -203,6 +202,21 @@ export const SCENES = {
       outcome: 'takes_effect',
     },
   }),
+  ahead: scene(
+    answers.slice(0, 2),
+    {
+      ...theirs,
+      phase: 'response',
+      chain: {
+        play: { seat: 3, card: 'passa', against: 0, name: null },
+        responses: [],
+        against: 0,
+        outcome: 'takes_effect',
+      },
+    },
+    {},
+    { ahead: { legal: onTurn, chosen: null } },
+  ),
   deepChain: scene(answers, {
     ...theirs,
     phase: 'response',

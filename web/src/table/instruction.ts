@@ -1,6 +1,6 @@
 import { t } from '../i18n/index.svelte';
 import { mayResume } from '../room/waits';
-import type { Card, IllegalMove, View } from '../wire';
+import type { Card, IllegalMove, Move, View } from '../wire';
 import { cartinaStoppedBy } from './history';
 import type { TableModel } from './model.svelte';
 import { about, nameAt, wordCard, wordTop } from './wording';
@@ -22,6 +22,13 @@ export function instruction(table: TableModel): string {
   if (table.refused) return whyNot(table.refused, view);
   const name = (seat: number): string => nameAt(table.cast, seat);
   const other = name(view.choice?.other ?? view.turn);
+  const { held_by: holder, seat } = table.state;
+  if (ask.type === 'nothing' || ask.type === 'respond') {
+    if (table.ahead?.chosen) return wordChosen(table.ahead.chosen, name);
+    if (holder !== undefined && holder !== seat && !table.deciding) {
+      return t.table.heldBy({ name: name(holder) });
+    }
+  }
   switch (ask.type) {
     case 'turn':
       if (!ask.draw) return say.onlyPlay;
@@ -29,6 +36,7 @@ export function instruction(table: TableModel): string {
       return view.owed > 1 ? say.turns({ owed: view.owed }) : say.turn;
     case 'confirm': {
       const card = t.cards[ask.card].name;
+      if (view.chain) return t.table.ahead.confirm({ card });
       return ask.move.type === 'give' ? say.giveThis({ card, to: other }) : say.play({ card });
     }
     case 'how_many':
@@ -56,6 +64,14 @@ export function instruction(table: TableModel): string {
     case 'nothing':
       return waitingFor(table);
   }
+}
+
+function wordChosen(move: Move, name: (seat: number) => string): string {
+  const say = t.table.ahead;
+  if (move.type !== 'play' && move.type !== 'combo') return say.willDraw;
+  const card = move.type === 'play' ? t.cards[move.card].name : t.table.threeBianche;
+  if (move.target === undefined) return say.willPlay({ card });
+  return say.willPlayOn({ card, target: name(move.target) });
 }
 
 function waitingFor(table: TableModel): string {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { RoomClient } from '../room/client.svelte';
-import type { ChallengeView, Move, SeenEvent, State } from '../wire';
+import type { ChallengeView, ClientMessage, Move, SeenEvent, State } from '../wire';
 import { challengeOf, scene, SCENES } from './fixtures';
 import { instruction } from './instruction';
 import { TableModel } from './model.svelte';
@@ -8,7 +8,7 @@ import { TableModel } from './model.svelte';
 /** A table on hand-made states. `show` brings the next prompt. */
 function sitAt(first: State) {
   let state = $state.raw(first);
-  const sent: Move[] = [];
+  const sent: (Move | ClientMessage)[] = [];
   const client = {
     get state() {
       return state;
@@ -24,6 +24,7 @@ function sitAt(first: State) {
     },
     receivedAt: performance.now(),
     move: (move: Move) => sent.push(move),
+    send: (message: ClientMessage) => sent.push(message),
   };
   const show = (next: State) => void (state = { ...next, prompt: state.prompt + 1 });
   return { table: new TableModel(client as unknown as RoomClient, false), show, sent };
@@ -60,6 +61,27 @@ test('a lifted card goes down on a second tap, with a move, or when it is stolen
   table.tapCard('stop');
   show(scene([], { hand: ['passa'] }));
   expect(table.lifted).toBeNull();
+});
+
+test('a card that is half chosen ahead goes on into its turn, and not past an answer', () => {
+  for (const [next, ask] of [
+    [SCENES.turn, 'target'],
+    [SCENES.ahead, 'respond'],
+  ] as const) {
+    const { table, show, sent } = sitAt(SCENES.ahead);
+    table.tapCard('grazie');
+    expect(table.ask.type).toBe('target');
+    show(next);
+    expect([table.ask.type, sent]).toEqual([ask, []]);
+  }
+});
+
+test('a choice is told until it is made, and lifting another card takes it back', () => {
+  const chosen: Move = { type: 'play', card: 'grazie', target: 2 };
+  const { table, sent } = sitAt({ ...SCENES.turn, ahead: { legal: [], chosen } });
+  expect(instruction(table)).toBe('If nobody answers, you play GRAZIE on Sara next.');
+  table.tapCard('passa');
+  expect(sent).toMatchObject([{ type: 'choose_ahead', move: null }]);
 });
 
 test('a stopped CARTINA is not told as a second FATTO!', () => {

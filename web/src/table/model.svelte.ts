@@ -1,7 +1,7 @@
 import type { Happening, RoomClient } from '../room/client.svelte';
 import { shorten } from '../ui/names';
-import type { Card, Player, SeenEvent, State, View } from '../wire';
-import { askOf, usableCards, type Ask, type Draft, type Step } from './ask';
+import type { Ahead, Card, Move, Player, SeenEvent, State, View } from '../wire';
+import { aheadOf, askOf, responsesOf, usableCards, type Ask, type Draft, type Step } from './ask';
 import type { Cast } from './wording';
 
 export type OpenSheet =
@@ -45,8 +45,9 @@ export class TableModel {
   /** Whether this screen belongs to someone who is still in the game. */
   readonly playing: boolean = $derived(this.view.alive[this.state.seat ?? -1] ?? false);
 
-  // Both are written by taps, and start afresh with each prompt.
-  draft: Draft | null = $derived((void this.prompt, null));
+  /** With the prompt that it was begun in. */
+  #draft: { draft: Draft; prompt: number; isAhead: boolean } | null = $state.raw(null);
+  /** Written by taps, and starts afresh with each prompt. */
   #depth: number | null = $derived((void this.prompt, null));
 
   /** A card that was lifted only to be read, which stays up while the game goes on. */
@@ -63,12 +64,14 @@ export class TableModel {
     if (this.playing && this.client.me?.autopilot && !challenged) return { type: 'autopilot' };
     return askOf(this.state, this.view, this.draft);
   });
-  readonly usable: Card[] = $derived(
-    ['paused', 'autopilot'].includes(this.ask.type) ? [] : usableCards(this.state.legal),
-  );
+  readonly #mayAct: boolean = $derived(!['paused', 'autopilot'].includes(this.ask.type));
+  readonly ahead: Ahead | undefined = $derived(this.#mayAct ? aheadOf(this.state) : undefined);
+  readonly usable: Card[] = $derived(this.#mayAct ? usableCards(this.state.legal) : []);
+  /** Those, and the cards that can be chosen ahead. */
+  readonly playable: Card[] = $derived([...this.usable, ...usableCards(this.ahead?.legal ?? [])]);
   /** The lifted card, if it is one that cannot be played now. */
   readonly refused: Card | null = $derived(
-    this.draft && !this.usable.includes(this.draft.card) ? this.draft.card : null,
+    this.draft && !this.playable.includes(this.draft.card) ? this.draft.card : null,
   );
   /** Whether the player has more to decide than letting a card pass. */
   readonly deciding: boolean = $derived(
@@ -109,6 +112,20 @@ export class TableModel {
     return this.at(seat) !== undefined;
   }
 
+  /** It ends with its prompt, but one that was begun ahead goes on into the turn that it was for. */
+  get draft(): Draft | null {
+    if (!this.#draft) return null;
+    const { draft, prompt, isAhead } = this.#draft;
+    const isOwnTurn = this.view.phase === 'turn' && this.view.turn === this.state.seat;
+    const goesOn = isAhead && isOwnTurn && this.prompt === prompt + 1;
+    return goesOn || this.prompt === prompt ? draft : null;
+  }
+
+  set draft(draft: Draft | null) {
+    const isAhead = usableCards(this.ahead?.legal ?? []).some((card) => card === draft?.card);
+    this.#draft = draft && { draft, prompt: this.prompt, isAhead };
+  }
+
   /** Where the FATTO! would be hidden. */
   get depth(): number {
     return this.#depth ?? (this.ask.type === 'hide' ? (this.ask.depths[0] ?? 0) : 0);
@@ -136,15 +153,28 @@ export class TableModel {
     } else if (this.#answered !== this.state) {
       this.#answered = this.state;
       this.#reading = null;
-      this.client.move(step);
+      const isAhead = this.view.chain && step.type !== 'respond' && step.type !== 'allow';
+      if (isAhead) this.chooseAhead(step);
+      else this.client.move(step);
     }
+  }
+
+  /** Null takes the choice back. */
+  chooseAhead(move: Move | null): void {
+    this.putDown();
+    this.client.send({ type: 'choose_ahead', prompt: this.prompt, move });
+  }
+
+  hold(): void {
+    this.client.send({ type: 'hold', prompt: this.prompt });
   }
 
   /** A response goes at once, since its window is short. Any other card is lifted first. */
   tapCard(card: Card): void {
-    const responses = this.ask.type === 'respond' ? this.ask.responses : [];
-    const response = responses.find((move) => move.card === card);
-    const usable = this.usable.includes(card);
+    const usable = this.playable.includes(card);
+    const response = usable && responsesOf(this.state).find((move) => move.card === card);
+    // Or the last choice would be played while they make another.
+    if (usable && !response && this.ahead?.chosen) this.chooseAhead(null);
     if (response) {
       this.take(response);
     } else if (card === (usable ? this.draft?.card : this.lifted)) {

@@ -5,8 +5,8 @@ use serde::Serialize;
 
 /// 2 to 9 s.
 const DECISION_MS: u64 = 5_500;
-/// 3 to 4 s, however many players it waits for.
-const WINDOW_MS: u64 = 3_500;
+/// 2.5 s, or 4 s for a card with a target, and less once it is answered.
+const WINDOW_MS: u64 = 3_200;
 /// From reading the card to the verdict.
 const CHALLENGE_MS: u64 = 45_000;
 

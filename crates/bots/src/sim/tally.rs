@@ -180,6 +180,6 @@ mod tests {
         }
         let Minutes { mean, decisions, windows, challenges, .. } = tally.minutes();
         let tenths = [mean, decisions, windows, challenges].map(|minutes| (minutes * 600.0).round());
-        assert_eq!(tenths, [685.0, 165.0, 70.0, 450.0]);
+        assert_eq!(tenths, [679.0, 165.0, 64.0, 450.0]);
     }
 }

@@ -127,7 +127,7 @@ impl Cloud {
         let mut deck: BTreeMap<_, _> = fatto_rules::Card::ALL.iter().map(|card| (card.id(), 0)).collect();
         deck.extend([("passa", 30), ("fatto", 4), ("cartina", 5)]);
         let rules = json!({ "mode": "cartine_only", "deck": deck });
-        let options = json!({ "first": 0, "prompt_seconds": prompt_seconds, "auto_allow": false });
+        let options = json!({ "first": 0, "prompt_seconds": prompt_seconds });
         self.say(1, json!({ "type": "configure", "rules": rules, "options": options }));
         self.say(1, json!({ "type": "start" }));
         assert_eq!(self.last(1, "view")["phase"], "turn");

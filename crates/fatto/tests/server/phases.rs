@@ -99,10 +99,12 @@ fn park_a_game_in_every_phase(server: &Server) -> Result<BTreeMap<String, Parked
     Ok(games.into_iter().collect())
 }
 
-/// Later releases add fields, and keep those that were there.
+/// Later releases add fields, and keep those that were there but for the retired `auto_allow`.
 fn holds(now: &Value, then: &Value) -> bool {
     match (now, then) {
-        (_, Value::Object(then)) => then.iter().all(|(name, then)| holds(&now[name], then)),
+        (_, Value::Object(then)) => {
+            then.iter().all(|(name, then)| name == "auto_allow" || holds(&now[name], then))
+        }
         (Value::Array(now), Value::Array(then)) => {
             now.len() == then.len() && now.iter().zip(then).all(|(now, then)| holds(now, then))
         }

@@ -3,8 +3,8 @@
 use fatto_rules::{Card, Event, Game, Phase, PublicEvent, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::Deal;
-use crate::{CallKind, CallScore, CallSlot, MadeCall, OwnCalls, Refusal, Stake};
+use super::{Deal, Play};
+use crate::{CallKind, CallScore, CallSlot, MadeCall, OwnCalls, Refusal, Stake, seating::Seating};
 
 /// Only those who have made a call. It is stored as it is.
 #[derive(Clone, Default, Hash, Serialize, Deserialize)]
@@ -104,6 +104,31 @@ impl Calls {
     fn caller(&self, seat: Seat) -> Caller {
         let known = self.0.iter().find(|caller| caller.score.seat == seat).copied();
         known.unwrap_or(Caller { score: CallScore { seat, ..CallScore::default() }, ..Caller::default() })
+    }
+}
+
+impl Play {
+    pub(crate) fn calls_of(&self, seat: Seat, seating: &Seating) -> Option<OwnCalls> {
+        self.may_call(seat, seating).then(|| self.calls.of(seat, &self.deal))
+    }
+
+    pub(super) fn call(
+        &mut self,
+        seat: Seat,
+        kind: CallKind,
+        on: Seat,
+        seating: &Seating,
+    ) -> Result<(), Refusal> {
+        if !self.may_call(seat, seating) {
+            return Err(Refusal::NotNow);
+        }
+        self.calls.make(seat, kind, on, &self.deal)
+    }
+
+    fn may_call(&self, seat: Seat, seating: &Seating) -> bool {
+        // A retried moment has no ending that would score it, and the points go by the FATTO! cards drawn.
+        let counts = self.is_running() && self.deal.retry().is_none() && self.deal.has_deck();
+        counts && !self.deal.game().alive().contains(seat) && seating.at(seat).is_staying_person()
     }
 }
 

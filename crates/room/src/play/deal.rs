@@ -1,8 +1,10 @@
 //! The game on the table, with the record of how it got there.
 
+use std::sync::OnceLock;
+
 use fatto_rules::{Game, IllegalMove, Move, NoDeck, Phase, Record, Seat, Seats, Seed, Step};
 
-use super::{Retry, tutorial};
+use super::{Retry, tutorial, window};
 use crate::{Ending, Lesson};
 
 pub(crate) enum Script {
@@ -18,15 +20,18 @@ pub(crate) struct Deal {
     script: Script,
     /// Worked out from the record when the game ends, and so never stored.
     ending: Option<Box<Ending>>,
+    /// Worked out once for each window.
+    if_unanswered: OnceLock<Option<Box<Game>>>,
 }
 
 impl Deal {
     pub(crate) fn new(game: Game, script: Script) -> Deal {
-        Deal { record: Record { start: game.clone(), steps: Vec::new() }, game, script, ending: None }
+        let record = Record { start: game.clone(), steps: Vec::new() };
+        Deal { game, record, script, ending: None, if_unanswered: OnceLock::new() }
     }
 
     pub(crate) fn restore(game: Game, record: Record, script: Script) -> Deal {
-        let mut deal = Deal { game, record, script, ending: None };
+        let mut deal = Deal { game, record, script, ending: None, if_unanswered: OnceLock::new() };
         deal.note_ending();
         deal
     }
@@ -102,6 +107,12 @@ impl Deal {
         }
     }
 
+    /// The turn that follows the open window, where all can foresee it. The guided hand has its script instead.
+    pub(super) fn if_unanswered(&self) -> Option<&Game> {
+        let next = self.if_unanswered.get_or_init(|| window::foreseen(&self.game).map(Box::new));
+        next.as_deref().filter(|_| !self.is_tutorial())
+    }
+
     pub(super) fn check_script(&self, seat: Seat, choice: Move) -> Result<(), IllegalMove> {
         let strays = self.is_tutorial() && !self.legal_moves(seat).contains(&choice);
         if strays { Err(IllegalMove::WrongPhase) } else { Ok(()) }
@@ -114,6 +125,7 @@ impl Deal {
             Move::Allow => self.game.close_window(&mut events),
             _ => self.game.apply(seat, choice, &mut events).expect("the move was checked"),
         }
+        self.if_unanswered.take();
         events.shrink_to_fit();
         self.record.steps.push(Step { seat, choice, events, automatic });
         self.note_ending();

@@ -1,4 +1,4 @@
-//! Those on a shared phone who have stopped a response window, to look at their hand in private.
+//! Those who have stopped a response window, to think or to look at their hand in private.
 
 use fatto_rules::{MAX_PLAYERS, Seat, Seats};
 

@@ -25,6 +25,10 @@ pub(crate) struct Prompt {
     /// The people for whom the host has asked not to wait.
     hurried: Seats,
     holds: Holds,
+    /// The move that was chosen ahead: in a window for the turn after it, and then in that turn.
+    chosen: Option<(Seat, Move)>,
+    /// Whether the people on one phone are still seeing the hands that they were dealt.
+    looking: bool,
     bot_answers: [BotAnswer; MAX_PLAYERS],
     /// Drawn for every seat alike, so that no later chance depends on anyone's hand.
     seeds: [u64; MAX_PLAYERS],
@@ -38,6 +42,8 @@ impl Prompt {
             allowed: Seats::NONE,
             hurried: Seats::NONE,
             holds: Holds::none(now),
+            chosen: None,
+            looking: false,
             bot_answers: [BotAnswer::NotAsked; MAX_PLAYERS],
             seeds: draws.rng().random(),
         }
@@ -88,6 +94,27 @@ impl Prompt {
         self.holds.add(seat, self.clock.elapsed(now) as u32, now)
     }
 
+    pub(super) fn chosen(&self) -> Option<(Seat, Move)> {
+        self.chosen
+    }
+
+    pub(super) fn chosen_by(&self, seat: Seat) -> Option<Move> {
+        self.chosen.filter(|&(by, _)| by == seat).map(|(_, choice)| choice)
+    }
+
+    pub(super) fn choose(&mut self, seat: Seat, choice: Option<Move>) {
+        let anothers = self.chosen.filter(|&(by, _)| by != seat);
+        self.chosen = choice.map(|choice| (seat, choice)).or(anothers);
+    }
+
+    pub(super) fn is_looking(&self) -> bool {
+        self.looking
+    }
+
+    pub(super) fn set_looking(&mut self, looking: bool) {
+        self.looking = looking;
+    }
+
     /// Time passes for the holds that are left among `undecided`, and without any for the prompt.
     pub(super) fn set_running(&mut self, running: bool, undecided: Seats, times_holds: bool, now: Millis) {
         self.holds.settle(undecided, running && times_holds, now);
@@ -116,10 +143,5 @@ impl Prompt {
 
     pub(super) fn random_delay(&self, seat: Seat, range: Range<u32>) -> u32 {
         range.start + self.seed(seat) as u32 % (range.end - range.start)
-    }
-
-    /// True once in `times` prompts, independently of the seat's delay.
-    pub(super) fn is_one_in(&self, seat: Seat, times: u64) -> bool {
-        (self.seed(seat) >> 32).is_multiple_of(times)
     }
 }

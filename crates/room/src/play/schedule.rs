@@ -1,8 +1,6 @@
 //! When a move is made by itself. Nothing is queued: each deadline is worked out from the state,
 //! so none can be left behind by a change.
 
-use std::ops::Range;
-
 use fatto_rules::{Move, Phase, Seat, Seats};
 
 use super::{
@@ -12,14 +10,15 @@ use super::{
 use crate::{
     Millis, Timer, challenge,
     seating::Seating,
-    timing::{Company, REACH_MS, Timing, with_hand_over},
+    timing::{Company, Timing, with_hand_over},
 };
 
 /// A bot that takes longer than this gets the default move, so a lost answer stalls nothing.
 const BOT_PATIENCE_MS: u32 = 10_000;
-const AUTO_ALLOW_MS: Range<u32> = 500..1_900;
-/// Where the table allows for them, the player whom a card is against is still asked once in this many times.
-const DECOY_ONE_IN: u64 = 4;
+/// A card that a lone player cannot answer is only shown. There is nobody to keep their hand from.
+const GLANCE_MS: u32 = 1_100;
+/// Before a move that was chosen ahead, the time to see that its turn has come.
+const CHOSEN_MS: u32 = 400;
 /// After a hold, the time for the phone to get back to the table and someone else to reach it.
 const AFTER_HOLD_MS: u32 = 2_500;
 /// With no deck, the time to see how everyone stands and who is next.
@@ -28,6 +27,8 @@ const BETWEEN_CHALLENGES_MS: u32 = 3_000;
 #[derive(Clone, Copy)]
 pub(crate) enum Due {
     Move(Seat, Move),
+    /// A person's own move, chosen ahead.
+    Chosen(Seat, Move),
     DefaultMove(Seat),
     /// The same, for a person who should have chosen.
     MissedDeadline(Seat),
@@ -111,27 +112,16 @@ impl Schedule<'_> {
                 BotAnswer::NotAsked => None,
             };
         }
+        let chosen = self.prompt.chosen_by(seat);
         if self.deal.game().phase() != Phase::Response {
-            return Some((self.time_allowed(seat)?, Due::MissedDeadline(seat)));
+            return match chosen {
+                Some(choice) => Some((self.timing.paced(CHOSEN_MS), Due::Chosen(seat, choice))),
+                None => Some((self.time_allowed(seat)?, Due::MissedDeadline(seat))),
+            };
         }
-        // Silence is the normal way to allow.
-        let is_wanted = occupant.prefs.auto_allow || self.timing.auto_allow && !self.is_decoy(seat);
-        // Everyone round a shared phone would see whom it had stopped asking.
-        let answered_for = is_wanted && !occupant.shares_phone() && self.can_only_allow(seat);
-        let early = answered_for.then(|| self.prompt.random_delay(seat, AUTO_ALLOW_MS));
-        Some((self.time_allowed(seat).into_iter().chain(early).min()?, Due::Move(seat, Move::Allow)))
-    }
-
-    /// Whether a seat is asked whatever it holds, so that a long window proves nothing. Only the target has
-    /// more time than the others, so it has that chance by itself, and the bystanders have it between them.
-    /// Each seat's is drawn apart: being allowed for says nothing of the others.
-    fn is_decoy(&self, seat: Seat) -> bool {
-        let target = self.deal.game().chain().and_then(|chain| chain.against);
-        let is_alike = |&other: &Seat| {
-            (Some(other) == target) == (Some(seat) == target) && !self.seating.at(other).is_played_by_bot()
-        };
-        let alike = self.deal.asked().iter().filter(is_alike).count();
-        self.prompt.is_one_in(seat, DECOY_ONE_IN * alike as u64)
+        // Whoever has chosen ahead may answer for as long as others can, and is not waited for any longer.
+        let is_done = chosen.is_some() && self.awaited().len() == 1;
+        Some((if is_done { 0 } else { self.time_allowed(seat)? }, Due::Move(seat, Move::Allow)))
     }
 
     /// The time that a person is given. With others at the table it never depends on their hand.
@@ -140,33 +130,27 @@ impl Schedule<'_> {
         let Some(chain) = self.deal.game().chain() else {
             return self.timing.prompt_ms.map(|ms| with_hand_over(ms, is_shared));
         };
-        let is_target = chain.against == Some(seat);
         if is_shared {
-            Some(self.window_on_phone_of(seat, chain.against))
-        } else if self.timing.company == Company::Friends {
-            Some(if is_target { self.timing.target_ms } else { self.timing.bystander_ms })
-        } else if self.can_only_allow(seat) {
-            Some(self.timing.paced(1_100))
-        } else {
-            (!is_target).then_some(self.timing.beat_ms)
+            return Some(self.window_on_shared_phone());
         }
+        if self.timing.company != Company::Friends {
+            match self.deal.legal_moves(seat)[..] {
+                [Move::Allow] => return Some(self.timing.paced(GLANCE_MS)),
+                // The guided hand waits for the response that it teaches.
+                [_] => return None,
+                _ => {}
+            }
+        }
+        Some(if chain.against == Some(seat) { self.timing.target_ms } else { self.timing.bystander_ms })
     }
 
-    /// A phone asks all of its seats one question, so they all have the time of the one who has most.
-    fn window_on_phone_of(&self, seat: Seat, target: Option<Seat>) -> u32 {
-        let is_here = |target| {
-            self.deal.asked().contains(target) && self.seating.at(target).phone == self.seating.at(seat).phone
-        };
-        let Timing { target_ms, bystander_ms, has_deadlines, .. } = self.timing;
-        let usual = REACH_MS + if target.is_some_and(is_here) { target_ms } else { bystander_ms };
+    /// A phone asks all of its seats one question, and they have to reach for it, so all have a target's time.
+    fn window_on_shared_phone(&self) -> u32 {
+        let Timing { target_ms: usual, has_deadlines, .. } = self.timing;
         let Some(held_at) = self.prompt.holds().held_at() else { return usual };
         // Where other phones wait, one hold after another must not draw the window out.
         let counted = if has_deadlines { held_at.min(usual) } else { held_at };
         usual.max(counted + AFTER_HOLD_MS)
-    }
-
-    fn can_only_allow(&self, seat: Seat) -> bool {
-        self.deal.legal_moves(seat) == [Move::Allow]
     }
 
     fn bot_delay(&self, seat: Seat) -> u32 {

@@ -34,10 +34,23 @@ pub enum ClientMessage {
         #[serde(rename = "move")]
         choice: Move,
     },
-    /// From a seat on a shared phone, whatever its cards: stops a response window's clock until it answers.
+    /// From a seat that a response window still asks, whatever its cards: stops the clock until it answers.
     Hold {
         #[cfg_attr(feature = "ts", ts(type = "number"))]
         prompt: u64,
+    },
+    /// One of `ahead.legal`, to be made if nobody answers the card. Null takes it back.
+    ChooseAhead {
+        #[cfg_attr(feature = "ts", ts(type = "number"))]
+        prompt: u64,
+        #[serde(rename = "move")]
+        choice: Option<Move>,
+    },
+    /// On one phone, in phase `turn`: no bot moves while people are `looking` at their hands.
+    LookFirst {
+        #[cfg_attr(feature = "ts", ts(type = "number"))]
+        prompt: u64,
+        looking: bool,
     },
     /// Starts the challenge: by its player, or for a table challenge by a judge too. In a roadblock, the
     /// next racer on a shared phone has it in hand.
@@ -240,6 +253,8 @@ impl ClientMessage {
             Self::Move { prompt, .. }
             | Self::UnreadableMove { prompt, .. }
             | Self::Hold { prompt }
+            | Self::ChooseAhead { prompt, .. }
+            | Self::LookFirst { prompt, .. }
             | Self::StartChallenge { prompt }
             | Self::EndChallenge { prompt }
             | Self::SwapChallenge { prompt }
@@ -300,8 +315,6 @@ pub enum Reaction {
 pub struct Prefs {
     /// For the words of on-screen challenges.
     pub language: Language,
-    /// With no response in hand, be answered for after a random delay.
-    pub auto_allow: bool,
     /// Like all that is ruled out, this holds for a partner's part too.
     pub no_physical: bool,
     /// Rules out the table challenges in which one has to hear.

@@ -23,6 +23,6 @@ pub(crate) use night::{Gained, NightPoints, NightStage, NightView};
 pub use night::{Racer, RacerStatus, RoadblockStage, RoadblockView};
 pub use options::{ChallengeOptions, NightOptions, Options, Pace, Place, Sort};
 pub use refusal::{Limit, Refusal};
-pub use server::{Lasting, Lesson, Passing, PlayerId, ServerMessage, State, Timer, You};
+pub use server::{Ahead, Lasting, Lesson, Passing, PlayerId, ServerMessage, State, Timer, You};
 pub(crate) use server::{PackInfo, Player, RoomInfo};
 pub use sidelines::{CallKind, CallScore, CallSlot, Glory, MadeCall, OwnCalls, OwnTry, Stake};

@@ -17,8 +17,6 @@ pub struct Options {
     pub prompt_seconds: Option<u16>,
     /// Whether views say how likely the next card is to be a FATTO!.
     pub show_risk: bool,
-    /// Whether those who hold no response mostly allow by themselves. A long window then hints at a response.
-    pub auto_allow: bool,
     pub challenges: ChallengeOptions,
     /// With `first_out_loses`, it makes the rounds a night. If null, they have no end.
     pub night: Option<NightOptions>,
@@ -36,12 +34,12 @@ pub struct NightOptions {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Pace {
-    /// 6 seconds for bystanders, 15 for the player whom the card is against.
+    /// 5 seconds for bystanders, 8 for the player whom the card is against.
     Slow,
-    /// 3 and 8 seconds.
+    /// 2.5 and 4 seconds.
     #[default]
     Normal,
-    /// 2 and 5 seconds.
+    /// 1.8 and 3 seconds.
     Fast,
 }
 
@@ -91,7 +89,6 @@ impl Default for Options {
             pace: Pace::default(),
             prompt_seconds: Some(60),
             show_risk: true,
-            auto_allow: false,
             challenges: ChallengeOptions::default(),
             night: None,
         }

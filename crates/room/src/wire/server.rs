@@ -129,6 +129,10 @@ pub struct Passing<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     pub hold_timer: Option<Timer>,
+    /// For whoever moves next if nobody answers the card, where they can foresee that turn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub ahead: Option<Ahead>,
     /// Outside a running game: the challenges that this player has written, if any.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
@@ -150,6 +154,15 @@ pub struct You {
     pub host: bool,
     /// The deadlines that they have missed in a row. After two, anything that they send clears it.
     pub missed: u8,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Ahead {
+    /// The moves that `choose_ahead` takes.
+    pub legal: Vec<Move>,
+    /// It stays until it is made, a moment into the turn.
+    pub chosen: Option<Move>,
 }
 
 /// Time is sent as time left, since a phone's clock may be wrong.

@@ -1,5 +1,5 @@
+mod ahead;
 mod alongside;
-mod auto_allow;
 mod calls;
 mod challenges;
 mod characters;

@@ -51,7 +51,7 @@ fn an_allow_is_not_stored_not_shown_and_asked_again_after_a_restart() {
 #[test]
 fn bystanders_and_the_target_get_the_time_of_the_hosts_pace() {
     for (pace, bystander, target) in
-        [("normal", 3_000, 8_000), ("slow", 6_000, 15_000), ("fast", 2_000, 5_000)]
+        [("normal", 2_500, 4_000), ("slow", 5_000, 8_000), ("fast", 1_800, 3_000)]
     {
         let mut table = grazie_on_seat_1(3, json!({ "pace": pace }));
         assert_eq!([2, 1].map(|seat| table.state(seat)["timer"]["left_ms"].take()), [bystander, target]);
@@ -71,7 +71,7 @@ fn every_prompt_has_a_deadline_and_a_sensible_default() {
     let hands = json!([["bianca", "cartina"], ["cartina", "stop", "impasta"]]);
     let mut table = Table::playing(2, json!({ "hands": hands, "deck": ["fatto", "passa"] }));
     table.play(0, json!({ "type": "play", "card": "bianca", "target": 1 }));
-    table.wait(8_000 + 59_999);
+    table.wait(4_000 + 59_999);
     assert_eq!(table.phase(), "give");
     table.wait(1);
     assert_eq!(table.state(0)["view"]["hand"], json!(["cartina", "impasta"]));
@@ -93,7 +93,7 @@ fn the_host_can_change_or_lift_the_deadline() {
 }
 
 #[test]
-fn a_lone_player_is_waited_for_only_when_they_can_answer_a_card_against_them() {
+fn a_lone_player_has_a_whole_window_only_when_they_can_answer_and_may_hold_it_for_ever() {
     let passa_by = |seat: u8, hand: Value| {
         let hands = json!([hand, ["passa"], ["passa"]]);
         let mut table =
@@ -107,8 +107,11 @@ fn a_lone_player_is_waited_for_only_when_they_can_answer_a_card_against_them() {
         table
     };
     let mut against = passa_by(2, json!(["stop"]));
+    assert_eq!(against.state(0)["timer"]["total_ms"], 4_000);
+    against.wait(3_999);
+    against.ok(0, json!({ "type": "hold" }));
     against.wait(9_000_000);
-    assert_eq!((against.phase(), &against.state(0)["timer"]), (json!("response"), &json!(null)));
+    assert_eq!((against.phase(), &against.state(0)["hold_timer"]), (json!("response"), &json!(null)));
 
     let mut helpless = passa_by(2, json!(["bianca"]));
     helpless.wait(1_500);
@@ -117,7 +120,7 @@ fn a_lone_player_is_waited_for_only_when_they_can_answer_a_card_against_them() {
     assert_eq!(helpless.phase(), "turn", "their own turn has no deadline");
 
     let mut bystander = passa_by(1, json!(["stop"]));
-    bystander.wait(2_000);
+    bystander.wait(2_200);
     assert_eq!(bystander.state(0)["legal"][1]["card"], "stop");
     bystander.wait(300);
     assert_eq!(bystander.state(0)["view"]["turn"], 2);
@@ -132,16 +135,31 @@ fn a_lone_player_who_is_joined_gets_a_whole_deadline() {
 }
 
 #[test]
-fn auto_allow_answers_only_for_someone_who_holds_no_response() {
-    for (hand, phase) in [("passa", "turn"), ("stop", "response")] {
-        let mut table = Table::playing(2, json!({ "hands": [["impasta"], [hand]], "deck": ["fatto"] }));
-        table.ok(1, json!({ "type": "profile", "prefs": { "auto_allow": true } }));
-        table.play(0, json!({ "type": "play", "card": "impasta" }));
-        table.wait(400);
-        assert_eq!((table.phase(), &table.state(0)["timer"]["total_ms"]), (json!("response"), &json!(3_000)));
-        table.wait(2_000);
-        assert_eq!(table.phase(), phase);
-    }
+fn anyone_who_is_asked_can_stop_the_clock_for_ten_seconds() {
+    let mut table = grazie_on_seat_1(3, json!({}));
+    table.wait(2_499);
+    table.ok(2, json!({ "type": "hold" }));
+    table.wait(9_999);
+    assert_eq!(json!([table.state(0)["held_by"], table.state(2)["legal"][1]["card"]]), json!([2, "stop"]));
+    table.wait(1);
+    assert_eq!(table.send(2, json!({ "type": "hold" })), "illegal_move", "a hold that runs out allows");
+    assert_eq!(table.state(1)["timer"], json!({ "left_ms": 1_501, "total_ms": 4_000, "running": true }));
+
+    table.ok(1, json!({ "type": "hold" }));
+    table.disconnect(1);
+    table.wait(10_000);
+    assert_eq!(table.phase(), "turn");
+}
+
+#[test]
+fn the_retired_auto_allow_is_taken_and_does_nothing() {
+    let position =
+        json!({ "hands": [["impasta"], ["passa"]], "deck": ["fatto"], "options": { "auto_allow": true } });
+    let mut table = Table::playing(2, position);
+    table.ok(1, json!({ "type": "profile", "prefs": { "auto_allow": true } }));
+    table.play(0, json!({ "type": "play", "card": "impasta" }));
+    table.wait(2_499);
+    assert_eq!(table.phase(), "response");
 }
 
 #[test]

@@ -119,17 +119,15 @@ fn someone_whose_phone_has_died_plays_on_from_a_friends() {
 }
 
 #[test]
-fn all_on_a_phone_have_one_deadline_in_a_window_which_is_longer_if_the_target_is_among_them() {
+fn all_on_a_shared_phone_have_a_targets_time_in_a_window() {
     let times = |phones, target: u8| {
         let mut table = game(phones);
         table.play(0, json!({ "type": "play", "card": "grazie", "target": target }));
         json!([1, 2, 3, SPECTATOR].map(|client| table.state(client)["timer"]["total_ms"].take()))
     };
-    assert_eq!(times(ONE_PHONE, 1), json!([10_000, 10_000, 10_000, 10_000]));
-    assert_eq!(times(ONE_PHONE, 4), json!([5_000, 5_000, 5_000, 5_000]));
-    assert_eq!(times(&[&[1, 2]], 3), json!([5_000, 5_000, 8_000, 8_000]));
-    assert_eq!(times(&[&[1, 2]], 2), json!([10_000, 10_000, 3_000, 10_000]));
-    assert_closes_in(&mut window(ONE_PHONE), 5_000);
+    assert_eq!(times(ONE_PHONE, 4), json!([4_000, 4_000, 4_000, 4_000]));
+    assert_eq!(times(&[&[1, 2]], 2), json!([4_000, 4_000, 2_500, 4_000]));
+    assert_closes_in(&mut window(ONE_PHONE), 4_000);
 }
 
 #[test]
@@ -144,7 +142,7 @@ fn a_window_that_only_bots_could_answer_waits_for_them_alone() {
 #[test]
 fn on_one_phone_a_hold_lasts_until_its_holder_answers_and_leaves_the_others_time() {
     let mut table = window(ONE_PHONE);
-    table.wait(4_900);
+    table.wait(3_900);
     let seq = table.disk.seq;
     table.ok(2, hold());
     table.wait(HOUR);
@@ -160,16 +158,16 @@ fn on_one_phone_a_hold_lasts_until_its_holder_answers_and_leaves_the_others_time
     table.ok(3, hold());
     table.play(3, json!({ "type": "respond", "card": "stop" }));
     let next = table.state(SPECTATOR);
-    assert_eq!(json!([next["held_by"], next["timer"]["left_ms"]]), json!([null, 10_000]));
+    assert_eq!(json!([next["held_by"], next["timer"]["left_ms"]]), json!([null, 4_000]));
 }
 
 #[test]
-fn only_a_shared_seat_that_is_still_asked_can_hold() {
+fn only_a_seat_that_is_still_asked_can_hold() {
     assert_eq!(game(ONE_PHONE).send(0, hold()), "not_now");
     let mut table = window(&[&[0, 1, 2]]);
     table.play(1, allow());
     let replies = [0, 1, 3, SPECTATOR].map(|client| table.send(client, hold()));
-    assert_eq!(replies, ["illegal_move", "illegal_move", "not_now", "not_seated"]);
+    assert_eq!(replies, ["illegal_move", "illegal_move", "ok", "not_seated"]);
     assert_eq!(table.send(2, json!({ "type": "hold", "prompt": 0 })), "stale_prompt");
     table.ok(0, json!({ "type": "pause", "paused": true }));
     assert_eq!(table.send(2, hold()), "paused");
@@ -188,14 +186,14 @@ fn where_other_phones_wait_each_hold_is_bounded_and_so_are_all_together() {
     table.ok(2, hold());
     table.wait(10_000);
     assert_eq!(table.send(3, hold()), "not_now");
-    assert_closes_in(&mut table, 5_000);
+    assert_closes_in(&mut table, 4_000);
 }
 
 #[test]
 fn holds_at_the_last_moment_draw_a_window_out_only_so_far_for_other_phones() {
     for (phones, last_wait) in [(MIXED, 2), (ONE_PHONE, 2_500)] {
         let mut table = window(phones);
-        for (seat, after) in [(1, 4_999), (2, 2_499)] {
+        for (seat, after) in [(1, 3_999), (2, 2_499)] {
             table.wait(after);
             table.ok(seat, hold());
             table.play(seat, allow());
@@ -219,7 +217,7 @@ fn a_hold_ends_with_its_holder_stands_still_in_a_pause_and_is_bounded_once_anoth
     let mut table = window(ONE_PHONE);
     table.ok(1, hold());
     table.ok(1, json!({ "type": "leave" }));
-    assert_closes_in(&mut table, 5_000);
+    assert_closes_in(&mut table, 4_000);
 
     let mut table = window(ONE_PHONE);
     table.ok(1, hold());
@@ -228,7 +226,7 @@ fn a_hold_ends_with_its_holder_stands_still_in_a_pause_and_is_bounded_once_anoth
     table.ok(0, json!({ "type": "pause", "paused": true }));
     table.wait(HOUR);
     table.ok(0, json!({ "type": "pause", "paused": false }));
-    assert_closes_in(&mut table, 15_000);
+    assert_closes_in(&mut table, 14_000);
 }
 
 #[test]
@@ -271,4 +269,28 @@ fn a_latecomer_with_a_phone_brings_deadlines_that_start_afresh() {
     table.wait(HOUR);
     table.join("Bea").unwrap();
     assert_eq!(table.state(0)["timer"]["left_ms"], 75_000);
+}
+
+#[test]
+fn no_bot_starts_while_the_people_on_one_phone_see_their_hands() {
+    let look = |looking: bool| json!({ "type": "look_first", "looking": looking });
+    let dealt = || {
+        let position = json!({ "hands": [[], [], []], "deck": ["stop", "fatto", "fatto"], "turn": 2 });
+        let mut table = Table::playing(2, position).sharing(&[&[0, 1]]);
+        table.ok(0, look(true));
+        table.wait(HOUR);
+        assert_eq!(table.state(0)["view"]["turn"], 2);
+        table
+    };
+    let mut table = dealt();
+    table.ok(1, look(false));
+    table.wait(1_500);
+    assert_eq!(table.state(0)["view"]["turn"], 0);
+    assert_eq!(window(ONE_PHONE).send(0, look(true)), "not_now");
+
+    let mut table = dealt();
+    table.join("Bea").unwrap();
+    assert_eq!(table.send(0, look(true)), "not_now");
+    table.wait(1_500);
+    assert_eq!(table.state(0)["view"]["turn"], 0, "another phone is not kept waiting");
 }

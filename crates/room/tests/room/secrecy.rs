@@ -66,24 +66,21 @@ fn a_stolen_card_is_shown_to_the_two_players_alone() {
     assert_eq!(json!(logged.map(|mut event| event["card"].take())), cards);
 }
 
-/// Seats 1 and 2 share a phone, with seat 0 or without. Neither it nor the public table learns what they hold.
+/// Whoever shares a phone, neither seat 0 nor the public table learns what seats 1 and 2 hold.
 #[test]
-fn a_window_on_a_shared_phone_sends_the_same_bytes_at_the_same_times_whoever_holds_a_response() {
+fn a_window_sends_the_same_bytes_at_the_same_times_whoever_holds_a_response() {
     let transcript = |phone: &[usize], lean: bool, holds: bool, cards: [&str; 3]| {
         let hands = json!([["grazie", "previsione"], [cards[0], "passa"], ["bianca", cards[1]], [cards[2]]]);
         let position = json!({ "hands": hands, "deck": ["fatto", "fatto", "fatto"] });
         let mut table = Table::playing(3, position);
         table.lean = lean;
         let mut table = table.sharing(&[phone]);
-        for seat in [1, 2] {
-            table.ok(seat, json!({ "type": "profile", "prefs": { "auto_allow": true } }));
-        }
         table.received.clear();
         table.play(0, json!({ "type": "play", "card": "previsione" }));
         let mut heard = Vec::new();
         for tick in 0..200 {
             match tick {
-                50 if holds => table.ok(1, json!({ "type": "hold" })),
+                40 if holds => table.ok(1, json!({ "type": "hold" })),
                 110 if holds => table.play(1, json!({ "type": "allow" })),
                 _ => table.wait(50),
             }
@@ -93,7 +90,7 @@ fn a_window_on_a_shared_phone_sends_the_same_bytes_at_the_same_times_whoever_hol
         assert_eq!(table.state(0)["view"]["phase"], "turn");
         heard
     };
-    for phone in [&[0, 1, 2][..], &[1, 2]] {
+    for phone in [&[0, 1, 2][..], &[1, 2], &[]] {
         for (lean, holds) in [(false, false), (false, true), (true, true)] {
             assert_eq!(
                 transcript(phone, lean, holds, ["stop", "aiuto", "stop"]),

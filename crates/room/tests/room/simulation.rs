@@ -192,6 +192,10 @@ impl World {
         } else if state["challenge"].is_object() {
             ["start_challenge", "end_challenge", "vote", "vote", "answer", "swap_challenge", "profile"]
                 .choose(rng)
+        } else if let Some(choice) = state["ahead"]["legal"].as_array().and_then(|legal| pick(legal, rng))
+            && rng.random_bool(0.3)
+        {
+            return json!({ "type": "choose_ahead", "prompt": state["prompt"], "move": choice });
         } else if state["view"]["phase"] == "response" && rng.random_bool(0.3) {
             Some(&"hold")
         } else {

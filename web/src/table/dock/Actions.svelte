@@ -4,8 +4,9 @@
   import Icon from '../../art/Icon.svelte';
   import { t } from '../../i18n/index.svelte';
   import Button from '../../ui/Button.svelte';
-  import { tapGuard } from '../../ui/tapGuard';
+  import { HAND_OVER_MS, tapGuard } from '../../ui/tapGuard';
   import type { Card } from '../../wire';
+  import { passOf, type Pass } from '../ask';
   import { SPLASH_MS } from '../effects/cues';
   import type { TableModel } from '../model.svelte';
 
@@ -13,6 +14,12 @@
 
   const { ask } = $derived(table);
   const first = { 'data-first': true };
+
+  /** The last window that asked this player. A Wait! that comes too late for it must not draw a card. */
+  let askedIn = $state(-1);
+  $effect(() => {
+    if (ask.type === 'respond') askedIn = table.prompt;
+  });
 
   /** The splash hides the warning, and a second tap on Draw must not stake the game. */
   const outlastSplash = (node: HTMLElement): (() => void) => tapGuard(node, SPLASH_MS);
@@ -22,31 +29,64 @@
   <span class="art"><CardArt {card} /></span>
 {/snippet}
 
+{#snippet passing(pass: Pass)}
+  {#if pass === 'hold'}
+    <Button tone="paper" size="large" guard {...first} data-do="hold" onclick={() => table.hold()}>
+      {t.table.hold}
+    </Button>
+  {:else if pass === 'allow'}
+    <Button
+      tone="ghost"
+      guard
+      {...first}
+      data-do="allow"
+      onclick={() => table.take({ type: 'allow' })}
+    >
+      {t.table.allow}
+    </Button>
+  {/if}
+{/snippet}
+
+{#snippet next()}
+  {#if table.ahead?.chosen}
+    <Button tone="ghost" guard data-do="undo-next" onclick={() => table.chooseAhead(null)}>
+      {t.table.ahead.undo}
+    </Button>
+  {:else if table.ahead?.legal.some(({ type }) => type === 'draw')}
+    <!-- It comes up where a card was just confirmed, so even a slow double tap must miss it. -->
+    <Button guard={HAND_OVER_MS} data-do="draw-next" onclick={() => table.take({ type: 'draw' })}>
+      {t.table.ahead.draw}
+    </Button>
+  {/if}
+{/snippet}
+
 {#key table.prompt}
   <div role="group" aria-labelledby="instruction" class={ask.type}>
     {#if ask.type === 'turn' && ask.draw}
       {const draw = $derived(ask.draw)}
-      <Button size="large" guard {...first} data-do="draw" onclick={() => table.take(draw)}>
+      {const guard = $derived(askedIn === table.prompt - 1 ? HAND_OVER_MS : true)}
+      <Button size="large" {guard} {...first} data-do="draw" onclick={() => table.take(draw)}>
         <Icon name="cards" />{t.table.draw}
       </Button>
     {:else if ask.type === 'respond'}
-      {const { allow, responses } = $derived(ask)}
-      {#if allow}
-        <Button tone="ghost" guard {...first} data-do="allow" onclick={() => table.take(allow)}>
-          {t.table.allow}
-        </Button>
-      {/if}
+      {const { pass, responses } = $derived(ask)}
+      {@render passing(pass)}
       {#each [...responses].reverse() as move (move.card)}
         <Button
           tone={move.card === 'stop' ? 'red' : 'blue'}
           guard
-          {...allow ? {} : first}
+          {...pass ? {} : first}
           data-do={move.card}
           onclick={() => table.take(move)}
         >
-          {#if responses.length === 1}{@render art(move.card)}{/if}{t.cards[move.card].name}
+          {#if responses.length === 1 && !table.ahead}{@render art(move.card)}{/if}{t.cards[
+            move.card
+          ].name}
         </Button>
       {/each}
+      {#if responses.length < 2}{@render next()}{/if}
+    {:else if ask.type === 'nothing'}
+      {@render next()}
     {:else if ask.type === 'rescue'}
       {const { cartina, challenge } = $derived(ask)}
       {#if cartina}
@@ -77,11 +117,15 @@
         {t.table.hide.confirm}
       </Button>
     {:else if table.draft && !table.refused}
-      <span class="cancel">
-        <Button tone="ghost" wide data-do="cancel" onclick={() => (table.draft = null)}>
-          {t.common.cancel}
-        </Button>
-      </span>
+      {#if passOf(table.state) === 'hold'}
+        {@render passing('hold')}
+      {:else}
+        <span class="cancel">
+          <Button tone="ghost" wide data-do="cancel" onclick={() => (table.draft = null)}>
+            {t.common.cancel}
+          </Button>
+        </span>
+      {/if}
       {#if ask.type === 'confirm'}
         {const { card, move } = $derived(ask)}
         <Button tone="green" {...first} data-do="confirm" onclick={() => table.take(move)}>
@@ -114,6 +158,9 @@
     flex: 1 1 0;
     min-width: min-content;
     padding-inline: 0.4em;
+  }
+  .respond > :global([data-do='hold']) {
+    flex-grow: 1.4;
   }
   .rescue > :global([data-do='challenge'][data-guarded]) {
     filter: brightness(0.55);

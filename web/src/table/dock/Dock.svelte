@@ -23,9 +23,11 @@
   let { table, above, doneLine, done }: Props = $props();
 
   const { state, client, deciding } = $derived(table);
-  const idle = $derived(['nothing', 'paused', 'autopilot'].includes(table.ask.type));
+  const idle = $derived(
+    ['nothing', 'paused', 'autopilot'].includes(table.ask.type) && !table.ahead,
+  );
   // The log already tells a screen reader what the others are doing.
-  const waiting = $derived(table.ask.type === 'nothing' && !table.draft);
+  const waiting = $derived(table.ask.type === 'nothing' && !table.draft && !table.ahead?.chosen);
   const hasButtons = $derived(
     table.playing || done || client.isHost || state.resume_in_ms !== undefined,
   );

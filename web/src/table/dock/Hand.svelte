@@ -60,7 +60,7 @@
       >
         <button
           type="button"
-          class={{ dim: table.deciding && !ready, beckon: beckon && ready }}
+          class={{ dim: table.deciding && !table.playable.includes(card), beckon: beckon && ready }}
           aria-pressed={card === selected}
           aria-label={t.table.handCard({
             name: t.cards[card].name,
