@@ -2,6 +2,7 @@
 
 use std::{env, fs, process::Command};
 
+use fatto_room::limits::ROADBLOCK_MS;
 use fatto_rules::{Length, MAX_PLAYERS, MIN_PLAYERS};
 use serde_json::{Value, json};
 
@@ -74,5 +75,6 @@ fn the_lobbys_minutes_are_the_simulators_and_the_short_games_are_short() {
 
     let (quick, rounds) = (shown(Length::Quick, "standard"), shown(Length::Rounds, "standard"));
     assert!(quick[6 - MIN_PLAYERS] <= 18.0, "{quick:?}");
-    assert!(rounds[6 - MIN_PLAYERS] <= 8.0 && rounds.iter().all(|&minutes| minutes <= 10.0), "{rounds:?}");
+    let night_of_three = 3.0 * (rounds[6 - MIN_PLAYERS] + f64::from(ROADBLOCK_MS) / 60_000.0);
+    assert!(night_of_three <= 25.0 && rounds.iter().all(|&minutes| minutes <= 10.0), "{rounds:?}");
 }

@@ -230,6 +230,24 @@ fn a_game_that_everyone_abandons_ends_by_itself_and_then_rests() {
 }
 
 #[test]
+fn a_night_runs_its_roadblocks_on_alarms_and_sleeps_between_rounds() {
+    let mut cloud = Cloud::with(true, &["Luca", "Gigi"]);
+    cloud.say(1, json!({ "type": "add_bot" }));
+    let (rules, options) = (fatto_rules::Length::Rounds.rules(), json!({ "night": { "rounds": 3 } }));
+    cloud.say(1, json!({ "type": "configure", "rules": rules, "options": options }));
+    for (round, stage) in [(1, "between"), (2, "between"), (3, "over")] {
+        cloud.say(1, json!({ "type": "start" }));
+        cloud.wait(8 * HOUR);
+        let night = cloud.last(1, "room")["night"].take();
+        assert!(cloud.object.is_none() && night["round"] == round && night["stage"] == stage, "{night}");
+        let latecomer = cloud.connect(None);
+        assert_eq!(cloud.last(latecomer, "room")["night"], night);
+    }
+    let results = cloud.inboxes[&1].iter().filter(|heard| heard["roadblock"]["stage"] == "result");
+    assert_eq!(results.count(), 3);
+}
+
+#[test]
 fn a_phone_that_stops_pinging_goes_offline_and_a_program_that_never_pings_does_not() {
     let mut cloud = Cloud::with(true, &["Luca"]);
     cloud.pings.push((1, START + 15_000));
