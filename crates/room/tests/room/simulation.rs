@@ -90,6 +90,7 @@ impl World {
                         if text.contains(r#""hold_timer""#) { "a bounded hold" } else { "an open hold" };
                     self.faults.insert(kind.into());
                 }
+                self.faults.extend(text.contains(r#""stage":"racing""#).then(|| "a roadblock".into()));
                 self.check_own_cards(client, &text);
                 self.check_sideline_secrets(&text);
                 self.states.insert(client, text);
@@ -189,6 +190,8 @@ impl World {
             ["call", "call", "call", "meddle", "answer_alongside"].choose(rng)
         } else if state["challenge"]["task"]["shown"].is_object() && rng.random_bool(0.3) {
             Some(&"answer_alongside")
+        } else if state["roadblock"].is_object() {
+            ["start_challenge", "answer", "answer", "profile"].choose(rng)
         } else if state["challenge"].is_object() {
             ["start_challenge", "end_challenge", "vote", "vote", "answer", "swap_challenge", "profile"]
                 .choose(rng)
@@ -305,13 +308,14 @@ fn play(seed: u64, sharing: u64) -> BTreeSet<String> {
     let mode = ["standard", "challenges_only", "cartine_only"][seed as usize % 3];
     let deck = json!({ "bianca": 20, "specchio": 14, "aiuto": 8 });
     let rules = json!({ "mode": mode, "quick_deck": true, "first_out_loses": seed % 7 == 5, "deck": deck });
+    let configure = json!({ "type": "configure", "rules": rules, "options": { "night": { "rounds": 3 } } });
     let bots = (world.people..seats).map(|_| json!({ "type": "add_bot" }));
-    for message in bots.chain([json!({ "type": "configure", "rules": rules }), json!({ "type": "start" })]) {
+    for message in bots.chain([configure, json!({ "type": "start" })]) {
         let input = world.say(0, message);
         world.deliver(input, 0.0);
     }
 
-    let is_over = |world: &World| world.game.as_ref().unwrap().1.is_over();
+    let is_over = |world: &World| world.game.as_ref().unwrap().1.is_over() && !world.room.is_playing();
     let ends = (0..60_000).any(|_| {
         world.step();
         is_over(&world)
@@ -353,7 +357,7 @@ fn every_game_ends_no_card_is_lost_and_lean_clients_hold_the_same_states() {
     }
     assert!(faults.contains("swap in Challenge"), "nobody ever swapped");
     assert!(faults.contains("own card in Challenge"), "no player's card was ever drawn");
-    for wanted in ["meddling", "a call that came true", "a try alongside"] {
+    for wanted in ["meddling", "a call that came true", "a try alongside", "a roadblock"] {
         assert!(faults.contains(wanted), "never saw {wanted}");
     }
     for phase in ["Turn", "Response", "Give", "Name", "Aim", "Rescue", "Challenge", "Hide"] {
@@ -370,7 +374,9 @@ fn the_same_holds_where_some_or_all_share_a_phone() {
         println!("seed {seed}");
         seen.extend(play(seed, 2 + seed % 2));
     }
-    for wanted in ["a bounded hold", "an open hold", "crash in Response", "disconnect in Response"] {
+    for wanted in
+        ["a bounded hold", "an open hold", "crash in Response", "disconnect in Response", "a roadblock"]
+    {
         assert!(seen.contains(wanted), "never saw {wanted}");
     }
 }
