@@ -421,7 +421,11 @@ demands: Array<Demand>, partner_demands: Array<Demand>, veil?: Veil,
 /**
  * Only on a card that is drawn on the phone.
  */
-handicap?: Handicap, };
+handicap?: Handicap, 
+/**
+ * None if it can be done and judged without understanding a word, and on every card that is not ours.
+ */
+vocabulary?: Vocabulary, };
 
 /**
  * What is counted for each seat.
@@ -496,7 +500,11 @@ export type Exclusions = { colour: boolean, sight: boolean,
 /**
  * Quick hands.
  */
-speed: boolean, };
+speed: boolean, 
+/**
+ * Word games, also in their own language.
+ */
+words?: boolean, };
 
 /**
  * The sort of task that one of our cards sets. A television has a picture for each.
@@ -952,7 +960,7 @@ own_cards?: number, };
  */
 export type Prefs = { 
 /**
- * For the words of on-screen challenges.
+ * Of their challenges' words. A card that rests on words is played among those who have the same.
  */
 language: Language, 
 /**
@@ -968,7 +976,7 @@ no_hearing: boolean,
  */
 no_speech: boolean, 
 /**
- * Rules out on-screen challenges and, for `sight` and `colour`, table challenges too.
+ * Rules out on-screen challenges and, for `sight`, `colour` and `words`, table challenges too.
  */
 without: Exclusions, 
 /**
@@ -1491,7 +1499,11 @@ demands: Array<Demand>, partner_demands: Array<Demand>, veil?: Veil,
 /**
  * Only on a card that is drawn on the phone.
  */
-handicap?: Handicap, };
+handicap?: Handicap, 
+/**
+ * None if it can be done and judged without understanding a word, and on every card that is not ours.
+ */
+vocabulary?: Vocabulary, };
 
 export type Tally = { passed: number, failed: number, };
 
@@ -1605,6 +1617,11 @@ cards_in_game: { [key in Card]?: number },
  * Whether every hand began with a CARTINA.
  */
 dealt_cartine: boolean, };
+
+/**
+ * How a card or a twist rests on words. Either way, its player, its partners and some judge need the same language.
+ */
+export type Vocabulary = "shared" | "game";
 
 export type You = { id: number, host: boolean, 
 /**

@@ -7,7 +7,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use serde_json::Value;
 use sources::Sources;
 
 fn main() {
@@ -21,19 +20,12 @@ fn write(here: &Path, out: &Path) -> sources::Result<()> {
     // A packaged crate has only its own folder, so `scripts/package` puts a copy there.
     let staged = here.join("languages");
     let languages = if staged.is_dir() { staged } else { here.join("../../languages") };
-    let cards = here.join("data/cards.json");
-    println!("cargo::rerun-if-changed={}", here.join("data").display());
+    let data = here.join("data");
+    println!("cargo::rerun-if-changed={}", data.display());
     println!("cargo::rerun-if-changed={}", languages.display());
 
-    let sources = Sources::read(&cards, &languages)?;
+    let sources = Sources::read(&data, &languages)?;
     fs::write(out.join("deck.json"), sources.deck(|_| true))?;
-    let mut twists: Vec<Value> = serde_json::from_value(sources::read_json(&here.join("data/twists.json"))?)?;
-    for twist in &mut twists {
-        for (code, language) in &sources.languages {
-            twist["text"][code] = language["twists"][twist["id"].to_string()].clone();
-        }
-    }
-    fs::write(out.join("twists.json"), serde_json::to_string(&twists)?)?;
     let words: serde_json::Map<_, _> =
         sources.languages.into_iter().map(|(code, language)| (code, language["words"].clone())).collect();
     Ok(fs::write(out.join("words.json"), serde_json::to_string(&words)?)?)

@@ -5,7 +5,7 @@ mod code;
 
 use std::{collections::BTreeMap, error::Error, fs, path::Path};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 pub(crate) type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -14,12 +14,13 @@ const TEXTS: [&str; 6] = ["title", "text", "pass", "secret", "answer", "variants
 
 pub(crate) struct Sources {
     cards: Vec<Value>,
+    twists: Vec<Value>,
     /// By code, and then by file. Each is whole: English stands for what it lacks.
     pub(crate) languages: BTreeMap<String, Value>,
 }
 
 impl Sources {
-    pub(crate) fn read(cards: &Path, folder: &Path) -> Result<Sources> {
+    pub(crate) fn read(data: &Path, folder: &Path) -> Result<Sources> {
         let file = |code: &str, name: &str| folder.join(code).join("cards").join(format!("{name}.json"));
         let mut english = Value::Null;
         for name in FILES {
@@ -41,25 +42,29 @@ impl Sources {
             }
             languages.insert(code, language);
         }
-        Ok(Sources { cards: serde_json::from_value(read_json(cards)?)?, languages })
+        let list = |name| Result::Ok(serde_json::from_value(read_json(&data.join(name))?)?);
+        Ok(Sources { cards: list("cards.json")?, twists: list("twists.json")?, languages })
     }
 
-    /// A JSON list of `DeckCard`s, in the languages that are `wanted`.
+    /// The JSON of the cards and the twists, in the languages that are `wanted`.
     pub(crate) fn deck(&self, wanted: impl Fn(&str) -> bool) -> String {
-        let mut cards = self.cards.clone();
-        for card in &mut cards {
-            for (code, language) in self.languages.iter().filter(|(code, _)| wanted(code)) {
+        let (mut cards, mut twists) = (self.cards.clone(), self.twists.clone());
+        for (code, language) in self.languages.iter().filter(|(code, _)| wanted(code)) {
+            for twist in &mut twists {
+                twist["text"][code] = language["twists"][twist["id"].to_string()].clone();
+            }
+            for card in &mut cards {
                 let words = &language["table"][card["id"].to_string()];
                 for name in TEXTS.into_iter().filter(|&name| !words[name].is_null()) {
                     card[name][code] = words[name].clone();
                 }
             }
         }
-        Value::from(cards).to_string()
+        json!({ "cards": cards, "twists": twists }).to_string()
     }
 }
 
-pub(crate) fn read_json(path: &Path) -> Result<Value> {
+fn read_json(path: &Path) -> Result<Value> {
     // Editors on Windows may begin a file with a byte order mark.
     let read = || Ok(serde_json::from_str(fs::read_to_string(path)?.trim_start_matches('\u{feff}'))?);
     read().map_err(|error: Box<dyn Error>| format!("{}: {error}", path.display()).into())

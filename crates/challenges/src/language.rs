@@ -26,6 +26,11 @@ impl Language {
         WORDS.languages()
     }
 
+    /// What someone who asks for this one is given to read.
+    pub fn or_english(self) -> Language {
+        if Self::all().any(|ours| ours == self) { self } else { Self::EN }
+    }
+
     pub fn code(&self) -> &str {
         str::from_utf8(&self.0).expect("a code is ASCII").trim_end_matches('\0')
     }

@@ -30,7 +30,7 @@ pub use screen::{
 #[cfg(all(feature = "loaded-deck", target_arch = "wasm32"))]
 pub use table::load_deck;
 pub use table::{
-    DeckCard, Demand, Family, Handicap, Medium, MetTwists, Seen, TableCard, Twist, Veil, deck, family_of,
-    listed_deck, table_cards,
+    DeckCard, Demand, Family, Handicap, Medium, MetTwists, Seen, TableCard, Twist, Veil, Vocabulary, deck,
+    family_of, listed_deck, table_cards,
 };
 pub use trace::TracePoint;

@@ -68,6 +68,17 @@ pub enum Demand {
     Physical,
 }
 
+/// How a card or a twist rests on words. Either way, its player, its partners and some judge need the same language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Vocabulary {
+    /// A few plain words have to be understood, such as what to mime.
+    Shared,
+    /// Words have to be found, remembered or played with. A player can rule that out.
+    Game,
+}
+
 /// What a card shows until its clock runs, if reading it earlier would give it away.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
@@ -115,6 +126,14 @@ pub struct TableCard {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     pub handicap: Option<Handicap>,
+    /// None if it can be done and judged without understanding a word, and on every card that is not ours.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub vocabulary: Option<Vocabulary>,
+    /// Its player's language when it was dealt, which its prompt is in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(skip))]
+    pub dealt_in: Option<Language>,
 }
 
 impl TableCard {

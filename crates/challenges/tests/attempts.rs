@@ -292,7 +292,7 @@ fn a_bots_attempt_is_brief_and_ends_as_told() {
 
 #[test]
 fn three_kinds_remain_whatever_is_ruled_out() {
-    let without = Exclusions { colour: true, sight: true, speed: true };
+    let without = Exclusions { colour: true, sight: true, speed: true, words: true };
     let left: Vec<_> = ScreenKind::TAPPED.iter().copied().filter(|kind| kind.suits(without)).collect();
     assert_eq!(left, [ScreenKind::ALWAYS, ScreenKind::Higher, ScreenKind::Munchies]);
     assert!(!ScreenKind::Ink.suits(Exclusions { colour: true, ..Exclusions::default() }));

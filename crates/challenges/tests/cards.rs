@@ -3,7 +3,8 @@
 use std::collections::{BTreeSet, HashSet};
 
 use fatto_challenges::{
-    DeckCard, Demand, Language, Localized, Medium, TableCard, deck, family_of, listed_deck, table_cards,
+    DeckCard, Demand, Language, Localized, Medium, TableCard, Vocabulary, deck, family_of, listed_deck,
+    table_cards,
 };
 use serde_json::{Value, json};
 
@@ -61,6 +62,44 @@ fn whatever_a_player_rules_out_leaves_cards_for_two() {
 }
 
 #[test]
+fn every_place_has_cards_for_two_who_share_no_language_or_play_no_word_games() {
+    for (medium, least) in [(Medium::Voice, 20), (Medium::Video, 25), (Medium::Room, 35)] {
+        let left = |players, allowed: &[Option<Vocabulary>]| {
+            count(|card| {
+                card.needs <= medium && card.min_players <= players && allowed.contains(&card.vocabulary)
+            })
+        };
+        let [strangers, no_games] =
+            [&[None][..], &[None, Some(Vocabulary::Shared)]].map(|allowed| [2, 3].map(|n| left(n, allowed)));
+        println!(
+            "{medium:?}, for two and three: {strangers:?} in no language, {no_games:?} with no word game"
+        );
+        assert!(strangers[0] >= least && no_games[0] >= least + 10);
+    }
+}
+
+#[test]
+fn nobody_reads_out_or_checks_a_word_of_a_card_that_needs_no_language() {
+    assert_none("its family is one of words", |card| {
+        let family = json!(family_of(card.face().id));
+        (family == "words" || family == "talk") && card.face().vocabulary != Some(Vocabulary::Game)
+    });
+    assert_none("a partner is given words", |card| {
+        let face = card.face();
+        let is_read = face.vocabulary.is_none() && face.partners > 0 && face.answer.is_some();
+        is_read
+            && in_any_language(|language| {
+                let variants = &json!(listed_deck().iter().find(|it| it.face().id == face.id))["variants"];
+                variants[language.code()].to_string().contains(char::is_alphabetic)
+            })
+    });
+    assert_none("the pass condition is in the prompt's words", |card| {
+        let pass = card.face().pass.get(Language::EN);
+        card.face().vocabulary.is_none() && marks(pass).iter().any(|mark| mark.is_alphabetic())
+    });
+}
+
+#[test]
 fn a_drawing_works_on_any_call_has_a_subject_and_is_not_listed_for_a_client() {
     assert!(count(|card| card.handicap.is_some()) >= 15);
     assert_none("not a drawing for any call", |card| {
@@ -90,7 +129,7 @@ fn the_files_have_no_field_that_is_not_read() {
     let (cards, english) = (read("data/cards.json"), read("../../languages/en/cards/table.json"));
     for card in cards.as_array().unwrap() {
         let (id, words) = (&card["id"], &english[card["id"].to_string()]);
-        let facts = "id family seconds min_players partners needs physical colour demands partner_demands veiled generator handicap says takes";
+        let facts = "id family seconds min_players partners needs physical colour demands partner_demands veiled generator handicap says takes vocabulary";
         assert!(
             has_only(card, facts) && has_only(words, "title text pass secret answer variants"),
             "card {id}"

@@ -133,8 +133,9 @@ fn a_language_changes_only_the_word_to_spell() {
 
 #[test]
 fn what_is_ruled_out_never_comes_and_the_run_is_as_long() {
-    for choices in 0..8 {
-        let without = Exclusions { colour: choices & 1 > 0, sight: choices & 2 > 0, speed: choices & 4 > 0 };
+    for choices in 0..16 {
+        let [colour, sight, speed, words] = [1, 2, 4, 8].map(|bit| choices & bit > 0);
+        let without = Exclusions { colour, sight, speed, words };
         let mut log = log_of(DATE);
         log.without = without;
         let puzzles = puzzles(log);

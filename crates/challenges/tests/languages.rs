@@ -12,7 +12,7 @@ use sources::Sources;
 const HERE: &str = env!("CARGO_MANIFEST_DIR");
 
 fn read(languages: &Path) -> sources::Result<Sources> {
-    Sources::read(&Path::new(HERE).join("data/cards.json"), languages)
+    Sources::read(&Path::new(HERE).join("data"), languages)
 }
 
 /// Our English, beside a folder whose only file is this `table.json`.
@@ -36,8 +36,8 @@ fn english_stands_for_what_a_language_lacks() {
     let deck = |code| serde_json::from_str::<Value>(&sources.deck(|other| other == code)).unwrap();
     let mut expected: Value =
         serde_json::from_str(&deck("en").to_string().replace(r#""en":"#, r#""es":"#)).unwrap();
-    expected[0]["title"]["es"] = "Trabalenguas".into();
-    expected[0]["variants"]["es"][1] = "Tres tigres".into();
+    expected["cards"][0]["title"]["es"] = "Trabalenguas".into();
+    expected["cards"][0]["variants"]["es"][1] = "Tres tigres".into();
     assert_eq!(deck("es"), expected);
     assert_eq!(sources.languages["es"]["words"], sources.languages["en"]["words"]);
 }

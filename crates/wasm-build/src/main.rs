@@ -64,8 +64,7 @@ fn main() -> sources::Result<()> {
         }
     }
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let cards =
-        sources::Sources::read(&root.join("crates/challenges/data/cards.json"), &root.join("languages"))?;
+    let cards = sources::Sources::read(&root.join("crates/challenges/data"), &root.join("languages"))?;
     fs::write(out.join("cards.json"), cards.deck(|_| true))?;
     for code in cards.languages.keys() {
         fs::write(out.join(format!("cards.{code}.json")), cards.deck(|other| other == code))?;

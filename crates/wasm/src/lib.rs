@@ -96,7 +96,7 @@ pub fn daily(log: &str) -> Result<String, String> {
     Ok(json(log.judge()))
 }
 
-/// Takes `cards.CODE.json`, which is no part of the engine so that a game against bots need not wait for it.
+/// Takes `cards.CODE.json`, or several of them merged. It is no part of the engine so that a game against bots need not wait for it.
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen(js_name = loadDeck)]
 pub fn load_deck(files: &str) -> Result<(), String> {

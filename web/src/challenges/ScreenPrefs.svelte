@@ -6,14 +6,14 @@
 
   const { token }: { token?: string | null } = $props();
 
-  const NEEDS = ['sight', 'colour', 'speed'] as const;
+  const NEEDS = ['sight', 'colour', 'speed', 'words'] as const;
   const { without } = $derived(currentPrefs(token));
 </script>
 
 {#each NEEDS as need (need)}
   <Toggle
     label={t.challenges.prefs[need]}
-    checked={without[need]}
+    checked={without[need] ?? false}
     onchange={(out) => changePrefs({ without: { ...without, [need]: out } }, token)}
   />
 {/each}

@@ -1,32 +1,47 @@
-//! Our own cards: `data/cards.json`, with their words from `languages/CODE/cards/table.json`.
+//! Our own cards and twists: `data/`, with their words from `languages/CODE/cards/`.
 
 use std::sync::LazyLock;
 
-use super::{DeckCard, Family, TableCard};
+use serde::Deserialize;
 
-#[cfg(all(feature = "loaded-deck", target_arch = "wasm32"))]
-thread_local!(static LOADED: std::cell::Cell<&'static [DeckCard]> = const { std::cell::Cell::new(&[]) });
+use super::{DeckCard, Family, TableCard, twist::Rule};
 
-/// Every built-in card, by rising id.
-#[cfg(not(all(feature = "loaded-deck", target_arch = "wasm32")))]
-pub fn deck() -> &'static [DeckCard] {
-    static CARDS: LazyLock<Vec<DeckCard>> = LazyLock::new(|| {
-        serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/deck.json"))).expect("the tests read it")
-    });
-    &CARDS
+#[derive(Deserialize)]
+struct BuiltIn {
+    cards: Vec<DeckCard>,
+    twists: Vec<Rule>,
 }
 
-/// Every built-in card, by rising id, once they have been loaded.
+#[cfg(not(all(feature = "loaded-deck", target_arch = "wasm32")))]
+fn built_in() -> Option<&'static BuiltIn> {
+    static EMBEDDED: LazyLock<BuiltIn> = LazyLock::new(|| {
+        serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/deck.json"))).expect("the tests read it")
+    });
+    Some(&EMBEDDED)
+}
+
 #[cfg(all(feature = "loaded-deck", target_arch = "wasm32"))]
-pub fn deck() -> &'static [DeckCard] {
+thread_local!(static LOADED: std::cell::Cell<Option<&'static BuiltIn>> = const { std::cell::Cell::new(None) });
+
+#[cfg(all(feature = "loaded-deck", target_arch = "wasm32"))]
+fn built_in() -> Option<&'static BuiltIn> {
     LOADED.get()
 }
 
 /// Takes a deck that `fatto-wasm-build` wrote. It replaces the last, whose memory is not given back:
-/// a page loads another only when its reader changes language.
+/// a page loads another only when it gains a language.
 #[cfg(all(feature = "loaded-deck", target_arch = "wasm32"))]
 pub fn load_deck(json: &str) -> Result<(), serde_json::Error> {
-    serde_json::from_str(json).map(|cards: Vec<DeckCard>| LOADED.set(cards.leak()))
+    serde_json::from_str(json).map(|loaded| LOADED.set(Some(Box::leak(Box::new(loaded)))))
+}
+
+/// Every built-in card, by rising id. A page's engine has none until they are loaded.
+pub fn deck() -> &'static [DeckCard] {
+    built_in().map_or(&[], |all| &all.cards)
+}
+
+pub(super) fn twist_rules() -> &'static [Rule] {
+    built_in().map_or(&[], |all| &all.twists)
 }
 
 /// The deck with the first prompts of each generator as a list, for a client that deals by itself.

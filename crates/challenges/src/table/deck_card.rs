@@ -68,6 +68,8 @@ impl DeckCard {
             partner_demands: card.partner_demands.clone(),
             veil: None,
             handicap: None,
+            vocabulary: None,
+            dealt_in: None,
         };
         Self::new(face, card.variants.clone(), card.veiled && !card.variants.is_empty())
     }
@@ -85,7 +87,7 @@ impl DeckCard {
     /// The card for a player of `language`. All get that player's task, within instructions in their own.
     pub fn deal(&self, prompt: u32, language: Language) -> TableCard {
         let variant = self.variant(prompt, language);
-        self.filled(&|_| variant.clone())
+        TableCard { dealt_in: Some(language), ..self.filled(&|_| variant.clone()) }
     }
 
     pub(super) fn listed(&self) -> DeckCard {

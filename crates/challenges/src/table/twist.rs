@@ -1,16 +1,10 @@
 //! What a higher level adds to a table card: `data/twists.json`, with the words of `languages/CODE/cards/twists.json`.
 
-use std::sync::LazyLock;
-
 use rand::{Rng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
-use super::{DeckCard, Demand, Medium};
+use super::{DeckCard, Demand, Medium, Vocabulary, built_in::twist_rules};
 use crate::{Localized, level};
-
-static RULES: LazyLock<Vec<Rule>> = LazyLock::new(|| {
-    serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/twists.json"))).expect("the tests read it")
-});
 
 /// A way in which a card must be done, such as in a whisper.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,11 +15,13 @@ pub struct Twist {
     pub needs: Medium,
     /// Of the player.
     pub demands: Vec<Demand>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub vocabulary: Option<Vocabulary>,
 }
 
 /// A twist, and the cards that it can be done with.
 #[derive(Deserialize)]
-struct Rule {
+pub(super) struct Rule {
     #[serde(flatten)]
     twist: Twist,
     /// How much the card may have its player say. With none, it suits any card, even one that we have not read.
@@ -71,7 +67,7 @@ pub(super) enum Part {
 
 impl Twist {
     pub fn all() -> impl Iterator<Item = &'static Twist> {
-        RULES.iter().map(|rule| &rule.twist)
+        twist_rules().iter().map(|rule| &rule.twist)
     }
 }
 
@@ -93,7 +89,8 @@ impl MetTwists {
         taken.extend(card.face().demands.contains(&Demand::Hearing).then_some(Part::Ears));
         let goes =
             |rule: &Rule| rule.says.is_empty() || card.says.is_some_and(|says| rule.says.contains(&says));
-        let mut left: Vec<&Rule> = RULES.iter().filter(|rule| goes(rule) && suit(&rule.twist)).collect();
+        let mut left: Vec<&Rule> =
+            twist_rules().iter().filter(|rule| goes(rule) && suit(&rule.twist)).collect();
         let mut dealt: Vec<Twist> = Vec::new();
         for &hard in level::twists(level) {
             left.retain(|rule| !rule.takes.iter().any(|part| taken.contains(part)));

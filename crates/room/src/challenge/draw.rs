@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, sync::Arc};
 
-use fatto_challenges::{DeckCard, Demand, Medium, TableCard, Twist};
+use fatto_challenges::{DeckCard, Demand, Language, Medium, TableCard, Twist, Vocabulary};
 use fatto_rules::Seat;
 use rand::{RngExt, seq::SliceRandom};
 
@@ -50,7 +50,8 @@ pub(super) fn recast(task: &TableTask, context: &Context, draws: &mut Draws) -> 
     let witnesses = witnesses(context).find(can_recast)?;
     let mut task = task.clone();
     task.partners = partners(&task.card, &witnesses, context, draws);
-    task.twists.retain(|twist| has_judge(&twist.demands, twist.needs, &witnesses, context));
+    let language = language_of(&task.card, context);
+    task.twists.retain(|twist| has_twist_judge(twist, language, &witnesses, context));
     Some(task)
 }
 
@@ -58,10 +59,11 @@ pub(super) fn recast(task: &TableTask, context: &Context, draws: &mut Draws) -> 
 pub(super) fn still_fits(task: &TableTask, context: &Context) -> bool {
     let can_partner = |&seat| context.is_watching(seat) && would_partner(seat, &task.card, context);
     let judges: Vec<Seat> = context.judges().iter().collect();
+    let language = language_of(&task.card, context);
     is_in_deck(task, context)
         && has_people(&task.card, &judges, context)
         && task.partners.iter().all(can_partner)
-        && task.twists.iter().all(|twist| has_judge(&twist.demands, twist.needs, &judges, context))
+        && task.twists.iter().all(|twist| has_twist_judge(twist, language, &judges, context))
 }
 
 /// A player's own card may be cleared, or go with its author, while it lies on the table.
@@ -101,8 +103,8 @@ fn twist_fits(twist: &Twist, witnesses: &[Seat], context: &Context) -> bool {
     let options = &context.settings.options().challenges;
     Some(twist.needs) <= options.medium()
         && (options.physical || !twist.demands.contains(&Demand::Physical))
-        && is_willing(&twist.demands, context.player().prefs)
-        && has_judge(&twist.demands, twist.needs, witnesses, context)
+        && would_twist(twist, context.player().prefs)
+        && has_twist_judge(twist, context.player().prefs.language, witnesses, context)
 }
 
 fn partners(card: &TableCard, witnesses: &[Seat], context: &Context, draws: &mut Draws) -> Vec<Seat> {
@@ -140,18 +142,38 @@ fn has_people(card: &TableCard, witnesses: &[Seat], context: &Context) -> bool {
     card.id != TableTask::RETIRED
         && witnesses.len() >= witnesses_needed(card)
         && willing.count() >= card.partners.into()
-        && has_judge(&card.demands, card.judged_by(), witnesses, context)
+        && has_judge(&card.demands, card.judged_by(), spoken(card, context), witnesses, context)
 }
 
 fn would_partner(seat: Seat, card: &TableCard, context: &Context) -> bool {
-    would_play(card, &card.partner_demands, context.seating.at(seat).prefs)
+    let prefs = context.seating.at(seat).prefs;
+    would_play(card, &card.partner_demands, prefs) && follows(spoken(card, context), prefs)
+}
+
+/// A card keeps the language that it was dealt in, so that changing one's own does not bring another card.
+fn language_of(card: &TableCard, context: &Context) -> Language {
+    card.dealt_in.unwrap_or(context.player().prefs.language)
+}
+
+/// The language that people must have for it, if it rests on words.
+fn spoken(card: &TableCard, context: &Context) -> Option<Language> {
+    card.vocabulary.map(|_| language_of(card, context))
+}
+
+/// Only a page's own language counts: browsers list English for people who have none.
+fn follows(spoken: Option<Language>, prefs: Prefs) -> bool {
+    spoken.is_none_or(|language| language.or_english() == prefs.language.or_english())
 }
 
 fn would_play(card: &TableCard, demands: &[Demand], prefs: Prefs) -> bool {
-    is_willing(demands, prefs) && !(card.physical && prefs.no_physical)
+    is_willing(demands, card.vocabulary, prefs) && !(card.physical && prefs.no_physical)
 }
 
-pub(super) fn is_willing(demands: &[Demand], prefs: Prefs) -> bool {
+pub(super) fn would_twist(twist: &Twist, prefs: Prefs) -> bool {
+    is_willing(&twist.demands, twist.vocabulary, prefs)
+}
+
+fn is_willing(demands: &[Demand], vocabulary: Option<Vocabulary>, prefs: Prefs) -> bool {
     let ruled_out = [
         (Demand::Physical, prefs.no_physical),
         (Demand::Sight, prefs.without.sight),
@@ -159,13 +181,24 @@ pub(super) fn is_willing(demands: &[Demand], prefs: Prefs) -> bool {
         (Demand::Speech, prefs.no_speech),
     ];
     !ruled_out.into_iter().any(|(demand, is_out)| is_out && demands.contains(&demand))
+        && !(prefs.without.words && vocabulary == Some(Vocabulary::Game))
 }
 
-/// What is said must be heard, and what needs a camera must be seen.
-fn has_judge(demands: &[Demand], needs: Medium, witnesses: &[Seat], context: &Context) -> bool {
+fn has_twist_judge(twist: &Twist, language: Language, witnesses: &[Seat], context: &Context) -> bool {
+    has_judge(&twist.demands, twist.needs, twist.vocabulary.map(|_| language), witnesses, context)
+}
+
+/// What is said must be heard, what is `spoken` must be understood, and what needs a camera must be seen.
+fn has_judge(
+    demands: &[Demand],
+    needs: Medium,
+    spoken: Option<Language>,
+    witnesses: &[Seat],
+    context: &Context,
+) -> bool {
     witnesses.iter().map(|&seat| context.seating.at(seat).prefs).any(|prefs| {
         let misses_words = prefs.no_hearing && demands.contains(&Demand::Speech);
         let misses_moves = prefs.without.sight && needs != Medium::Voice;
-        !misses_words && !misses_moves
+        !misses_words && !misses_moves && follows(spoken, prefs)
     })
 }

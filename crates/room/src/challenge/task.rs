@@ -92,7 +92,7 @@ impl TableTask {
 
     pub(super) fn is_ruled_out(&self, context: &Context) -> bool {
         !draw::suits_player(&self.card, context)
-            || !self.twists.iter().all(|twist| draw::is_willing(&twist.demands, context.player().prefs))
+            || !self.twists.iter().all(|twist| draw::would_twist(twist, context.player().prefs))
     }
 
     pub(super) fn has_another(&self, context: &Context) -> bool {

@@ -313,7 +313,7 @@ pub enum Reaction {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(default)]
 pub struct Prefs {
-    /// For the words of on-screen challenges.
+    /// Of their challenges' words. A card that rests on words is played among those who have the same.
     pub language: Language,
     /// Like all that is ruled out, this holds for a partner's part too.
     pub no_physical: bool,
@@ -321,7 +321,7 @@ pub struct Prefs {
     pub no_hearing: bool,
     /// Rules out those in which one has to speak.
     pub no_speech: bool,
-    /// Rules out on-screen challenges and, for `sight` and `colour`, table challenges too.
+    /// Rules out on-screen challenges and, for `sight`, `colour` and `words`, table challenges too.
     pub without: Exclusions,
     /// How many fingers at once their device can send as a `trace`. Without any, nothing asks for one.
     #[serde(skip_serializing_if = "Option::is_none")]

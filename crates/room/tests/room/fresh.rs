@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::table::{SPECTATOR, Table, token};
 
-fn card(text: &str, extra: Value) -> Value {
+pub(crate) fn card(text: &str, extra: Value) -> Value {
     let mut card = json!({ "text": text, "seconds": 20, "min_players": 2 });
     card.as_object_mut().unwrap().extend(extra.as_object().unwrap().clone());
     card
@@ -22,7 +22,7 @@ fn set_pack(table: &mut Table, cards: &[Value]) {
 }
 
 /// A lobby whose first player draws a FATTO! before long. With `pack`, that is played alone.
-fn lobby(people: u8, bots: u8, pack: &[Value], mut challenges: Value) -> Table {
+pub(crate) fn lobby(people: u8, bots: u8, pack: &[Value], mut challenges: Value) -> Table {
     let mut table = Table::lobby(people, bots);
     table.connect(SPECTATOR);
     if !pack.is_empty() {
@@ -35,7 +35,7 @@ fn lobby(people: u8, bots: u8, pack: &[Value], mut challenges: Value) -> Table {
 }
 
 /// Deals a game, stacks a FATTO! on its deck, and gives the task of seat 0.
-fn challenge(table: &mut Table) -> Value {
+pub(crate) fn challenge(table: &mut Table) -> Value {
     table.ok(0, json!({ "type": "end_game" }));
     table.ok(0, json!({ "type": "start" }));
     let mut saved = table.disk.saved();
@@ -50,7 +50,7 @@ fn challenge(table: &mut Table) -> Value {
     task(table, 0)
 }
 
-fn task(table: &Table, client: u64) -> Value {
+pub(crate) fn task(table: &Table, client: u64) -> Value {
     table.state(client)["challenge"]["task"].take()
 }
 
@@ -67,7 +67,7 @@ fn distinct(texts: &[String]) -> usize {
     texts.iter().collect::<HashSet<_>>().len()
 }
 
-fn set_prefs(table: &mut Table, client: u64, prefs: Value) {
+pub(crate) fn set_prefs(table: &mut Table, client: u64, prefs: Value) {
     table.ok(client, json!({ "type": "profile", "prefs": prefs }));
 }
 
@@ -217,7 +217,7 @@ fn all_get_the_players_task_in_their_own_instructions_and_it_stays_as_drawn() {
     let wanted = deck().iter().find(is_worded).unwrap();
     let others = deck().iter().filter(|&card| card != wanted).map(|card| format!("{:x}", card.face().id));
     table.ok(0, json!({ "type": "seen", "cards": others.collect::<Vec<_>>().join(" ") }));
-    set_prefs(&mut table, 0, json!({ "language": "en" }));
+    [0, 2].into_iter().for_each(|client| set_prefs(&mut table, client, json!({ "language": "en" })));
     let text = challenge(&mut table)["text"].take();
     assert!((0..wanted.prompts()).any(|prompt| sent(&wanted.deal(prompt, Language::EN).text) == text));
     set_prefs(&mut table, 0, json!({ "language": "it" }));

@@ -10,6 +10,7 @@ mod fresh;
 mod hands;
 mod hosts;
 mod judging;
+mod languages;
 mod lean;
 mod lobby;
 mod night;

@@ -95,6 +95,10 @@ pub struct Exclusions {
     pub sight: bool,
     /// Quick hands.
     pub speed: bool,
+    /// Word games, also in their own language.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "ts", ts(as = "Option<bool>", optional))]
+    pub words: bool,
 }
 
 impl ScreenKind {
@@ -147,7 +151,8 @@ impl ScreenKind {
     pub fn suits(self, without: Exclusions) -> bool {
         match self {
             Self::Ink => !(without.colour || without.sight || without.speed),
-            Self::Clock | Self::Count | Self::Sequence | Self::Sofa | Self::Spell | Self::Sums => {
+            Self::Spell => !(without.words || without.sight || without.speed),
+            Self::Clock | Self::Count | Self::Sequence | Self::Sofa | Self::Sums => {
                 !(without.sight || without.speed)
             }
             Self::Line | Self::Roll | Self::Twister | Self::Glass | Self::Beat => {
