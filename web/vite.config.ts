@@ -7,7 +7,7 @@ import { engine } from './build/engine.ts';
 import { LICENSES, unlistedLicenses } from './build/licenses.ts';
 import { serviceWorker } from './build/offline.ts';
 import { preview } from './build/preview.ts';
-import { texts } from './build/texts/index.ts';
+import { pages, texts } from './build/texts/index.ts';
 
 const server = process.env.FATTO_SERVER ?? 'http://127.0.0.1:4200';
 const engineFolder = process.env.FATTO_ENGINE || undefined;
@@ -25,6 +25,7 @@ export default defineConfig({
     svelte(),
     browsers(),
     texts(),
+    pages(),
     engine(engineFolder),
     unlistedLicenses(),
     preview(addressIn('FATTO_SITE_URL')),

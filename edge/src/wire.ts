@@ -34,7 +34,7 @@ export type Errand = { "type": "request", code: string, route: RoomRoute | null,
 /**
  * What matters of a request, but for its body.
  */
-export type Head = { method: string, host: string, is_secure: boolean, path: string, address: string | null, origin: string | null, authorization: string | null, accept: string | null, upgrade: string | null, 
+export type Head = { method: string, host: string, is_secure: boolean, path: string, address: string | null, origin: string | null, authorization: string | null, accept: string | null, accept_language: string | null, upgrade: string | null, 
 /**
  * For a token and a code.
  */
@@ -76,7 +76,7 @@ naps: Array<[number, string]>,
  */
 bills: Array<[number, string]>, };
 
-export type Plan = { "type": "reply", reply: Reply, } | { "type": "front_page" } | { "type": "daily", max_bytes: number, } | { "type": "room", call: Call, max_bytes: number, };
+export type Plan = { "type": "reply", reply: Reply, } | { "type": "page", files: [string, string], } | { "type": "daily", max_bytes: number, } | { "type": "room", call: Call, max_bytes: number, };
 
 /**
  * An HTTP response.

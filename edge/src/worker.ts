@@ -18,6 +18,7 @@ function headOf({ method, url, headers }: Request): string {
     origin: headers.get('origin'),
     authorization: headers.get('authorization'),
     accept: headers.get('accept'),
+    accept_language: headers.get('accept-language'),
     upgrade: headers.get('upgrade'),
     random: [random(16), random(8)],
   } satisfies Head);
@@ -49,9 +50,12 @@ async function callRoom(env: Env, call: Call, body: Uint8Array): Promise<Respons
 async function serve(request: Request, env: Env, body?: Uint8Array): Promise<Response> {
   const head = headOf(request);
   const plan = ask<Plan>((engine) => engine.plan(head));
-  if (plan.type === 'front_page') {
-    const page = await (await env.FILES.fetch(new URL('/index.html', request.url))).text();
-    return respond(ask((engine) => engine.frontPage(page, head)));
+  if (plan.type === 'page') {
+    const file = (name: string): Promise<Response> =>
+      env.FILES.fetch(new URL(`/${name}`, request.url));
+    const own = await file(plan.files[0]);
+    const text = await (own.ok ? own : await file(plan.files[1])).text();
+    return respond(ask((engine) => engine.page(text, head)));
   }
   const bytes = body ?? (await bodyOf(request, plan.type === 'reply' ? 0 : plan.max_bytes));
   if (plan.type === 'reply') return respond(plan.reply);

@@ -20,7 +20,9 @@ export function precompress(): Plugin {
     name: 'precompress',
     apply: (_, { mode }) => mode === 'server',
     // After the service worker has listed the files.
-    async closeBundle() {
+    async closeBundle(failure) {
+      // There is no folder, and saying so would hide why.
+      if (failure) return;
       const { root, build } = this.environment.config;
       const folder = resolve(root, build.outDir);
       const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' });

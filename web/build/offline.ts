@@ -12,21 +12,27 @@ const NAME = 'sw.js';
 const hashOf = (content: Buffer | string): string =>
   createHash('sha256').update(content).digest('base64');
 
-/** Who reads a file that is named `NAME.<code>-HASH`. The English one also serves those who have none. */
+/** Of `NAME.<code>.TYPE` or `NAME.<code>-HASH.TYPE`. */
+const nameAndCode = (url: string): string[] =>
+  /^(.*)\.([\w-]+?)(?:-[\w-]{8})?\.\w+$/.exec(url)?.slice(1) ?? [];
+
+/** Who reads a file that is named by a language. The English one also serves those who have none. */
 export function readersOf(url: string, urls: string[], languages: string[]): string[] | undefined {
-  const [, name, code = ''] = /^(.*)\.([\w-]+)-[\w-]{8}\.\w+$/.exec(url) ?? [];
+  const [name, code = ''] = nameAndCode(url);
   if (!languages.includes(code)) return undefined;
   const lacksOne = (language: string): boolean =>
-    !urls.some((other) => other.startsWith(`${name}.${language}-`));
+    !urls.some((other) => nameAndCode(other).join() === `${name},${language}`);
   return [code, ...(code === ENGLISH ? languages.filter(lacksOne) : [])];
 }
+
+/** Of the pages it keeps only `index.html`, which serves every language. */
+const isKept = (path: string): boolean =>
+  path.endsWith('.html') ? path === 'index.html' : ![NAME, PREVIEW_PICTURE].includes(path);
 
 function filesIn(folder: string): BuiltFile[] {
   const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' });
   const urls = paths
-    .filter(
-      (path) => ![NAME, PREVIEW_PICTURE].includes(path) && statSync(join(folder, path)).isFile(),
-    )
+    .filter((path) => isKept(path) && statSync(join(folder, path)).isFile())
     .sort()
     .map((path) => path.replaceAll(sep, '/'));
   return urls.map((url) => ({

@@ -1,27 +1,26 @@
 import { expect, test } from './support';
 import { button, expectOnline } from './support/screens';
 
-test('a browser that is too old gets a notice in both languages, and no game', async ({
-  phone,
-}) => {
-  const page = await phone({ path: null, serviceWorkers: 'block' });
+test('a browser that is too old gets a notice in its language, and no game', async ({ phone }) => {
+  const page = await phone({ path: null, serviceWorkers: 'block', locale: 'it-CH' });
   // To this page, the unit that the check asks about is one that no browser knows.
   await page.route(/\.(css|js)$/, async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: (await response.text()).replaceAll('1dvh', '1unknown') });
   });
-  await page.goto('./');
-  await expect(page.getByText(/troppo vecchio.*Chrome\s+\d+,\s+Safari \d+/s)).toBeVisible();
-  await expect(page.getByText(/too old.*Chrome\s+\d+,\s+Safari \d+/s)).toBeVisible();
-  await expect(page.locator('#app')).toBeEmpty();
+  // A server picks the language, and the file that a static site gives picks for itself.
+  for (const path of ['./', './index.html']) {
+    await page.goto(path);
+    await expect(page.locator('#too-old p:visible')).toHaveText([
+      /troppo vecchio.*Chrome\s+\d+,\s+Safari \d+/s,
+    ]);
+    await expect(page.locator('#app')).toBeEmpty();
+  }
 });
 
-test('a browser without JavaScript is told so in both languages', async ({ phone }) => {
+test('a browser without JavaScript is told so in its language', async ({ phone }) => {
   const page = await phone({ javaScriptEnabled: false });
-  await expect(page.locator('#no-script p:visible')).toHaveText([
-    /bisogno di JavaScript/,
-    /needs JavaScript/,
-  ]);
+  await expect(page.locator('#no-script p:visible')).toHaveText([/needs JavaScript/]);
 });
 
 test('a blocked socket is named, and a server that is down is not taken for one', async ({

@@ -126,8 +126,8 @@ test('it can be added to the home screen, and carries its notices', async ({ pho
   const devtools = await page.context().newCDPSession(page);
   const { errors, data } = await devtools.send('Page.getAppManifest');
   expect(errors).toEqual([]);
-  const { icons, display } = JSON.parse(data as string);
-  expect(display).toBe('standalone');
+  const { icons, display, lang } = JSON.parse(data as string);
+  expect([display, lang]).toEqual(['standalone', 'en']);
   for (const { src, sizes } of [...icons, { src: 'apple-touch-icon.png', sizes: '180x180' }]) {
     const png = await (await page.request.get(src)).body();
     expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);

@@ -5,7 +5,7 @@ use std::{net::IpAddr, sync::LazyLock};
 use fatto_challenges::{DailyLog, listed_deck, table_cards};
 use fatto_host::{
     Code, draw_token,
-    http::{self, Origin, ROUTES, Refused, RoomRoute, Route, ServerInfo, Stray},
+    http::{self, Origin, Page, ROUTES, Refused, RoomRoute, Route, ServerInfo, Stray},
     limits::Household,
 };
 use fatto_room::Refusal;
@@ -29,6 +29,7 @@ pub(crate) struct Head {
     origin: Option<String>,
     authorization: Option<String>,
     accept: Option<String>,
+    accept_language: Option<String>,
     upgrade: Option<String>,
     /// For a token and a code.
     #[cfg_attr(test, ts(type = "[number[], number[]]"))]
@@ -39,10 +40,20 @@ pub(crate) struct Head {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(crate) enum Plan {
-    Reply { reply: Reply },
-    FrontPage,
-    Daily { max_bytes: usize },
-    Room { call: Call, max_bytes: usize },
+    Reply {
+        reply: Reply,
+    },
+    /// The first of these files that there is, for `page` to complete.
+    Page {
+        files: [String; 2],
+    },
+    Daily {
+        max_bytes: usize,
+    },
+    Room {
+        call: Call,
+        max_bytes: usize,
+    },
 }
 
 /// A request for one room's object.
@@ -71,9 +82,18 @@ pub(crate) fn plan(head: Head) -> Plan {
     try_plan(head).unwrap_or_else(|refused| Plan::Reply { reply: Reply::refusing(refused) })
 }
 
-pub(crate) fn front_page(page: &str, Head { host, is_secure, .. }: &Head) -> Reply {
-    let page = http::complete_preview(page, Origin::Asked { host, is_secure: *is_secure });
-    Reply::text(200, "html", page).with("cache-control", "no-cache")
+pub(crate) fn page(text: &str, head: &Head) -> Reply {
+    let reply = if is_front(head) {
+        let origin = Origin::Asked { host: &head.host, is_secure: head.is_secure };
+        Reply::text(200, "html", http::complete_preview(text, origin)).with("cache-control", "no-cache")
+    } else {
+        Reply::text(404, "html", http::complete_lost(text, ""))
+    };
+    reply.with("vary", "accept-language")
+}
+
+fn is_front(head: &Head) -> bool {
+    head.path.trim_start_matches('/').is_empty()
 }
 
 pub(crate) fn daily(body: &[u8]) -> Reply {
@@ -141,12 +161,14 @@ fn find<'a>(method: &str, path: &'a str) -> Result<Option<(Route, &'a str)>, Ref
 
 fn stray(method: &str, head: &Head) -> Result<Plan, Refused> {
     let (path, accept) = (head.path.trim_start_matches('/'), head.accept.as_deref().unwrap_or_default());
-    let reply = match Stray::at(path, "", accept) {
+    let page = match Stray::at(path, "", accept) {
         _ if method != "GET" => return Err(Refusal::NotFound.into()),
-        _ if path.is_empty() => return Ok(Plan::FrontPage),
-        Some(Stray::Link(link)) => Reply::empty(307).with("location", &link),
-        Some(Stray::Lost(page)) => Reply::text(404, "html", page),
+        _ if is_front(head) => Page::Front,
+        Some(Stray::Link(link)) => {
+            return Ok(Plan::Reply { reply: Reply::empty(307).with("location", &link) });
+        }
+        Some(Stray::Lost) => Page::Lost,
         None => return Err(Refusal::NotFound.into()),
     };
-    Ok(Plan::Reply { reply })
+    Ok(Plan::Page { files: page.files(head.accept_language.as_deref().unwrap_or_default()) })
 }

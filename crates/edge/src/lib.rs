@@ -36,10 +36,10 @@ pub fn plan(head: &str) -> String {
     json(&front::plan(parse(head)))
 }
 
-/// The `Reply` with `index.html`.
-#[wasm_bindgen(js_name = frontPage)]
-pub fn front_page(page: &str, head: &str) -> String {
-    json(&front::front_page(page, &parse(head)))
+/// The `Reply` with the text of the page that was planned.
+#[wasm_bindgen]
+pub fn page(text: &str, head: &str) -> String {
+    json(&front::page(text, &parse(head)))
 }
 
 /// The `Reply` to a daily run's log.

@@ -7,7 +7,7 @@ mod routes;
 
 pub use bodies::{ClaimRequest, RoomSummary, SeatGrant, SeatRequest, ServerInfo, read_json};
 use fatto_room::{Refusal, TokenHash};
-pub use pages::{Origin, Stray, complete_preview};
+pub use pages::{Origin, Page, Stray, complete_lost, complete_preview};
 pub use refused::Refused;
 pub use routes::{ROUTES, RoomRoute, Route};
 

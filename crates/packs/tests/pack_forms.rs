@@ -64,6 +64,40 @@ fn the_template_and_an_export_read_back_the_same() {
     }
 }
 
+/// An export writes the first word of each list, and the reader knows every language's words at once.
+#[test]
+fn an_export_in_any_language_reads_as_the_english_one() {
+    let languages = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../languages");
+    let lists = |code: &str| {
+        let file = std::fs::read(languages.join(code).join("packs.json")).ok()?;
+        Some(serde_json::from_slice::<Value>(&file).unwrap())
+    };
+    let english = lists("en").unwrap();
+    let read = |own: &Value| {
+        let word = |list: &str| {
+            let words = own[list].as_str().filter(|words| !words.is_empty()).or(english[list].as_str());
+            words.unwrap().split(',').next().unwrap().trim().to_owned()
+        };
+        let columns = "text seconds min_players title pass secret answer variants veiled partners needs physical demands partner_demands";
+        let mut rows =
+            vec![columns.split(' ').map(|it| word(&format!("column.{it}"))).collect::<Vec<_>>().join("\t")];
+        for (needs, demand) in
+            [("voice", "speech"), ("video", "sight"), ("room", "hearing"), ("room", "physical")]
+        {
+            let (yes, place, asks) =
+                (word("yes"), word(&format!("needs.{needs}")), word(&format!("demands.{demand}")));
+            rows.push(format!("Show {{1}} your {demand}\t20\t3\tName\tAll of it\t{{a}}\t{{a}}\tcat; dog\t{yes}\t1\t{place}\t{yes}\t{asks}\t{asks}"));
+        }
+        let reading = read_pack(rows.join("\n").as_bytes()).unwrap();
+        (json!(reading.pack.cards()), reading.notes)
+    };
+    let expected = read(&english);
+    assert_eq!((expected.0[3]["partners"].as_u64(), &expected.1[..]), (Some(1), &[][..]));
+    for language in fatto_challenges::Language::all() {
+        assert_eq!(read(&lists(language.code()).unwrap_or_default()), expected, "{language:?}");
+    }
+}
+
 #[test]
 fn tables_in_other_words() {
     assert_all_give_two(&[

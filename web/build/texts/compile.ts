@@ -29,7 +29,8 @@ export function moduleOf(folder: string, language: string, areas: string[]): str
   const own = messagesOf(folder, language, areas);
   // By language, since an English text that stands in keeps English plurals.
   const sources: Record<string, Record<number, string>> = {};
-  const format = new MessageFormat([language, ENGLISH]);
+  // A text that was copied from English has plural forms that its new language may lack.
+  const format = new MessageFormat([language, ENGLISH], { strictPluralKeys: false });
   const leaves: Leaves = [...messagesOf(folder, ENGLISH, areas)].map(([key, english], index) => {
     const [written, message] = own.has(key)
       ? [language, own.get(key) ?? english]

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { minifySync, type Plugin } from 'vite';
+import type { Plugin } from 'vite';
 import { moduleOf, typeOf } from './compile.ts';
 import { areasOf, ENGLISH, fileOf, FOLDER, languagesIn, messagesOf, wordsOf } from './folders.ts';
-import { filledIn, preloader } from './page.ts';
+import { filledIn, pagesOf, preloader } from './page.ts';
 
 const NAME = 'fatto-texts';
 /** One language's `start`, which is `t`, or one of its areas that come apart. */
@@ -69,7 +69,7 @@ export function texts(): Plugin {
         return `assets/[name]${language ? `.${language}` : ''}-[hash].js`;
       },
     }),
-    generateBundle(_, bundle) {
+    async generateBundle(_, bundle) {
       const files: Record<string, string[]> = {};
       // Every page wants the room too. Asked for now, it keeps the line busy while the client starts.
       const room = Object.keys(bundle).filter((file) => /\/room-.*\.js$/.test(file));
@@ -79,14 +79,31 @@ export function texts(): Plugin {
         if (language && part === 'start')
           files[language] = [chunk.fileName, ...chunk.imports, ...room];
       }
-      const name = 'language.js';
-      const source = minifySync(name, preloader(files)).code;
-      preloaderFile = this.getFileName(this.emitFile({ type: 'asset', name, source }));
+      const asset = { type: 'asset', name: 'language.js', source: await preloader(files) } as const;
+      preloaderFile = this.getFileName(this.emitFile(asset));
     },
-    transformIndexHtml(html) {
+    transformIndexHtml(html, { server }) {
       const attrs = { async: true, src: `./${preloaderFile}` };
       const tags = preloaderFile ? [{ tag: 'script', attrs, injectTo: 'head' as const }] : [];
-      return { html: filledIn(html, FOLDER), tags };
+      return { html: server ? filledIn(html, FOLDER) : html, tags };
+    },
+  };
+}
+
+/** Writes the built `index.html` once for each language. */
+export function pages(): Plugin {
+  return {
+    name: 'pages',
+    generateBundle: {
+      order: 'post',
+      handler(_, { 'index.html': index }) {
+        if (index?.type !== 'asset') return;
+        const html = String(index.source);
+        index.source = filledIn(html, FOLDER);
+        for (const [fileName, source] of Object.entries(pagesOf(html, FOLDER))) {
+          this.emitFile({ type: 'asset', fileName, source });
+        }
+      },
     },
   };
 }

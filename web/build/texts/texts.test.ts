@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { moduleOf } from './compile.ts';
 import { faultsOf } from './faults.ts';
 import { fileOf, FOLDER, languagesIn, messagesOf } from './folders.ts';
-import { filledIn } from './page.ts';
+import { filledIn, pagesOf } from './page.ts';
 
 test.each(languagesIn(FOLDER))('"%s" has the keys, arguments and slots of English', (language) => {
   expect(faultsOf(FOLDER, language)).toEqual([]);
@@ -40,7 +40,25 @@ test('a new folder has its own plurals, and English for what it lacks', async ()
   expect([3, 5].map((count) => table.wins({ count }))).toEqual(['3 wygrane', '5 wygranych']);
   expect([table.draw, table.menu, home.avatars[1]]).toEqual(['Dobierz', 'Menu', 'Frog']);
   expect(table.place({ place: 22 })).toBe('22nd');
-  expect(filledIn('{page.noScript}', folder)).toMatch(/"it">.*"en">.*"pl">A&#60;B<\/p>$/);
+  expect(filledIn('{notice.noScript}', folder)).toMatch(/"it">.*"en">.*"pl">A&#60;B<\/p>$/);
+  const pages = pagesOf(
+    '{language}: {page.invitation} {notice.noScript} manifest.webmanifest',
+    folder,
+  );
+  expect(pages['index.pl.html']).toBe(
+    'pl: Come and play cards. <p lang="pl">A&#60;B</p> manifest.pl.webmanifest',
+  );
+  expect(JSON.parse(pages['manifest.it.webmanifest'] ?? '')).toMatchObject({
+    lang: 'it',
+    description: expect.stringContaining('gioco di carte'),
+    start_url: './',
+  });
+});
+
+test('a mere copy of English builds, though its plural forms are not the new language’s', () => {
+  const folder = withPolish({});
+  cpSync(fileOf(folder, 'en', 'table'), fileOf(folder, 'pl', 'table'));
+  expect(moduleOf(folder, 'pl', ['table'])).toContain('On top');
 });
 
 test('a translation that does not fit is told by its key', () => {

@@ -98,6 +98,26 @@ fn an_invitation_shows_a_title_and_a_picture_under_the_public_url() {
 }
 
 #[test]
+fn a_preview_and_a_lost_page_are_in_the_language_of_the_request() {
+    let server = Server::start(&[]);
+    let ask = |path, accepted: &str| {
+        server.request("GET", path, &["accept: text/html", &format!("accept-language: {accepted}")], "")
+    };
+    let ours = fatto_challenges::Language::all().map(|ours| ours.code().to_owned());
+    let listed =
+        ["|it", "*|it", "ja|en", "ja, IT;q=0.5, en;q=0.4|it", "it;q=0.1,en|en", "it;q=0,;;q=x,ja|en"];
+    for case in ours.map(|code| format!("{code}-CH,en;q=0.8|{code}")).chain(listed.map(String::from)) {
+        let (accepted, code) = case.split_once('|').unwrap();
+        for page in [ask("/", accepted), ask("/some/page", accepted)] {
+            assert!(page.text().contains(&format!("lang=\"{code}\"")), "{case}");
+            assert_eq!(page.header("vary"), Some("accept-language"));
+        }
+    }
+    let said = ["it", "en"].map(|code| open_graph(&ask("/", code).text(), "description").unwrap());
+    assert_eq!(said, ["Vieni a giocare a carte.", "Come and play cards."]);
+}
+
+#[test]
 fn without_a_public_url_the_picture_is_where_the_page_was_asked_for() {
     let server = Server::start(&[]);
     for (headers, base) in [

@@ -26,11 +26,15 @@ pub(super) fn serve(path: &str, headers: &HeaderMap) -> Option<Response> {
     Some(answer(headers, file.metadata.mimetype(), &file.metadata.sha256_hash(), caching, (coding, body)))
 }
 
-/// `index.html` after an edit. It is too small to be worth compressing each time.
-pub(super) fn front_page(headers: &HeaderMap, edit: impl FnOnce(&str) -> String) -> Option<Response> {
-    let page = edit(str::from_utf8(&Client::get("index.html")?.data).ok()?);
+pub(super) fn text(path: &str) -> Option<String> {
+    String::from_utf8(Client::get(path)?.data.into_owned()).ok()
+}
+
+/// It is too small to be worth compressing each time.
+pub(super) fn front_page(headers: &HeaderMap, page: String) -> Response {
     let hash = digest(&SHA256, page.as_bytes());
-    Some(answer(headers, "text/html", hash.as_ref(), "no-cache", page))
+    let answer = answer(headers, "text/html", hash.as_ref(), "no-cache", page);
+    ([(header::VARY, "accept-language")], answer).into_response()
 }
 
 fn answer(headers: &HeaderMap, kind: &str, hash: &[u8], caching: &str, body: impl IntoResponse) -> Response {

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use axum::{
     extract::State,
-    http::{HeaderMap, Method, StatusCode, Uri},
+    http::{HeaderMap, Method, StatusCode, Uri, header},
     response::{Html, IntoResponse, Redirect, Response},
 };
-use fatto_host::http::{Origin, Stray, complete_preview};
+use fatto_host::http::{Origin, Page, Stray, complete_lost, complete_preview};
 use fatto_room::Refusal;
 
 use super::{assets, refused::Refused};
@@ -27,8 +27,10 @@ pub(super) async fn serve(
     let public_url = config.public_url.as_ref().map(ToString::to_string);
     let asked = Origin::Asked { host: text_of("host"), is_secure: text_of("x-forwarded-proto") == "https" };
     let origin = public_url.as_deref().map_or(asked, Origin::Public);
+    let text_in =
+        |page: Page| page.files(text_of("accept-language")).iter().find_map(|file| assets::text(file));
     let file = match path {
-        "" => assets::front_page(&headers, |page| complete_preview(page, origin)),
+        "" => text_in(Page::Front).map(|page| assets::front_page(&headers, complete_preview(&page, origin))),
         _ => assets::serve(path, &headers),
     };
     if let Some(file) = file {
@@ -36,6 +38,9 @@ pub(super) async fn serve(
     }
     Ok(match Stray::at(path, config.sub_path(), text_of("accept")).ok_or(Refusal::NotFound)? {
         Stray::Link(link) => Redirect::temporary(&link).into_response(),
-        Stray::Lost(page) => (StatusCode::NOT_FOUND, Html(page)).into_response(),
+        Stray::Lost => {
+            let page = complete_lost(&text_in(Page::Lost).ok_or(Refusal::NotFound)?, config.sub_path());
+            (StatusCode::NOT_FOUND, [(header::VARY, "accept-language")], Html(page)).into_response()
+        }
     })
 }
