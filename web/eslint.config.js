@@ -8,7 +8,8 @@ import browsers from './scripts/browserSupport.js';
 /** Everything in `src`, lowest first. Each part imports only from itself and from earlier rows. */
 const LAYERS = [
   ['wire.ts', 'random.ts', 'routes.ts', 'storage.ts', 'styles'],
-  ['box.ts', 'lengths.ts', 'limits.ts', 'failure.ts', 'sound.ts', 'router.svelte.ts'],
+  ['box.ts', 'lengths.ts', 'limits.ts', 'failure.ts', 'sound.ts'],
+  ['router.svelte.ts', 'readers.svelte.ts'],
   ['i18n', 'net', 'progress'],
   ['art', 'offline'],
   ['ui'],

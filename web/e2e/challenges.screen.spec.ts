@@ -111,7 +111,7 @@ test('whoever rules out sight can swap for a challenge in words, read first', as
 
   await tap(button(page, 'Ready!'));
   await expect(stage(page, 'running').locator(':focus')).toHaveText(
-    /^It is \w+day\. Go\s+\d days forward,\s*\d days back\.\s+What day is it now\?$/,
+    /^It is \w+day\.\s+\d days forward\.\s*\d days back\.\s+What day is it now\?$/,
   );
   await page.keyboard.press('Tab');
   await expect(button(page, 'Monday')).toBeFocused();

@@ -1,14 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support';
 import { button, expectNames, makeRoom } from './support/screens';
-import { untilInstalled } from './support/site';
-
-const cachedFiles = (page: Page) =>
-  page.evaluate(async () => {
-    const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
-    const requests = await Promise.all(all.map((cache) => cache.keys()));
-    return requests.flat().map(({ url }) => url);
-  });
+import { untilInstalled, cachedFiles } from './support/site';
 
 test('a page fetches and keeps its own language, and works offline after a switch', async ({
   phone,

@@ -18,6 +18,10 @@
   $effect(() => {
     document.documentElement.lang = locale.language;
   });
+  $effect(() => {
+    const manifest = import.meta.env.PROD ? document.querySelector('link[rel=manifest]') : null;
+    manifest?.setAttribute('href', `manifest.${locale.own}.webmanifest`);
+  });
 </script>
 
 <!-- Names, codes and puzzles run all through a room and a review, so neither is for a translator. -->

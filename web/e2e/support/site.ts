@@ -59,6 +59,13 @@ export async function untilInstalled(page: Page): Promise<void> {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 }
 
+export const cachedFiles = (page: Page) =>
+  page.evaluate(async () => {
+    const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const requests = await Promise.all(all.map((cache) => cache.keys()));
+    return requests.flat().map(({ url }) => url);
+  });
+
 /** Runs `script` in each worker that `page` starts from now on, while the engine is loading. */
 export function inWorkers(page: Page, script: () => void): void {
   // A worker may be gone again before the script reaches it.

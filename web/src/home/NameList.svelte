@@ -5,14 +5,14 @@
   import Icon from '../art/Icon.svelte';
   import { MAX_PLAYERS, MIN_PLAYERS } from '../box';
   import { t } from '../i18n/index.svelte';
-  import type { Identity } from '../net';
   import Button from '../ui/Button.svelte';
-  import { freeAvatar } from './party';
+  import LanguagePicker from '../ui/LanguagePicker.svelte';
+  import { freeAvatar, languageOf, type Person } from './party';
 
   interface Props {
-    people: Identity[];
+    people: Person[];
     /** Whose name needs mending, and why. */
-    fault: { person: Identity; text: string } | null;
+    fault: { person: Person; text: string } | null;
     /** Enter was pressed, and there is no field to go on to. */
     ondone: () => void;
   }
@@ -53,6 +53,7 @@
 <ol class="plain" bind:this={list}>
   {#each people as person, place (person)}
     {const faulty = $derived(fault?.person === person)}
+    {const called = $derived(person.name.trim() || words.name({ place: place + 1 }))}
     <li>
       <button
         type="button"
@@ -75,13 +76,19 @@
         bind:value={person.name}
         onkeydown={(event) => moveOn(event, place)}
       />
+      <LanguagePicker
+        short
+        person={{
+          name: called,
+          language: languageOf(person),
+          onchange: (language) => (person.language = language),
+        }}
+      />
       {#if people.length > MIN_PLAYERS}
         <Button
           tone="ghost"
           size="small"
-          aria-label={words.remove({
-            name: person.name.trim() || words.name({ place: place + 1 }),
-          })}
+          aria-label={words.remove({ name: called })}
           onclick={() => remove(place)}
         >
           <Icon name="close" />

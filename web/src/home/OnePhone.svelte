@@ -50,7 +50,7 @@
     tried = true;
     if (fault) return void names.focus(people.indexOf(fault.person));
     const party = {
-      people: named.map(({ name, avatar }) => ({ name: name.trim(), avatar })),
+      people: named.map((person) => ({ ...person, name: person.name.trim() })),
       bots: { ...bots, count: botCount },
       length,
       cardboard,

@@ -2,6 +2,7 @@
 import { MIN_PLAYERS } from '../box';
 import { AVATARS, MAX_NAME_CHARS } from '../limits';
 import { backend, type Identity } from '../net';
+import { readers } from '../readers.svelte';
 import { changesFor, type Cardboard } from '../room/cardboard';
 import { kindOf } from '../room/games';
 import { lastIdentity } from '../room/identity';
@@ -11,10 +12,19 @@ import { heldSeats, holdSeat, type Opening, type Opponents, type Seat } from '..
 import { usualLength } from '../room/usual';
 import { router } from '../router.svelte';
 import { recall, remember } from '../storage';
-import type { NoDeck } from '../wire';
+import type { Language, NoDeck } from '../wire';
+
+export interface Person extends Identity {
+  /** If one was picked for them just now. */
+  language?: Language;
+}
+
+/** None if they read the phone's. */
+export const languageOf = ({ name, language }: Person): Language | undefined =>
+  language ?? readers.named(name.trim());
 
 export interface Party {
-  people: Identity[];
+  people: Person[];
   bots: Opponents;
   length: Length;
   /** They have the real cards. */
@@ -65,19 +75,25 @@ export function isBadName(name: string): boolean {
 /** Makes a room with everyone seated on this phone, and goes there. */
 export async function seatParty(party: Party, then: Opening['then']): Promise<void> {
   const from = router.route;
-  const [first, ...others] = party.people as [Identity, ...Identity[]];
-  const { people, bots, length, cardboard } = party;
+  const { bots, length, cardboard } = party;
+  const people = party.people.map(({ name, avatar }) => ({ name, avatar }));
+  const [first, ...others] = people as [Identity, ...Identity[]];
   remember('party', { people, bots });
   const { code, token } = await backend.makeSoloRoom(first);
   // The browser's own preferences go to its player, wherever they sit.
   const ownName = lastIdentity().name || first.name;
-  const own = party.people.find(({ name }) => name === ownName);
+  const own = people.find(({ name }) => name === ownName);
   if (first !== own) nameFriend(token, first.name);
   const friends: string[] = [];
   for (const person of others) {
     const friend = await backend.joinRoom(code, person, token);
     if (person !== own) nameFriend(friend, person.name);
     friends.push(friend);
+  }
+  for (const [place, seat] of [token, ...friends].entries()) {
+    const person = party.people[place] as Person;
+    const language = languageOf(person);
+    if (language) readers.set({ token: seat, name: person.name, language });
   }
   if (cardboard?.pack) await backend.setPack(code, token, cardboard.pack);
   // The engine's first download can be slow, and whoever has gone elsewhere is not pulled back.

@@ -10,6 +10,7 @@
   import { wordMove } from '../room/moves.svelte';
   import { typedName } from '../room/namesakes';
   import { isFriend, nameFriend } from '../room/prefs.svelte';
+  import SeatLanguage from '../room/SeatLanguage.svelte';
   import Button from '../ui/Button.svelte';
   import Fold from '../ui/Fold.svelte';
   import Sheet from '../ui/Sheet.svelte';
@@ -89,6 +90,7 @@
   <Sheet title={player.name} {onclose}>
     {@render trace()}
     <IdentityForm action={words.save} label={words.name} initial={opened} onsubmit={save} />
+    <SeatLanguage client={theirs} />
     <Fold title={t.challenges.prefs.title} icon="bolt">
       <ChallengePrefs token={theirs.token} />
     </Fold>

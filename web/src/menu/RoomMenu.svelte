@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Icon from '../art/Icon.svelte';
   import type { IconName } from '../art/icons';
   import ChallengePrefs from '../challenges/ChallengePrefs.svelte';
@@ -9,12 +10,12 @@
   import Roster from '../lobby/Roster.svelte';
   import { remarks } from '../opponents/remarks.svelte';
   import type { Device } from '../room/device.svelte';
+  import SeatLanguage from '../room/SeatLanguage.svelte';
   import { mayResume } from '../room/waits';
   import { router } from '../router.svelte';
   import { isMuted, setMuted } from '../sound';
   import Button from '../ui/Button.svelte';
   import Fold from '../ui/Fold.svelte';
-  import LanguagePicker from '../ui/LanguagePicker.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import Toggle from '../ui/Toggle.svelte';
   import type { RoomInfo } from '../wire';
@@ -32,6 +33,8 @@
   const { device, room, tv, onclose }: Props = $props();
 
   const client = $derived(device.lead);
+  // As it was opened: a phone's list of options can cover the hand.
+  const reader = untrack(() => device.reader);
   const words = $derived(t.lobby.menu);
   let open: 'rules' | 'invite' | 'move' | 'leave' | 'end' | null = $state(null);
   const back = (): void => void (open = null);
@@ -78,7 +81,7 @@
     {/if}
   </div>
 
-  <div class="language"><b aria-hidden="true">{t.common.language}</b><LanguagePicker /></div>
+  <SeatLanguage client={reader} />
   <Toggle label={words.sound} checked={!isMuted()} onchange={(on) => setMuted(!on)} />
   {#if room.players.some(({ character }) => character)}
     <Toggle
@@ -124,12 +127,6 @@
 {/if}
 
 <style>
-  .language {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    margin: 0.2rem 0 -0.5rem;
-  }
   .actions {
     display: grid;
     grid-auto-columns: minmax(0, 1fr);

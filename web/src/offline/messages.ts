@@ -7,6 +7,7 @@ export interface BuiltFile {
 
 /** What a page tells the service worker about itself. */
 export interface Reader {
+  /** Its own, and those of others who play on it, with spaces between. */
   language: string;
   /** The address of its script, which tells its build. */
   script: string;

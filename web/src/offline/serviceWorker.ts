@@ -25,7 +25,7 @@ declare const self: {
 
 const { scope } = self.registration;
 const CACHE = `fatto-${id}-${scope}`;
-/** A cache, and its one entry: the language that was last read here, for the next build to fetch. */
+/** A cache, and its one entry: the languages that were last read here, for the next build to fetch. */
 const LANGUAGE = 'fatto-language';
 
 /** A name there holds a hash of the content, so any build's copy will do. */
@@ -49,7 +49,9 @@ async function keep(files: BuiltFile[]): Promise<void> {
 }
 
 const filesIn = (language = ''): BuiltFile[] =>
-  FILES.filter((file) => file.languages?.includes(language) ?? true);
+  FILES.filter(
+    (file) => file.languages?.some((code) => language.split(' ').includes(code)) ?? true,
+  );
 
 /** It takes over at once, so no forgotten tab can hold it back. Open tabs keep their own files. */
 async function install(): Promise<void> {

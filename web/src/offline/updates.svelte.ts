@@ -3,6 +3,7 @@ import { failureOf } from '../failure';
 import { locale } from '../i18n/index.svelte';
 import { PROTOCOL } from '../limits';
 import { backend } from '../net';
+import { readers } from '../readers.svelte';
 import { router } from '../router.svelte';
 import type { Reader } from './messages';
 
@@ -20,7 +21,8 @@ function serviceWorkers(): ServiceWorkerContainer | undefined {
 }
 
 function introduce(worker: ServiceWorker | null | undefined): void {
-  const reader: Reader = { language: locale.language, script: import.meta.url };
+  const language = [locale.own, ...readers.languages].join(' ');
+  const reader: Reader = { language, script: import.meta.url };
   worker?.postMessage(reader);
 }
 

@@ -12,7 +12,7 @@
   import type { ChallengeView } from '../wire';
   import { handOverGuard } from './guard';
   import IAm from './IAm.svelte';
-  import { partnersOf } from './judging';
+  import { partnersOf, readerOf } from './judging';
   import { Jury } from './jury.svelte';
   import type { SharedPhone } from './phone.svelte';
 
@@ -59,7 +59,9 @@
     phone.device.clients.filter(({ state }) => state?.challenge?.can_meddle),
   );
   const stepKey = $derived(`${table.prompt} ${step.type} ${step.seat}`);
+  const spokenTo = $derived(phone.device.at(readerOf(challenge, step, phone.here) ?? -1));
 
+  $effect.pre(() => phone.device.speakTo(spokenTo));
   // A challenge can start by itself, and then every second counts.
   $effect(() => {
     if (begun) closeSheets();

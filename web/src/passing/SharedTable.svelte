@@ -35,6 +35,7 @@
     challenge,
   });
 
+  $effect.pre(() => device.speakTo(phone.holder));
   $effect(() => phone.settle());
   $effect(() => phone.keepBotsWaiting());
   $effect(() => device.settle(phone.holder !== undefined));

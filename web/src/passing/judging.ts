@@ -51,6 +51,15 @@ export function stepOf(challenge: ChallengeView, { here, has, holder, secret }: 
   return { type: 'pass', seat: reader ?? judge, part: 'answer' };
 }
 
+/** Whose language the phone is in: the player's, but for someone who reads their part or gives the verdict. */
+export function readerOf(
+  { seat, stage }: ChallengeView,
+  step: Step,
+  here: number[],
+): number | null {
+  return step.type === 'read' || stage === 'voting' || !here.includes(seat) ? step.seat : seat;
+}
+
 export function partIn(state: State | null | undefined, part: Part): Localized | null {
   const task = state?.challenge?.task;
   return task?.type === 'table' ? task[part] : null;

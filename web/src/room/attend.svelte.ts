@@ -1,7 +1,8 @@
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
-import { t } from '../i18n/index.svelte';
+import { locale, t } from '../i18n/index.svelte';
 import { wordRefusal } from '../i18n/refusals';
+import { readers } from '../readers.svelte';
 import { askToKeep } from '../storage';
 import { toast } from '../ui/toasts.svelte';
 import type { RoomClient } from './client.svelte';
@@ -22,6 +23,10 @@ export function attend(device: Device): void {
     for (const client of device.opened) untrack(() => attendTo(client, device));
   });
   $effect(() => device.settle());
+  $effect.pre(() => {
+    locale.lend(readers.at(device.reader?.token));
+    return () => locale.lend();
+  });
   announceMoves(device);
 }
 
@@ -41,6 +46,7 @@ function attendTo(client: RoomClient, device: Device): void {
   // A spectator's language decides what it is sent of a card.
   sharePrefs(client);
   if (client.token === null) return;
+  readyLanguage(client.token, device);
   keepSeat(client, client.token);
   if (!isFriend(client.token)) keepNewName(client);
   announceHosting(client, device);
@@ -52,6 +58,16 @@ function sharePrefs(client: RoomClient): void {
     const prefs = currentPrefs(client.token);
     // While offline there is no need: the next `hello` carries them.
     untrack(() => client.online && client.send({ type: 'profile', prefs }));
+  });
+}
+
+/** Whoever has the phone to themselves reads the phone's language. */
+function readyLanguage(token: string, device: Device): void {
+  $effect(() => {
+    const language = readers.at(token);
+    if (!device.shared) readers.forget(token);
+    // Until it can be had, they read the phone's.
+    else if (language) locale.prepare(language).catch(() => undefined);
   });
 }
 

@@ -19,6 +19,10 @@ export class Device {
   opened: RoomClient[] = $state.raw([]);
   /** On a shared phone, one more that has no token. What everyone sees is drawn from it alone. */
   table: RoomClient | null = $state.raw(null);
+  /** On a shared phone, the seat that the screen is speaking to. */
+  reader: RoomClient | undefined = $state.raw();
+  /** Counts them, since the next may come before the last has gone. */
+  #readers = 0;
 
   /** Those that still have a seat, or else the first, which watches or says why it cannot. */
   readonly clients: RoomClient[] = $derived.by(() => {
@@ -57,6 +61,16 @@ export class Device {
   /** The connection of a seat in the game, if it is on this phone. */
   at(seat: number): RoomClient | undefined {
     return this.clients.find(({ state }) => state?.seat === seat);
+  }
+
+  /** To be returned from an effect, at whose end the screen is everyone's again. */
+  speakTo(client: RoomClient | undefined): (() => void) | undefined {
+    if (!client) return undefined;
+    const call = ++this.#readers;
+    this.reader = client;
+    return () => {
+      if (call === this.#readers) this.reader = undefined;
+    };
   }
 
   /** Connects a seat that has been taken beside the others. */

@@ -1,4 +1,5 @@
 import { locale } from '../i18n/index.svelte';
+import { readers } from '../readers.svelte';
 import { recall, remember } from '../storage';
 import type { Prefs } from '../wire';
 
@@ -44,7 +45,7 @@ export function currentPrefs(token?: string | null): Prefs {
   return {
     ...DEFAULTS,
     ...(friendAt(token)?.chosen ?? chosen),
-    language: locale.language,
+    language: readers.at(token) ?? locale.own,
     fingers,
   };
 }

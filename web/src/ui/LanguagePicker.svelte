@@ -1,25 +1,40 @@
+<!-- Picks the phone's language or, given `person`, that of one of the people on it. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { LANGUAGES, locale, t } from '../i18n/index.svelte';
   import type { Language } from '../wire';
   import { toast } from './toasts.svelte';
 
+  interface Props {
+    /** With no `language` they read the phone's. */
+    person?: { name: string; language?: Language; onchange: (language: Language) => void };
+    /** Shows the language's code in place of its name. */
+    short?: boolean;
+  }
+
+  const { person, short }: Props = $props();
+
+  const chosen = $derived(person?.language ?? locale.own);
+
   async function choose(select: HTMLSelectElement): Promise<void> {
+    const language = select.value;
     try {
-      await locale.choose(select.value as Language);
+      await (person ? locale.prepare(language) : locale.choose(language));
+      if (select.value === language) person?.onchange(language);
     } catch {
-      select.value = locale.language;
+      select.value = chosen;
       toast(t.refusals.codes.offline);
     }
   }
 </script>
 
-<label>
+<label class={{ short }}>
+  {#if short}<b aria-hidden="true">{chosen}</b>{/if}
   <Icon name="globe" />
   <select
     class="well"
-    aria-label={t.common.language}
-    value={locale.language}
+    aria-label={person ? t.common.languageOf({ name: person.name }) : t.common.language}
+    value={chosen}
     onchange={(event) => choose(event.currentTarget)}
   >
     {#each LANGUAGES as { value, label } (value)}
@@ -47,6 +62,28 @@
     color: inherit;
     font: 400 1rem var(--font-display);
     cursor: pointer;
+  }
+  .short {
+    flex-direction: column-reverse;
+    justify-content: center;
+    width: 2.75rem;
+    height: 2.75rem;
+    border-radius: 0.6rem;
+    font: 400 0.85rem/1.1 var(--font-display);
+    text-transform: uppercase;
+  }
+  .short > :global(svg) {
+    position: static;
+  }
+  .short select {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    padding: 0;
+    background: none;
+    box-shadow: none;
+    color: transparent;
+    text-transform: none;
   }
   option {
     background: var(--paper);

@@ -12,10 +12,7 @@
     <span>{t.challenges.today({ day: t.challenges.days[scene.start] ?? '' })}</span>
     {#each scene.hops as hop, index (index)}
       <b class={{ back: hop < 0 }}>
-        {t.challenges[hop > 0 ? 'forward' : 'back']({ days: Math.abs(hop) })}{index + 1 <
-        scene.hops.length
-          ? ','
-          : '.'}
+        {t.challenges[hop > 0 ? 'forward' : 'back']({ days: Math.abs(hop) })}
       </b><wbr />
     {/each}
     <span>{t.challenges.whatDay}</span>

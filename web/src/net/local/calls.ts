@@ -28,8 +28,8 @@ export interface RoomCalls {
 export interface WorkerCalls extends RoomCalls {
   /** Comes before every other call. */
   start(engine: ArrayBuffer, store: Store): Promise<void>;
-  /** Comes next, and again when the page changes its language. */
-  chooseCards(url: string): void;
+  /** Comes next, and again when the page gains a language: a file for each. */
+  chooseCards(urls: string[]): void;
   daily(log: string): Promise<string>;
   review(room: RoomTexts, token: string): Promise<string>;
   workOut(deferred: string): Promise<string>;

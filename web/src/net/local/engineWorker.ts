@@ -2,6 +2,7 @@ import { proxy, transfer, wrap, type Remote } from 'comlink';
 import cardUrls from 'fatto-cards';
 import engineUrl from 'fatto-engine/engine_bg.wasm?url';
 import { Refused, type Failure } from '../../failure';
+import { readers } from '../../readers.svelte';
 import type { WorkerCalls } from './calls';
 import { RoomStore } from './store';
 import BundledWorker from './worker?worker';
@@ -22,7 +23,8 @@ export class EngineWorker {
   readonly #remote: Remote<WorkerCalls>;
   readonly #started: Promise<void>;
   readonly #stop = new AbortController();
-  #cards = '';
+  /** Of every language that has been wanted. */
+  readonly #cards = new Set<string>();
   readonly stopped: AbortSignal = this.#stop.signal;
 
   constructor() {
@@ -41,8 +43,11 @@ export class EngineWorker {
   /** Calls reach the worker in the order in which they were made. */
   async call<T>(call: (remote: Remote<WorkerCalls>) => Promise<T>): Promise<T> {
     await this.#started;
-    const cards = cardUrls[document.documentElement.lang] ?? cardUrls.en;
-    if (cards !== this.#cards) void this.#remote.chooseCards((this.#cards = cards));
+    const known = this.#cards.size;
+    for (const language of [document.documentElement.lang, ...readers.languages]) {
+      this.#cards.add(cardUrls[language] ?? cardUrls.en);
+    }
+    if (this.#cards.size > known) void this.#remote.chooseCards([...this.#cards]);
     return this.#settle(call(this.#remote));
   }
 

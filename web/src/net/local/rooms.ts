@@ -21,7 +21,7 @@ function inTurn<T>(work: () => T | Promise<T>): Promise<T> {
   return result;
 }
 
-function later(work: () => void | Promise<void>): void {
+export function later(work: () => void | Promise<void>): void {
   inTurn(work).catch(reportError);
 }
 

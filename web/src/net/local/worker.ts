@@ -3,7 +3,7 @@ import { daily, workOut } from 'fatto-engine/engine.js';
 import type { WorkerCalls } from './calls';
 import { chooseCards } from './cards';
 import { loadRest, startEngine } from './rest';
-import { roomCalls, useStore } from './rooms';
+import { later, roomCalls, useStore } from './rooms';
 import { restore } from './runningRoom';
 
 const calls: WorkerCalls = {
@@ -12,7 +12,11 @@ const calls: WorkerCalls = {
     useStore(store);
     await startEngine(engine);
   },
-  chooseCards,
+  chooseCards(urls) {
+    const replaced = chooseCards(urls);
+    // No card is dealt meanwhile, or it would lack the new language for good.
+    later(() => replaced);
+  },
   daily: (log) => loadRest().then(() => daily(log)),
   review: (room, token) => loadRest().then(() => restore(room).review(token)),
   workOut: (deferred) => loadRest().then(() => workOut(deferred)),
