@@ -95,9 +95,10 @@ test('a host is asked where people are, and the next room is set up alike', asyn
   await expectOnline(host);
   const first = room.at(codeOf(host));
   const tv = await first.tv();
-  await host.getByRole('radio', { name: 'Rounds' }).check();
+  await host.getByRole('radio', { name: 'A night' }).check();
+  await host.getByRole('radio', { name: '5 rounds' }).check();
   await host.getByRole('radio', { name: 'Challenges', exact: true }).check();
-  await expect(tv.getByText(/Length: Rounds · ~\d+ min each/)).toBeInViewport();
+  await expect(tv.getByText(/Length: 5 rounds · ~\d+ min$/)).toBeInViewport();
 
   await host.goto('./#/');
   await button(host, /Play against bots/).click();
@@ -108,6 +109,7 @@ test('a host is asked where people are, and the next room is set up alike', asyn
   await host.goto('./#/');
   const next = await room.at(await makeRoom(host, 'Sara')).connect();
   const { room: made } = await next.until(({ room }) => room.rules.first_out_loses);
+  expect(made.options.night).toEqual({ rounds: 5 });
   expect([made.rules.mode, made.options.challenges.place]).toEqual(['challenges_only', 'video']);
 });
 

@@ -22,11 +22,11 @@ test('a duel can be quick, and counts once through a reload', async ({ phone, si
   inWorkers(page, hurry);
   await page.goto('./');
   await openDoor(page, 'Play alone');
-  await page.getByRole('switch', { name: 'Quick game' }).click();
+  await page.getByRole('radio', { name: 'Quick' }).check();
   await button(page, /^Take on Ciccio Nebbia/).click();
   await expect(table(page).locator('[data-seat]')).toContainText(['Ciccio Nebbia']);
-  // The rulebook's duel opens with twice as many.
-  await expect(page.getByRole('button', { name: /^Deck\D+[01]?\d\D/ })).toBeVisible();
+  // The rulebook's duel opens with more.
+  await expect(page.getByRole('button', { name: 'Deck: 28 cards' })).toBeVisible();
   await playToTheEnd([page]);
   const won = (await winner(page).getAttribute('data-winner')) === '0';
   await page.reload();

@@ -1,6 +1,7 @@
 import { renameSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BrowserContext, Page } from '@playwright/test';
+import { inWorkers } from './site';
 
 /** A tick is far shorter than any time that a player is given, and takes a tenth as long. */
 const TICK_MS = 300;
@@ -18,12 +19,13 @@ export function clockOf(page: Page): HeldClock {
 /**
  * The game's time, on the server and in the pages, standing still until a test moves it. However
  * slow the machine, no deadline passes and no bot moves by itself. Timers that are not the game's
- * run as usual, and so does a room in the page: `hurry` is for that.
+ * run as usual, and so does a room in the page: `hurry` and `governsRoomIn` are for that.
  */
 export class HeldClock {
   #now = 0;
   #tick: Promise<void> | undefined;
   readonly #browsers: BrowserContext[] = [];
+  readonly #hosts: Page[] = [];
   readonly #awaited = new Set<Promise<unknown>>();
 
   /** A debug build of the server reads the time from `file`. Without one, time is not held. */
@@ -42,6 +44,18 @@ export class HeldClock {
     await browser.addInitScript(() => (performance.now = () => 0));
   }
 
+  /** Holds the time of a room in `page` too. Call it before the page opens. */
+  governsRoomIn(page: Page): void {
+    this.#hosts.push(page);
+    inWorkers(page, () => {
+      const [date, setTimer] = [Date.now(), setTimeout];
+      performance.now = () => 0;
+      Date.now = () => date + performance.now();
+      // The room looks at the time as often as ticks move it.
+      Object.assign(self, { setTimeout: (run: () => void, ms = 0) => setTimer(run, ms / 10) });
+    });
+  }
+
   async advance(ms: number): Promise<void> {
     if (!this.file)
       throw new Error('This test has `holdTime: false`, so its time moves by itself.');
@@ -53,6 +67,8 @@ export class HeldClock {
     // One that is being replaced cannot be told, and the next counts from a state of its own.
     const pages = this.#browsers.flatMap((browser) => browser.pages());
     await Promise.allSettled(pages.map((page) => page.evaluate(move, ms)));
+    const workers = this.#hosts.flatMap((page) => page.workers());
+    await Promise.allSettled(workers.map((worker) => worker.evaluate(move, ms)));
     this.#now += ms;
     // Renamed into place, so that the server never reads half of it.
     writeFileSync(`${this.file}.next`, `${this.#now}`);

@@ -14,6 +14,8 @@ export interface Style {
   waitsAt?: Ask['type'];
   /** With a finger rather than a mouse. */
   touch?: boolean;
+  /** As the host of a night, deals each next round. */
+  dealsOn?: boolean;
 }
 
 export const table = (page: Page) => page.locator('main[data-ask]');
@@ -40,7 +42,7 @@ export async function untilUnguarded(control: Locator): Promise<void> {
 }
 
 /** The controls that could answer `ask`, best first. */
-function controlsFor(page: Page, ask: string, { plays = [], brave }: Style): Locator[] {
+function controlsFor(page: Page, ask: string, { plays = [], brave, dealsOn }: Style): Locator[] {
   const usable = page.locator('[data-usable]');
   const actions = (...names: string[]) => names.map((name) => action(page, name));
   switch (ask) {
@@ -62,8 +64,11 @@ function controlsFor(page: Page, ask: string, { plays = [], brave }: Style): Loc
     case 'hide':
       return actions('confirm', 'three', 'hide');
     default:
-      // In a challenge: start it, answer at a guess, or vote.
-      return [page.locator('[data-challenge-box] button:enabled:not([aria-disabled=true])')];
+      // In a challenge or a roadblock: start it, answer at a guess, or vote.
+      return [
+        page.locator('[data-challenge-box] button:enabled:not([aria-disabled=true])'),
+        ...(dealsOn ? actions('next-round') : []),
+      ];
   }
 }
 
@@ -129,7 +134,10 @@ export async function playUntil(
   );
 }
 
-/** Plays until every page shows the winner. */
+/** Plays until every page shows the winner, of a game or of a whole night. */
 export async function playToTheEnd(pages: Page[], style?: Style): Promise<void> {
-  await Promise.all(pages.map((page) => playUntil([page], () => winner(page).isVisible(), style)));
+  const onwards = { dealsOn: true, ...style };
+  await Promise.all(
+    pages.map((page) => playUntil([page], () => winner(page).isVisible(), onwards)),
+  );
 }

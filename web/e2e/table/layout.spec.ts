@@ -2,14 +2,14 @@ import type { Page } from '@playwright/test';
 import type { State } from '../../src/wire';
 import { expect, expectAccessible, test } from '../support';
 import { inHand, tap } from '../support/play';
-import { scene, SCENES, stageScenes, watched } from './scenes';
+import { NIGHT_SCENES, scene, SCENES, stageScenes, watched } from './scenes';
 
 // Without an address that phones can reach, the shared screen has no QR code to lay out.
 test.use({ serve: { flags: ['--public-url', 'https://fatto.example/'] } });
 
 /** Parts of the table that must each have a place of their own. */
 const PARTS = [
-  'main > header > *:not(.gap)',
+  'main > header > *:not(.gap, .sr-only)',
   '[data-seat] > :not(.sr-only)',
   '[data-turn]',
   '[data-anchor=stage] > :not(.centre, .piles, [data-turn])',
@@ -22,6 +22,10 @@ const PARTS = [
   '.strip > *',
   '[data-anchor=hand] button',
   '.watching > *',
+  '[data-roadblock] :is(header > *, [role=status]:not(.sr-only), .brief, figure, li, [data-kind])',
+  '.loser > *',
+  '.standings :is(li, p)',
+  '[data-night] footer > *',
   '.buttons button',
   '.hero > *',
   '.next > *',
@@ -122,6 +126,18 @@ const seatless = (['deepChain', 'waiting', 'out', 'over', 'roundOver'] as const)
   (name): [string, State] => [`watched ${name}`, watched(SCENES[name])],
 );
 
+const night: [string, State][] = Object.entries(NIGHT_SCENES);
+const nightOnTv = (['nightTurn', 'siren', 'briefing', 'raceResult', 'between'] as const).map(
+  (name): [string, State] => [`watched ${name}`, watched(NIGHT_SCENES[name])],
+);
+
+/** Waits for what a night's screens download. */
+async function untilLoaded(page: Page, { roadblock, room }: State): Promise<void> {
+  if (roadblock?.example ?? roadblock?.shown) await page.locator('[data-kind]').waitFor();
+  else if (roadblock) await page.locator('[data-roadblock]').waitFor();
+  else if (room.night?.stage === 'between') await page.locator('[data-night]').waitFor();
+}
+
 const bySize = [4, 5, 6, 7, 8].map((size): [string, State] => {
   const players = SCENES.turn.room.players.map((player) => ({ ...player, name: 'Francesca' }));
   const alive = Array<boolean>(size).fill(true);
@@ -129,7 +145,7 @@ const bySize = [4, 5, 6, 7, 8].map((size): [string, State] => {
 });
 
 const RUNS: [route: string, locale: string, screens: Screen[], scenes: [string, State][]][] = [
-  ['r', 'it', SMALLEST, [...own, ...seatless]],
+  ['r', 'it', SMALLEST, [...own, ...seatless, ...night]],
   ['r', 'it', LARGER, fullest],
   ['r', 'en', SMALLEST, own],
   ['r', 'en', [[360, 520]], [...fullest, ...bySize]],
@@ -140,7 +156,7 @@ const RUNS: [route: string, locale: string, screens: Screen[], scenes: [string, 
       [1280, 720],
       [1024, 768],
     ],
-    seatless,
+    [...seatless, ...nightOnTv],
   ],
 ];
 
@@ -162,6 +178,7 @@ for (const [route, locale, screens, scenes] of RUNS) {
       for (const [name, state] of scenes) {
         await show(state);
         if (state.view?.chain) await page.locator('[data-act] .lane').waitFor();
+        await untilLoaded(page, state);
         await check(name);
         for (const card of name === 'turn' ? (['specchio', 'bianca'] as const) : []) {
           await inHand(page, card).dispatchEvent('click');
@@ -176,8 +193,9 @@ for (const [route, locale, screens, scenes] of RUNS) {
 test('axe finds nothing serious on any screen of the table', async ({ phone }) => {
   const page = await phone({ path: null });
   const show = await stageScenes(page, '#/r/ABCD/token');
-  for (const [name, state] of own) {
+  for (const [name, state] of [...own, ...night]) {
     await show(state);
+    await untilLoaded(page, state);
     await test.step(name, () => expectAccessible(page));
   }
   await show(SCENES.turn);

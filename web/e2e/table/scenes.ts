@@ -2,6 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import type { State } from '../../src/wire';
 
 export { scene, SCENES, watched } from '../../src/table/fixtures';
+export { NIGHT_SCENES } from '../../src/table/nightFixtures';
 
 /** Stands in for the room's socket. The function returned puts a state on the page, as a new prompt. */
 export async function stageScenes(page: Page, path: string) {

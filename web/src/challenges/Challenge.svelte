@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import Avatar from '../art/Avatar.svelte';
   import { t } from '../i18n/index.svelte';
+  import { lookOf } from '../room/look';
   import { playSound } from '../sound';
   import Lazy from '../ui/Lazy.svelte';
   import { shorten } from '../ui/names';
@@ -49,11 +50,7 @@
   <Arena aria-labelledby={id} data-challenge={task.type} data-stage={stage}>
     <header>
       <span class="avatar">
-        <Avatar
-          avatar={player?.avatar ?? 'robot'}
-          character={player?.character}
-          out={passed === false}
-        />
+        <Avatar {...lookOf(cast.state.room, player)} out={passed === false} />
       </span>
       <h2 {id}>
         {cast.role === 'player'

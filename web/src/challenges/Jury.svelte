@@ -3,6 +3,7 @@
   import Avatar from '../art/Avatar.svelte';
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n/index.svelte';
+  import { lookOf } from '../room/look';
   import Name from '../ui/Name.svelte';
   import type { State } from '../wire';
   import type { TableTask } from './cast';
@@ -18,7 +19,7 @@
     {const judge = $derived(state.room.players[seat])}
     {const voted = $derived(task.voted.includes(seat))}
     <li>
-      <Avatar avatar={judge?.avatar ?? 0} out={state.view?.alive[seat] === false} />
+      <Avatar {...lookOf(state.room, judge)} out={state.view?.alive[seat] === false} />
       <small><Name name={judge?.name ?? ''} /></small>
       {#if voted}
         <b role="img" aria-label={t.challenges.voted}><Icon name="check" /></b>

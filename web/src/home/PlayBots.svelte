@@ -8,15 +8,16 @@
   import Duel from '../opponents/Duel.svelte';
   import { nextOpponent } from '../opponents/standing';
   import { progress } from '../progress/store.svelte';
+  import { wordLength } from '../room/length';
+  import LengthChoice from '../room/LengthChoice.svelte';
   import { castOf, type Opponents } from '../room/seats';
-  import { isNewcomer, playBots, playsQuick, setPlaysQuick, startTutorial } from '../room/solo';
+  import { isNewcomer, lengthAlone, playBots, setLengthAlone, startTutorial } from '../room/solo';
   import { recall, remember } from '../storage';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
   import { optionsOf } from '../ui/options';
   import Sheet from '../ui/Sheet.svelte';
   import Stepper from '../ui/Stepper.svelte';
-  import Toggle from '../ui/Toggle.svelte';
   import DailyEntry from './DailyEntry.svelte';
 
   const usual: Opponents = isNewcomer()
@@ -26,7 +27,7 @@
   const { level, count } = $derived(bots);
   const cast = $derived(castOf(bots));
   const rival = $derived(nextOpponent(progress().games));
-  let quick = $state(playsQuick());
+  let length = $state(lengthAlone());
   let choosing = $state(false);
 
   function choose(change: Partial<Opponents>): void {
@@ -44,7 +45,7 @@
           count,
           level: cast.length === count ? t.opponents.title : t.lobby.levels[level].label,
         })}
-        {#if quick}· {t.lobby.settings.lengths.quick.label}{/if}
+        {#if length !== 'full'}· {wordLength(length)}{/if}
       </small>
     </span>
   </Button>
@@ -61,11 +62,11 @@
 {#if choosing}
   <Sheet title={t.home.alone} onclose={() => (choosing = false)}>
     <Duel character={rival} />
-    <Toggle
-      label={t.home.quick}
-      hint={t.home.quickHint}
-      checked={quick}
-      onchange={(on) => setPlaysQuick((quick = on))}
+    <LengthChoice
+      value={length}
+      mode="standard"
+      players={count + 1}
+      onchange={(chosen) => setLengthAlone((length = chosen))}
     />
     <div class="others">
       <DailyEntry />

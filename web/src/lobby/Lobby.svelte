@@ -8,6 +8,7 @@
   import OwnCards from '../ownCards/OwnCards.svelte';
   import type { Device } from '../room/device.svelte';
   import { isExactly, lengthOf } from '../room/length';
+  import { wordDeal } from '../room/night';
   import { isNewcomer } from '../room/solo';
   import { router } from '../router.svelte';
   import { recall, remember } from '../storage';
@@ -44,6 +45,10 @@
     newcomer && !explained && room.game === 0 && people > 1 && !room.tv && !room.rules.no_deck,
   );
 
+  // Between a night's rounds the points are the news.
+  const invitesFirst = $derived(!isGuest && !room.night);
+  const start = $derived(room.night ? wordDeal(room.night) : t.lobby.start);
+
   let columns: HTMLElement;
 
   /** On a phone they lie out of sight, with nothing to hint at them. */
@@ -76,18 +81,18 @@
   <div class="columns" bind:this={columns}>
     <div class="stack people">
       {#if isGuest}{@render learning()}{/if}
-      {#if client.invites && !isGuest}<InviteCard {client} />{/if}
+      {#if client.invites && invitesFirst}<InviteCard {client} />{/if}
       <OwnCards clients={device.clients} {room} />
       <Seats {device} {room} />
-      {#if client.invites && isGuest}<InviteCard {client} />{/if}
+      {#if client.invites && !invitesFirst}<InviteCard {client} />{/if}
       {#if !isGuest}{@render learning()}{/if}
       {#if !client.invites}<p class="hint">{t.lobby.thisDeviceOnly}</p>{/if}
     </div>
     <Settings {client} {room} />
   </div>
   <footer>
-    {#if client.isHost && room.rules.no_deck !== 'cardboard'}
-      <div class={['length', { usual: lengthOf(room.rules) === 'full' && isExactly(room.rules) }]}>
+    {#if client.isHost && room.rules.no_deck !== 'cardboard' && !room.night}
+      <div class={['length', { usual: lengthOf(room) === 'full' && isExactly(room) }]}>
         <RoomLength {client} {room} unlabelled />
         <Button
           tone="ghost"
@@ -119,13 +124,13 @@
         size="large"
         guard
         data-do="start"
-        aria-label={t.lobby.start}
+        aria-label={start}
         aria-describedby={lonely ? id : undefined}
         disabled={room.problem !== null}
         onclick={() => client.send({ type: 'start' })}
       >
         <Icon name="play" /><span>
-          {t.lobby.start}{#if lonely}<small {id}>
+          {start}{#if lonely}<small {id}>
               {client.invites ? t.refusals.setup.player_count : t.lobby.needsBot}
             </small>{/if}
         </span>
@@ -188,6 +193,7 @@
     letter-spacing: 0.02em;
   }
   .length {
+    --beside: 3.05rem;
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: start;

@@ -4,7 +4,9 @@
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n/index.svelte';
   import { playsOwnCards } from '../ownCards/played';
+  import { lookOf } from '../room/look';
   import { namesakeMark, typedName } from '../room/namesakes';
+  import { scoreOf } from '../room/night';
   import Name from '../ui/Name.svelte';
   import { splitName } from '../ui/names';
   import type { Player, State } from '../wire';
@@ -12,6 +14,7 @@
   const { player, state }: { player: Player; state: State } = $props();
 
   const words = $derived(t.lobby.players);
+  const look = $derived(lookOf(state.room, player));
   const hosts = $derived(player.id === state.room.host);
   const late = $derived(
     state.view !== null && state.room.players.indexOf(player) >= state.view.alive.length,
@@ -36,7 +39,7 @@
 
 <span class="portrait">
   <span class={['face', { absent: !player.online || player.gone }]}>
-    <Avatar avatar={player.avatar} character={player.character} />
+    <Avatar {...look} />
   </span>
   {#if player.id === state.room.owner}
     <span class="badge crown" role="img" aria-label={hosts ? words.host : words.owner}>
@@ -50,14 +53,19 @@
   {#if player.bot}
     <span class="badge bot" role="img" aria-label={words.bot}><Icon name="robot" /></span>
   {/if}
-  {#if player.wins > 0}
+  {#if state.room.night}
+    {const count = $derived(scoreOf(state.room, player.id)?.points ?? 0)}
+    <span class="badge wins" role="img" aria-label={t.points.count({ count })}>
+      <Icon name="star" />{count}
+    </span>
+  {:else if player.wins > 0}
     <span class="badge wins" role="img" aria-label={words.wins({ wins: player.wins })}>
       <Icon name="trophy" />{player.wins}
     </span>
   {/if}
-  {#if player.marks}
-    <span class="badge marks" role="img" aria-label={t.table.marks({ count: player.marks })}>
-      <Icon name="spiral" />{player.marks}
+  {#if look.marks}
+    <span class="badge marks" role="img" aria-label={t.table.marks({ count: look.marks })}>
+      <Icon name="spiral" />{look.marks}
     </span>
   {/if}
   {#if player.own_cards && playsOwnCards(state.room)}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RoomClient } from '../room/client.svelte';
   import { configure } from '../room/configure';
-  import { isExactly, lengthOf, rulesFor } from '../room/length';
+  import { isExactly, lengthOf, settingsFor } from '../room/length';
   import LengthChoice from '../room/LengthChoice.svelte';
   import type { RoomInfo } from '../wire';
 
@@ -15,11 +15,11 @@
 </script>
 
 <LengthChoice
-  value={lengthOf(room.rules)}
-  inexact={!isExactly(room.rules)}
+  value={lengthOf(room)}
+  inexact={!isExactly(room)}
   mode={room.rules.mode}
   players={room.players.length}
   disabled={!client.isHost || !client.online}
   {unlabelled}
-  onchange={(length) => configure(client, { rules: rulesFor(length) })}
+  onchange={(length) => configure(client, settingsFor(length))}
 />

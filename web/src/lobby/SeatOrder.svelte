@@ -3,6 +3,7 @@
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n/index.svelte';
   import type { RoomClient } from '../room/client.svelte';
+  import { lookOf } from '../room/look';
   import Button from '../ui/Button.svelte';
   import Sheet from '../ui/Sheet.svelte';
 
@@ -32,7 +33,7 @@
   <ol class="plain stack">
     {#each players as player, seat (player.id)}
       <li>
-        <Avatar avatar={player.avatar} character={player.character} />
+        <Avatar {...lookOf(client.state?.room, player)} />
         <bdi>{player.name}</bdi>
         <Button
           tone="paper"

@@ -9,6 +9,7 @@
   import AddBots from './AddBots.svelte';
   import AddFriend from './AddFriend.svelte';
   import EveningButton from './EveningButton.svelte';
+  import NightSoFar from './NightSoFar.svelte';
   import Roster from './Roster.svelte';
   import SeatOrder from './SeatOrder.svelte';
 
@@ -29,6 +30,7 @@
       </Button>
     {/if}
   </header>
+  {#if room.night}<NightSoFar {room} night={room.night} you={client.me?.id} />{/if}
   <div class={{ crowded: count > 4 }}><Roster {device} places={4} /></div>
   <EveningButton {client} {room} />
   <div class="add">

@@ -4,6 +4,7 @@
   import { t } from '../i18n/index.svelte';
   import type { RoomClient } from '../room/client.svelte';
   import { configure } from '../room/configure';
+  import { wordScale } from '../room/night';
   import PlaceChoice from '../room/PlaceChoice.svelte';
   import type { Changes } from '../room/settings';
   import Choice from '../ui/Choice.svelte';
@@ -36,10 +37,11 @@
     <h2>{words.title}</h2>
     {#if !client.isHost}<p class="hint">{words.chosenByHost}</p>{/if}
   </header>
-  <!-- The host chooses it beside the button that starts the game. -->
-  {#if !client.isHost}
+  <!-- The host chooses it beside the button that starts the game, unless a night is under way. -->
+  {#if !client.isHost || room.night}
     <RoomLength {client} {room} />
   {/if}
+  {#if options.night && rules.first_out_loses}<p class="hint">{wordScale(room)}</p>{/if}
   {#if !rules.no_deck}
     <Choice
       label={words.mode}

@@ -4,6 +4,7 @@
   import Avatar from '../art/Avatar.svelte';
   import { fetchArea, locale } from '../i18n/index.svelte';
   import type { RoomClient } from '../room/client.svelte';
+  import { lookOf } from '../room/look';
   import { remarks } from './remarks.svelte';
 
   const { client }: { client: RoomClient } = $props();
@@ -50,7 +51,7 @@
   {#if text && speaker}
     {#key text}
       <p data-remark={current?.topic}>
-        <span class="face"><Avatar avatar={speaker.avatar} character={speaker.character} /></span>
+        <span class="face"><Avatar {...lookOf(client.state?.room, speaker)} /></span>
         <span class="sr-only">{speaker.name}:</span>
         {text}
       </p>

@@ -4,6 +4,7 @@
   import { t } from '../i18n/index.svelte';
   import { MAX_OWN_CARDS } from '../limits';
   import type { RoomClient } from '../room/client.svelte';
+  import { lookOf } from '../room/look';
   import Button from '../ui/Button.svelte';
   import { takeFocus } from '../ui/focus';
   import Fold from '../ui/Fold.svelte';
@@ -41,7 +42,7 @@
   {#each writers as writer (writer)}
     {#if writer.me}
       <Button tone="paper" guard onclick={() => (picked = writer)}>
-        <span class="face"><Avatar avatar={writer.me.avatar} /></span>
+        <span class="face"><Avatar {...lookOf(writer.state?.room, writer.me)} /></span>
         <span class="name"><Name name={writer.me.name} /></span>
         {#if writer.me.own_cards}<span class="tag">
             {words.count({ count: writer.me.own_cards })}

@@ -15,7 +15,7 @@ export function secondChance(client: RoomClient, onstart: () => void): SecondCha
   /** The review stays on screen if another tab deals, and is then of another game. */
   let reviewed: number | undefined = $state();
   const seat = $derived.by(() => {
-    if (!client.state || !client.isHost || client.playing) return null;
+    if (!client.state || !client.isHost || client.playing || client.state.room.night) return null;
     const { room, view, seat, lesson } = client.state;
     const dealt = room.players.slice(0, view?.alive.length);
     const againstBots = dealt.every(({ bot, gone }, other) => other === seat || (bot && !gone));

@@ -4,7 +4,7 @@
   import Choice from '../ui/Choice.svelte';
   import { optionsOf } from '../ui/options';
   import type { Mode } from '../wire';
-  import { wordMinutes, type Length } from './length';
+  import { kindOfLength, wordLength, wordMinutes, type Length } from './length';
 
   interface Props {
     value: Length;
@@ -20,13 +20,49 @@
   const { value, mode, players, inexact, ...choice }: Props = $props();
 
   const words = $derived(t.lobby.settings);
-  const options = $derived(
-    optionsOf(words.lengths).map((option) =>
-      inexact && option.value === value
-        ? { ...option, note: words.changed, hint: words.otherLength }
-        : { ...option, note: wordMinutes(option.value, mode, players) },
-    ),
+  const NIGHTS = ['night3', 'night5', 'night7', 'rounds'] as const;
+
+  const kind = $derived(kindOfLength(value));
+  const noteOn = (length: Length): string =>
+    inexact && length === value ? words.changed : wordMinutes(length, mode, players);
+  const kinds = $derived(
+    optionsOf(words.lengths).map(({ value: offered, label, hint }) => {
+      const length = offered !== 'night' ? offered : kind === 'night' ? value : NIGHTS[0];
+      // A night's hint goes under its second row.
+      const said = inexact ? words.otherLength : hint;
+      return { value: length, label, note: noteOn(length), hint: kind === 'night' ? '' : said };
+    }),
+  );
+  const nights = $derived(
+    NIGHTS.map((length) => ({
+      value: length as Length,
+      label: wordLength(length),
+      note: length === 'rounds' || inexact ? undefined : noteOn(length),
+      hint: inexact
+        ? words.otherLength
+        : length === 'rounds'
+          ? words.rounds.endlessHint
+          : words.lengths.night.hint,
+    })),
   );
 </script>
 
-<Choice label={words.length} {options} {value} compact {...choice} />
+<div>
+  <Choice label={words.length} options={kinds} {value} compact {...choice} />
+  {#if kind === 'night'}
+    <div class="nights">
+      <Choice label={words.rounds.label} options={nights} {value} compact {...choice} unlabelled />
+    </div>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: grid;
+    gap: 0.15rem;
+  }
+  /* It may reach under whatever stands beside the first row. */
+  .nights {
+    margin-right: calc(-1 * var(--beside, 0px));
+  }
+</style>

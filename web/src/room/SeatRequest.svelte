@@ -7,6 +7,7 @@
   import Button from '../ui/Button.svelte';
   import { aboveSheets } from '../ui/modals.svelte';
   import type { Claim } from '../wire';
+  import { lookOf } from './look';
   import type { RoomClient } from './client.svelte';
 
   interface Props {
@@ -50,7 +51,7 @@
     {#key id}
       {#if player}
         <section class="paper" aria-label={words.title}>
-          <Avatar avatar={player.avatar} />
+          <Avatar {...lookOf(client.state?.room, player)} />
           <p>
             <b>
               {asker

@@ -1,8 +1,8 @@
 import { untrack } from 'svelte';
-import { LENGTHS } from '../lengths';
 import type { ClientMessage, RoomInfo } from '../wire';
 import { addCharacter } from './characters';
 import type { RoomClient } from './client.svelte';
+import { settingsFor } from './length';
 import { castOf, seatIn, type Opening, type Opponents, type Seat } from './seats';
 import { withChanges } from './settings';
 import { keepUsual, usualSettings } from './usual';
@@ -30,8 +30,8 @@ function openingMessages({ solo, opening }: Seat, room: RoomInfo): ClientMessage
   if (solo === 'tutorial') return [{ type: 'start_tutorial' }];
   const bots = solo ?? opening?.bots;
   const messages = bots ? missingBots(bots, room) : [];
-  if (solo?.quick)
-    messages.push({ type: 'configure', rules: { ...room.rules, ...LENGTHS.quick.rules } });
+  if (solo?.length && solo.length !== 'full')
+    messages.push({ type: 'configure', ...withChanges(room, settingsFor(solo.length)) });
   if (opening) messages.push(...newSettings(opening, room));
   return opening?.then === 'lobby' ? messages : [...messages, { type: 'start' }];
 }

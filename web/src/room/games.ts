@@ -4,6 +4,7 @@ import { backend } from '../net';
 import type { State } from '../wire';
 import { Departure } from './departure';
 import { typedName } from './namesakes';
+import { isNightOn } from './night';
 import { dropSeat, heldSeats, tokensOf, type About, type Seat } from './seats';
 
 export type Kind = 'bots' | 'lesson' | 'phone' | 'room';
@@ -19,7 +20,7 @@ export function kindOf({ code, solo, opening, about }: Seat): Kind {
 
 export function aboutOf({ room, view }: State): Omit<About, 'at' | 'phone'> {
   const players = room.players.filter(({ gone }) => !gone);
-  const isOpen = view && view.phase !== 'over' && !room.only_bots;
+  const isOpen = (view && view.phase !== 'over' && !room.only_bots) || isNightOn(room);
   return {
     people: players
       .filter(({ bot }) => !bot)

@@ -1,33 +1,62 @@
-// The lengths of game that a table is offered. A room knows only their rules.
+// The lengths of game that a table is offered. A room knows only their settings.
 import { MAX_PLAYERS, MIN_PLAYERS } from '../box';
 import { t } from '../i18n/index.svelte';
 import { LENGTHS, type Length as WithCards } from '../lengths';
+import { ROADBLOCK_MS } from '../limits';
 import type { Mode, Rules } from '../wire';
+import type { Changes, Settings } from './settings';
 
-export type Length = WithCards | 'just_challenges';
+/** How many rounds each night has. */
+export const NIGHTS = { night3: 3, night5: 5, night7: 7 } as const;
 
-/** The rules that make this length, and that undo the others. */
+export type Length = WithCards | keyof typeof NIGHTS | 'just_challenges';
+
+export const ALL_LENGTHS = [...Object.keys({ ...LENGTHS, ...NIGHTS }), 'just_challenges'];
+
+const isNight = (length: Length): length is keyof typeof NIGHTS => length in NIGHTS;
+
+/** The lobby offers nights and rounds without an end as one kind. */
+export function kindOfLength(length: Length): keyof typeof t.lobby.settings.lengths {
+  return isNight(length) || length === 'rounds' ? 'night' : length;
+}
+
 export function rulesFor(length: Length): Partial<Rules> {
   if (length === 'just_challenges') return { ...LENGTHS.full.rules, no_deck: length };
-  return { ...LENGTHS[length].rules, no_deck: undefined };
+  return { ...LENGTHS[isNight(length) ? 'rounds' : length].rules, no_deck: undefined };
+}
+
+/** The settings that make this length, and that undo the others. */
+export function settingsFor(length: Length): Changes {
+  const night = isNight(length) ? { rounds: NIGHTS[length] } : null;
+  return { rules: rulesFor(length), options: { night } };
 }
 
 /** The nearest, since a stored room or another client may mix them. */
-export function lengthOf(rules: Rules): Length {
+export function lengthOf({ rules, options }: Settings): Length {
   if (rules.no_deck === 'just_challenges') return rules.no_deck;
-  if (rules.first_out_loses) return 'rounds';
-  return rules.quick_deck ? 'quick' : 'full';
+  if (!rules.first_out_loses) return rules.quick_deck ? 'quick' : 'full';
+  const night = `night${options.night?.rounds}` as Length;
+  return isNight(night) ? night : 'rounds';
 }
 
-export function isExactly(rules: Rules): boolean {
-  const wanted = Object.entries(rulesFor(lengthOf(rules)));
-  return wanted.every(([rule, value]) => rules[rule as keyof Rules] === value);
+export function isExactly(settings: Settings): boolean {
+  const wanted = Object.entries(rulesFor(lengthOf(settings)));
+  return wanted.every(([rule, value]) => settings.rules[rule as keyof Rules] === value);
+}
+
+export function wordLength(length: Length): string {
+  const words = t.lobby.settings;
+  if (isNight(length)) return words.rounds.count({ count: NIGHTS[length] });
+  return length === 'rounds' ? words.rounds.endless : words.lengths[length].label;
 }
 
 /** A table that is still too small is given the minutes of the smallest. */
 export function wordMinutes(length: Length, mode: Mode, players: number): string {
   if (length === 'just_challenges') return t.lobby.settings.noCards;
   const seats = Math.min(Math.max(players, MIN_PLAYERS), MAX_PLAYERS);
-  const minutes = Math.round(LENGTHS[length].minutes[mode][seats - MIN_PLAYERS] ?? 0);
+  const each = LENGTHS[isNight(length) ? 'rounds' : length].minutes[mode][seats - MIN_PLAYERS] ?? 0;
+  const minutes = Math.round(
+    isNight(length) ? NIGHTS[length] * (each + ROADBLOCK_MS / 60_000) : each,
+  );
   return t.lobby.settings[length === 'rounds' ? 'minutesEach' : 'minutes']({ minutes });
 }

@@ -9,8 +9,8 @@ export interface Opponents {
   count: number;
   /** They take the first of the `count` seats. */
   characters?: Character[];
-  /** The quick length, in place of the rulebook's game. */
-  quick?: boolean;
+  /** For someone who plays them alone. */
+  length?: Length;
 }
 
 export function castOf({ count, characters = [] }: Opponents): Character[] {

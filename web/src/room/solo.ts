@@ -7,6 +7,7 @@ import type { BotLevel, Character } from '../wire';
 import { NEAREST_LEVEL } from './characters';
 import { makeRoomAlone } from './enter';
 import { keepIdentity, lastIdentity } from './identity';
+import { ALL_LENGTHS, type Length } from './length';
 import type { Solo } from './seats';
 
 const BAD_NAME: Failure['code'][] = ['bad_name', 'too_large'];
@@ -40,7 +41,7 @@ async function start(solo: Solo): Promise<void> {
 
 /** Makes a room, goes there and deals against `count` bots. A failure is shown as a toast. */
 export function playBots(level: BotLevel, count: number, characters?: Character[]): Promise<void> {
-  return start({ level, count, characters, quick: playsQuick() });
+  return start({ level, count, characters, length: lengthAlone() });
 }
 
 export function duel(character: Character): Promise<void> {
@@ -61,11 +62,12 @@ export function notePlayed(): void {
   remember('played', true);
 }
 
-/** Whether games against bots, duels too, are dealt at the quick length. */
-export function playsQuick(): boolean {
-  return recall('quickAlone', false);
+/** The length of games against bots, duels too. */
+export function lengthAlone(): Length {
+  const length = recall<Length>('lengthAlone', 'full');
+  return ALL_LENGTHS.includes(length) ? length : 'full';
 }
 
-export function setPlaysQuick(quick: boolean): void {
-  remember('quickAlone', quick);
+export function setLengthAlone(length: Length): void {
+  remember('lengthAlone', length);
 }

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { BOX } from '../box';
 import { remember } from '../storage';
-import { isExactly, lengthOf, rulesFor } from './length';
+import { isExactly, lengthOf, rulesFor, settingsFor } from './length';
 import { withChanges } from './settings';
 import { keepUsual, usualLength, usualPlace, usualSettings } from './usual';
 
@@ -11,6 +11,7 @@ const FRESH = {
     first: null,
     pace: 'normal',
     prompt_seconds: 60,
+    night: null,
     challenges: { place: 'room', physical: true, left_out: [] },
   },
 };
@@ -41,7 +42,6 @@ test.each([
   { length: 'epic', rules: { mode: 'constructor', deck: { stop: -1, passa: 1e9, fatto: '4' } } },
   { rules: { bastarda_stacks: 'yes', retired: true, deck: { retired: 2 } } },
   { options: { first: 2, pace: 3, prompt_seconds: 1, challenges: { place: 'moon', left_out: 1 } } },
-  { options: { auto_allow: true } },
   { options: { challenges: { left_out: ['retired', null] } } },
 ])('what is damaged or outdated is ignored: %j', (stored) => {
   remember('usual.room', stored);
@@ -51,7 +51,24 @@ test.each([
 
 test('the released quick deck shows as a changed quick game, and comes back as today’s', () => {
   const released = withChanges(FRESH, { rules: { quick_deck: true } });
-  expect([lengthOf(released.rules), isExactly(released.rules)]).toEqual(['quick', false]);
+  expect([lengthOf(released), isExactly(released)]).toEqual(['quick', false]);
   keepUsual('room', released);
   expect(usualSettings('room', FRESH).rules).toMatchObject(rulesFor('quick'));
+});
+
+test.each(['night3', 'night5', 'night7', 'rounds', 'quick'] as const)('%s comes back', (length) => {
+  const chosen = withChanges(withChanges(FRESH, settingsFor('night5')), settingsFor(length));
+  keepUsual('room', chosen);
+  expect(usualLength('room')).toBe(length);
+  expect(usualSettings('room', FRESH)).toEqual(chosen);
+});
+
+test('rounds that were kept before there were nights still have no end', () => {
+  remember('usual.room', {
+    length: 'rounds',
+    rules: rulesFor('rounds'),
+    options: { pace: 'fast' },
+  });
+  const { rules, options } = usualSettings('room', FRESH);
+  expect([rules.first_out_loses, options.night, options.pace]).toEqual([true, null, 'fast']);
 });

@@ -4,8 +4,8 @@ import { MAX_COPIES } from '../box';
 import { t } from '../i18n/index.svelte';
 import { recall, remember } from '../storage';
 import type { Mode, Place } from '../wire';
-import { lengthOf, rulesFor, type Length } from './length';
-import type { Settings } from './settings';
+import { ALL_LENGTHS, lengthOf, settingsFor, type Length } from './length';
+import { withChanges, type Settings } from './settings';
 
 /** What suits a call seldom suits a sofa, so one phone has settings of its own. */
 export type Gathering = 'room' | 'phone';
@@ -14,17 +14,17 @@ export const DEADLINES = [30, 60, 120, null];
 
 /** The values that the lobby offers, for each setting that is neither a switch nor a count. */
 function offered(key: string): unknown[] {
-  const { modes, directions, paces, lengths } = t.lobby.settings;
+  const { modes, directions, paces } = t.lobby.settings;
   const { places, sorts } = t.challenges.settings;
   const words: Record<string, object> = {
     mode: modes,
     direction: directions,
     pace: paces,
-    length: lengths,
     place: places,
     sort: sorts,
     left_out: t.challenges.kinds,
   };
+  if (key === 'length') return ALL_LENGTHS;
   return key === 'prompt_seconds' ? DEADLINES : Object.keys(words[key] ?? {});
 }
 
@@ -52,7 +52,7 @@ function kept<Shape>(gathering: Gathering, fresh: Shape): Shape {
 
 export function keepUsual(gathering: Gathering, { rules, options }: Settings): void {
   // A length is kept by its name, since a later release may tune its rules.
-  remember(`usual.${gathering}`, { rules, options, length: lengthOf(rules) });
+  remember(`usual.${gathering}`, { rules, options, length: lengthOf({ rules, options }) });
 }
 
 export function usualPlace(): Place {
@@ -74,6 +74,6 @@ export function usualSettings(
   fresh: Settings,
   length = usualLength(gathering),
 ): Settings {
-  const { rules, options } = kept(gathering, { rules: fresh.rules, options: fresh.options });
-  return { rules: { ...rules, ...rulesFor(length) }, options };
+  const usual = kept(gathering, { rules: fresh.rules, options: fresh.options });
+  return withChanges(usual, settingsFor(length));
 }

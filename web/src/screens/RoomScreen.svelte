@@ -12,6 +12,7 @@
   import { Device } from '../room/device.svelte';
   import Ended from '../room/Ended.svelte';
   import { firstDeal } from '../room/firstDeal.svelte';
+  import { setDevice } from '../room/here';
   import SeatRequest from '../room/SeatRequest.svelte';
   import Table from '../table/Table.svelte';
   import Lazy from '../ui/Lazy.svelte';
@@ -39,6 +40,7 @@
   const device = untrack(() => new Device(code, token, from));
   const client = $derived(device.lead);
   const deal = firstDeal(device.lead);
+  setDevice(device);
   attend(device);
   announceEnd(device);
   onDestroy(() => device.close());

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Avatar from '../art/Avatar.svelte';
   import { sidelines } from '../i18n/sidelines';
+  import { lookOf } from '../room/look';
   import Name from '../ui/Name.svelte';
   import type { State } from '../wire';
 
@@ -21,7 +22,7 @@
         {const player = $derived(state.room.players[seat])}
         <li class={{ best: points > 0 && points === scores[0]?.points }}>
           <span class="face">
-            <Avatar avatar={player?.avatar ?? 0} character={player?.character} />
+            <Avatar {...lookOf(state.room, player)} />
           </span>
           <span class="who">
             <Name name={player?.name ?? ''} />

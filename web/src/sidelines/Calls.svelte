@@ -4,6 +4,7 @@
   import Icon from '../art/Icon.svelte';
   import { sidelines } from '../i18n/sidelines';
   import type { RoomClient } from '../room/client.svelte';
+  import { lookOf } from '../room/look';
   import { playSound } from '../sound';
   import Button from '../ui/Button.svelte';
   import Name from '../ui/Name.svelte';
@@ -62,10 +63,10 @@
       <Button tone="ghost" size="small" onclick={() => choose(null)}>{say.cancel}</Button>
     </div>
     <div class="players">
-      {#each players as { avatar, character }, seat (seat)}
+      {#each players as player, seat (seat)}
         {#if alive[seat]}
           <Button tone="paper" guard data-do="call" onclick={() => call(kind, seat)}>
-            <span class="face"><Avatar {avatar} {character} /></span>
+            <span class="face"><Avatar {...lookOf(client.state?.room, player)} /></span>
             <small><Name name={name(seat)} /></small>
           </Button>
         {/if}
@@ -79,10 +80,7 @@
         {#if slot && slot !== 'closed' && 'made' in slot}
           <p class="made" data-called={kind}>
             <span class="face">
-              <Avatar
-                avatar={players[slot.made.seat]?.avatar ?? 0}
-                character={players[slot.made.seat]?.character}
-              />
+              <Avatar {...lookOf(client.state?.room, players[slot.made.seat])} />
             </span>
             <span class="lines">
               <small>{say.made[kind]} · +{slot.made.points}</small>

@@ -8,6 +8,7 @@
   import { loadEnding } from '../ending/load';
   import { t } from '../i18n/index.svelte';
   import type { RoomClient } from '../room/client.svelte';
+  import { isInterval } from '../room/night';
   import Announcer from './Announcer.svelte';
   import Between from './Between.svelte';
   import { callBack } from './callBack.svelte';
@@ -16,6 +17,7 @@
   import Effects from './effects/Effects.svelte';
   import { placeFocus, releaseFocus } from './focus';
   import { instruction } from './instruction';
+  import Interval from './Interval.svelte';
   import Missed from './Missed.svelte';
   import { TableModel } from './model.svelte';
   import Seats from './seats/Seats.svelte';
@@ -37,9 +39,11 @@
 
   const table = untrack(() => new TableModel(client, false, () => sharing));
   const { phase } = $derived(table.view);
-  const scene = $derived(
-    table.state.challenge ? 'challenge' : phase === 'pick' || phase === 'over' ? phase : 'play',
-  );
+  const scene = $derived.by(() => {
+    if (table.state.challenge) return 'challenge';
+    if (isInterval(table.state.room)) return 'interval';
+    return phase === 'pick' || phase === 'over' ? phase : 'play';
+  });
   const asked = $derived(table.ask.type);
   const askedAbout = $derived('card' in table.ask && table.ask.card);
   // On autopilot the dock explains it, and nothing may distract from a challenge under way.
@@ -69,7 +73,7 @@
   });
   $effect(() => {
     void [table.prompt, asked, askedAbout];
-    if (!laid || scene === 'challenge') return;
+    if (!laid || scene === 'challenge' || scene === 'interval') return;
     const insist = untrack(() => table.deciding && !table.refused) || scene === 'over';
     // Moving the focus lays the page out, which the next frame does anyway.
     const frame = requestAnimationFrame(() => placeFocus(root, insist));
@@ -115,6 +119,8 @@
   {:else if scene === 'pick'}
     <Between {table} />
     <div class="standby"><Standby {table} /></div>
+  {:else if scene === 'interval'}
+    {#if laying.reached >= 1}<Interval {table} />{/if}
   {:else if scene === 'over'}
     {#if laying.reached >= 1}<Winner {table} />{/if}
   {:else}

@@ -6,6 +6,7 @@
   import { t } from '../i18n/index.svelte';
   import { isMuted, setMuted } from '../sound';
   import type { TableModel } from './model.svelte';
+  import NightScore from './NightScore.svelte';
   import { wayBack } from './practice';
   import Reactions from './Reactions.svelte';
 
@@ -46,7 +47,11 @@
 <header bind:this={header}>
   {#if goBack}{@render tool('back', t.lobby.practice.back, goBack)}{/if}
   {#if onmenu}{@render tool('menu', t.table.menu, onmenu)}{/if}
-  <span class="logo"><Logo /></span>
+  {#if table.state.room.night}
+    <NightScore {table} night={table.state.room.night} />
+  {:else}
+    <span class="logo"><Logo /></span>
+  {/if}
   {@render children?.()}
   {#if latecomers > 0}
     <button

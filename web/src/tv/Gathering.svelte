@@ -6,7 +6,7 @@
   import { t } from '../i18n/index.svelte';
   import { whyClosed } from '../room/admission';
   import type { Device } from '../room/device.svelte';
-  import { isExactly, lengthOf, wordMinutes } from '../room/length';
+  import { isExactly, lengthOf, wordLength, wordMinutes } from '../room/length';
   import { MAX_PLAYERS } from '../box';
   import { isMuted, isSoundLocked, playSound } from '../sound';
   import Button from '../ui/Button.svelte';
@@ -16,6 +16,7 @@
   import type { RoomInfo } from '../wire';
   import ConnectHelp from '../lobby/ConnectHelp.svelte';
   import { links, spoken } from '../lobby/links.svelte';
+  import NightSoFar from '../lobby/NightSoFar.svelte';
   import ReachLine from '../lobby/ReachLine.svelte';
   import RoomCode from '../lobby/RoomCode.svelte';
   import Roster from '../lobby/Roster.svelte';
@@ -32,9 +33,9 @@
   const client = $derived(device.lead);
   const words = $derived(t.lobby.invite);
   const url = $derived(links.to({ page: 'room', code: client.code }));
-  const length = $derived(lengthOf(room.rules));
+  const length = $derived(lengthOf(room));
   const minutes = $derived(
-    isExactly(room.rules)
+    isExactly(room)
       ? wordMinutes(length, room.rules.mode, room.players.length)
       : t.lobby.settings.changed,
   );
@@ -73,10 +74,14 @@
     </h1>
     {#if explaining}<div class="intro"><Intro looping ondone={() => (skipped = true)} /></div>{/if}
     <div class="roster"><Roster {device} places={MAX_PLAYERS} /></div>
-    <p class="length">
-      <Icon name="clock" />
-      {t.lobby.settings.length}: {t.lobby.settings.lengths[length].label} · {minutes}
-    </p>
+    {#if room.night}
+      <NightSoFar {room} night={room.night} />
+    {:else}
+      <p class="length">
+        <Icon name="clock" />
+        {t.lobby.settings.length}: {wordLength(length)} · {minutes}
+      </p>
+    {/if}
     <p role="status">{waitingLine(room)}</p>
     <div class="row">
       {#if isSoundLocked() && !isMuted()}

@@ -6,8 +6,10 @@
   import { t } from '../i18n/index.svelte';
   import Remark from '../opponents/Remark.svelte';
   import type { RoomClient } from '../room/client.svelte';
+  import { isInterval } from '../room/night';
   import Announcer from '../table/Announcer.svelte';
   import Effects from '../table/effects/Effects.svelte';
+  import Interval from '../table/Interval.svelte';
   import { TableModel } from '../table/model.svelte';
   import Sheets from '../table/sheets/Sheets.svelte';
   import TopBar from '../table/TopBar.svelte';
@@ -40,7 +42,9 @@
     <p class="code">{t.table.roomCode} <b>{client.code}</b></p>
     <div class="remark"><Remark {client} /></div>
   </TopBar>
-  {#if view.phase === 'over'}
+  {#if isInterval(state.room)}
+    <Interval {table} />
+  {:else if view.phase === 'over'}
     <Winner {table} />
   {:else}
     <Backdrop {table} />

@@ -7,23 +7,17 @@
 </script>
 
 <!-- The haze rises. -->
-<g transform="translate(0 {Math.max(0, 8 - marks * 2)})" fill="#f1ecff" stroke-width="2.500">
-  <path d="M-4 72c8-8 18-2 17 6 9-3 15 4 13 10 8-2 13 4 12 16H-4z" />
-  <path d="M104 68c-9-6-18 0-16 9-9-2-14 5-12 11-8-1-12 5-11 16h39z" />
+<g transform="translate(0 {6 - Math.min(marks, 7) * 2})" fill="#f1ecff" stroke-width="2.500">
+  <path d="M-4 72c8-8 18-2 17 6 9-3 15 4 13 10 8-2 13 4 12 26H-4z" />
+  <path d="M104 68c-9-6-18 0-16 9-9-2-14 5-12 11-8-1-12 5-11 26h39z" />
 </g>
-{#if marks === 1}
-  <g fill="#f1ecff" stroke-width="2">
-    <circle cx="76" cy="22" r="6" /><circle cx="86" cy="36" r="3.500" />
-  </g>
-{:else}
-  <!-- A traffic cone, from who knows where. -->
-  <g transform="translate(39 30) rotate(-24)">
-    <path d="M-14 0-4-27h8L14 0z" fill="#ff7a1a" />
-    <path d="m-10-10 3-9H7l3 9z" fill="#fff" stroke-width="2" />
-    <rect x="-20" y="-2" width="40" height="6" rx="2" fill="#ff7a1a" />
-  </g>
-{/if}
-{#if marks >= 3}
+<!-- A traffic cone, from who knows where. -->
+<g transform="translate(39 30) rotate(-24)">
+  <path d="M-14 0-4-27h8L14 0z" fill="#ff7a1a" />
+  <path d="m-10-10 3-9H7l3 9z" fill="#fff" stroke-width="2" />
+  <rect x="-20" y="-2" width="40" height="6" rx="2" fill="#ff7a1a" />
+</g>
+{#if marks >= 2}
   <!-- Friends had a marker. -->
   <path
     d="M54 73c-6-9-12 2-19 2-3 0-5-3-3-6-8 8 6 19 22 8 16 7 28-7 18-13 3 3 1 6-2 7-6 1-12-7-16 2z"
@@ -33,7 +27,7 @@
     stroke-width="1.200"
   />
 {/if}
-{#if marks >= 4}
+{#if marks >= 3}
   <!-- They slept on the pizza. -->
   <g transform="translate(77 33) rotate(12)" stroke-width="2.500">
     <path d="M-12-8h24L3 18c0 9-6 9-6 0z" fill={GOLD} />
@@ -41,10 +35,10 @@
     <path d="M-4-1h0M4 2h0M-1 9h0" stroke="#e0332b" stroke-width="5" />
   </g>
 {/if}
-{#if marks >= 5}
+{#if marks >= 4}
   <Sparkle x={14} y={48} /><Sparkle x={58} y={12} size={0.8} /><Sparkle x={87} y={62} size={0.8} />
 {/if}
-{#if marks >= 6}
+{#if marks >= 5}
   <!-- Something has begun to grow. -->
   <g transform="translate(23 86) rotate(-10)" stroke-width="2.500">
     <path d="M-3 0v-12h6V0" fill="#fff" />

@@ -95,10 +95,19 @@
     background: var(--purple);
     color: var(--cream);
   }
-  .wins {
+  .wins,
+  .points {
     top: -12%;
     right: -14%;
     background: var(--yellow);
+  }
+  .points {
+    right: -20%;
+    font-size: max(0.7rem, 24cqw);
+  }
+  .points :global(svg) {
+    width: 0.8em;
+    height: 1.1em;
   }
   @keyframes pop {
     from {

@@ -1,9 +1,10 @@
 import type { IconName } from '../../art/icons';
 import { t } from '../../i18n/index.svelte';
+import { scoreOf } from '../../room/night';
 import type { TableModel } from '../model.svelte';
 
 export interface Fact {
-  kind: 'cards' | 'lives' | 'out' | 'presence' | 'level' | 'wins' | 'late';
+  kind: 'cards' | 'lives' | 'out' | 'presence' | 'level' | 'wins' | 'points' | 'late';
   text: string;
   icon?: IconName;
   /** What the badge shows beside its icon. */
@@ -34,7 +35,10 @@ export function factsOf(table: TableModel, seat: number): Fact[] {
 
   if (level > 0)
     facts.push({ kind: 'level', text: say.level({ passed: level }), icon: 'bolt', mark: level });
-  if (player?.wins) {
+  if (table.state.room.night) {
+    const count = scoreOf(table.state.room, player?.id)?.points ?? 0;
+    facts.push({ kind: 'points', text: t.points.count({ count }), icon: 'star', mark: count });
+  } else if (player?.wins) {
     facts.push({
       kind: 'wins',
       text: say.wins({ count: player.wins }),

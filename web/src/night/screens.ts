@@ -1,0 +1,4 @@
+import Interval from './Interval.svelte';
+import StandingsSheet from './StandingsSheet.svelte';
+
+export default { Interval, StandingsSheet };
