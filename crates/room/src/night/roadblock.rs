@@ -15,9 +15,10 @@ use crate::{
     timing::with_hand_over,
 };
 
-const SIREN_MS: u32 = 4_000;
+/// The television takes most of it to show the exit.
+const SIREN_MS: u32 = 5_500;
 const BRIEFING_MS: u32 = 7_000;
-const RESULT_MS: u32 = 7_000;
+const RESULT_MS: u32 = 6_000;
 
 /// Kinds of many steps, which make a race.
 const RACES: [ScreenKind; 5] =

@@ -175,7 +175,7 @@ fn its_clock_stands_while_nobody_is_connected() {
     assert_eq!(table.room.next_deadline(), None);
     table.wait(100_000);
     [0, 1, SPECTATOR].into_iter().for_each(|client| table.connect(client));
-    assert_eq!(wait_for(&mut table, "racing"), 11_000);
+    assert_eq!(wait_for(&mut table, "racing"), 12_500);
 }
 
 #[test]
