@@ -5,7 +5,9 @@ use std::collections::HashSet;
 use fatto_challenges::{DeckCard, Language, PackCard, Seen};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use serde_json::json;
+use serde_json::{Value, json};
+
+const WORDS: &str = include_str!(concat!(env!("OUT_DIR"), "/words.json"));
 
 fn generated(id: u16, generator: &str) -> DeckCard {
     let text = json!({ "it": "{a}|{b}|{c}", "en": "{a}|{b}|{c}" });
@@ -26,7 +28,8 @@ fn listed(text: &str, variants: &[&str]) -> DeckCard {
 fn check(generator: &str, at_least: u32, is_right: impl Fn(&str, &str, &str, Language) -> bool) {
     let card = generated(7, generator);
     assert!(card.prompts() >= at_least);
-    for language in [Language::IT, Language::EN] {
+    // The largest generators deal nothing but digits.
+    for language in Language::all().take(if at_least < 10_000 { usize::MAX } else { 1 }) {
         let mut tasks = HashSet::new();
         for prompt in 0..card.prompts() {
             let text = card.deal(prompt, language).text.get(language).clone();
@@ -56,13 +59,8 @@ fn digits_are_reversed_or_sorted_and_never_come_that_way() {
 #[test]
 fn sums_and_countdowns_are_right() {
     check("sums", 500, |a, b, _, _| {
-        let words: Vec<&str> = a.split([' ', ',']).filter(|word| !word.is_empty()).collect();
-        let result = words[1..].chunks(2).fold(numbers(words[0])[0], |sum, step| match step[0] {
-            "più" | "plus" => sum + numbers(step[1])[0],
-            "meno" | "minus" => sum - numbers(step[1])[0],
-            "per" | "times" => sum * numbers(step[1])[0],
-            other => panic!("{other}"),
-        });
+        let [start, plus, minus, times] = numbers(a)[..] else { return false };
+        let result = (start + plus - minus) * times;
         result > 0 && b == result.to_string()
     });
     check("countdown", 200, |a, b, c, _| {
@@ -71,15 +69,17 @@ fn sums_and_countdowns_are_right() {
     });
 }
 
+/// As the language lists them. `web/build/texts` holds that list to the calendar.
+fn months(language: Language) -> Vec<String> {
+    let all: Value = serde_json::from_str(WORDS).unwrap();
+    serde_json::from_value(all[language.code()]["months"].clone()).unwrap()
+}
+
 #[test]
 fn months_and_times_are_right() {
     check("months", 60, |a, b, c, language| {
-        let year = match language {
-            Language::IT => "gen feb mar apr mag giu lug ago set ott nov dic",
-            _ => "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec",
-        };
-        let mut back = year.split(' ').rev().cycle().skip_while(|&month| month != &a[..3]).take(13);
-        back.nth(b.parse().unwrap()) == Some(&c[..3])
+        let mut back = months(language).into_iter().rev().cycle().take(24).skip_while(|month| month != a);
+        back.nth(b.parse().unwrap()).is_some_and(|month| month == c)
     });
     check("clock", 500, |a, b, c, _| {
         let (from, to) = (numbers(a), numbers(c));
@@ -90,9 +90,9 @@ fn months_and_times_are_right() {
 #[test]
 fn words_are_spelt_backwards_and_letters_are_single() {
     check("spell", 30, |a, b, _, _| {
-        b.split('-').rev().collect::<String>() == a && b.len() == a.len() * 2 - 1
+        b.split('-').rev().collect::<String>() == a && b.split('-').count() == a.chars().count()
     });
-    check("letter", 12, |a, _, _, _| a.len() == 1);
+    check("letter", 12, |a, _, _, _| a.chars().count() == 1);
 }
 
 #[test]
