@@ -82,7 +82,7 @@ test('the player reads the secret, and a judge the answer, who votes for all', a
   await tap(iAm(page, 'Luca'));
   await tap(action(page, 'hide'));
   await expectCovered(page, 'Bea');
-  expectNoLeaks(sightings, [0, 1]);
+  expectNoLeaks(sightings, [0, 1, 2]);
 });
 
 test('a card with nothing to hide needs no hand-over, and a verdict can be changed', async ({

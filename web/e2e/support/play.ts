@@ -50,7 +50,7 @@ function controlsFor(page: Page, ask: string, { plays = [], brave, dealsOn }: St
       return [...plays.map((card) => inHand(page, card).and(usable)), ...actions('draw'), usable];
     case 'respond':
       // Wait! and then letting it pass is quicker than the window's clock.
-      return actions(...plays, 'allow', 'hold', 'stop');
+      return actions(...plays, 'allow', 'hold', 'wait', 'stop');
     case 'rescue':
       return brave ? actions('challenge', 'cartina') : actions('cartina', 'challenge');
     case 'give':

@@ -51,10 +51,16 @@ export class RoomClient {
   #received: State | null = $state.raw(null);
   /** Sent and not yet answered, oldest first. */
   #edits: Edit[] = $state.raw([]);
+  /** A `hold` has been sent, and nothing has come back. */
+  #isHolding = $state(false);
 
-  /** Null until the room has answered. Namesakes are numbered, and this browser's edits show at once. */
+  /** Null until the room has answered. Namesakes are numbered, and this browser's edits and hold show at once. */
   readonly state: State | null = $derived(
-    this.#received && { ...this.#received, room: this.#edits.reduce(edited, this.#received.room) },
+    this.#received && {
+      ...this.#received,
+      ...(this.#isHolding && { held_by: this.#received.seat ?? undefined }),
+      room: this.#edits.reduce(edited, this.#received.room),
+    },
   );
   /** When `state` came, by `performance.now()`. Its timer counts from then. */
   receivedAt = $state(0);
@@ -174,6 +180,7 @@ export class RoomClient {
       return this.#tell({ type: 'refused', refusal: { code: 'offline' } });
     }
     this.#unanswered = text;
+    if (message.type === 'hold') this.#isHolding = true;
     if (isEdit(message)) this.#foresee(message);
   }
 
@@ -239,7 +246,7 @@ export class RoomClient {
     if (state.drawings ?? state.log) this.drawings = state.drawings ?? [];
     this.#received = state;
     this.#edits = stillPending(this.#edits, state.room);
-    this.#unanswered = undefined;
+    this.#noteAnswer();
     this.receivedAt = receivedAt;
     this.shownAt = performance.now();
     this.online = true;
@@ -255,16 +262,21 @@ export class RoomClient {
     if (cards) this.#connection.send({ type: 'seen', cards });
   }
 
+  #noteAnswer(): void {
+    this.#unanswered = undefined;
+    this.#isHolding = false;
+  }
+
   #dropped(): void {
     this.suspense.end();
     this.online = false;
     this.#edits = [];
-    this.#unanswered = undefined;
+    this.#noteAnswer();
   }
 
   #refused(refusal: Refusal): void {
     this.suspense.end();
-    this.#unanswered = undefined;
+    this.#noteAnswer();
     if (this.#edits.length > 0) this.#edits = this.#edits.slice(1);
     // That is the answer to the `hello` of an owner whose seat was freed, and then filled.
     const isShutOut = refusal.code === 'room_full' && !this.online;

@@ -27,6 +27,7 @@ test('Wait! gives way to letting the card pass, and one that comes late draws no
   await show({ ...SCENES.bystander, held_by: 4 });
   await tap(action('hold'));
   expect(sent.at(-1)).toMatchObject({ type: 'hold' });
+  expect(action('hold'), 'even before the room answers').toBeNull();
   await show({ ...SCENES.bystander, held_by: 0 });
   expect([action('hold'), action('allow')?.textContent.trim()]).toEqual([null, 'Let it pass']);
 

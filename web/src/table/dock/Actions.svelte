@@ -15,6 +15,9 @@
   const { ask } = $derived(table);
   const first = { 'data-first': true };
 
+  /** On a shared phone `hold` is a name, whose tap uncovers a hand. */
+  const holdId = $derived(table.client.me?.phone === undefined ? 'hold' : 'wait');
+
   /** The last window that asked this player. A Wait! that comes too late for it must not draw a card. */
   let askedIn = $state(-1);
   $effect(() => {
@@ -31,7 +34,14 @@
 
 {#snippet passing(pass: Pass)}
   {#if pass === 'hold'}
-    <Button tone="paper" size="large" guard {...first} data-do="hold" onclick={() => table.hold()}>
+    <Button
+      tone="paper"
+      size="large"
+      guard
+      {...first}
+      data-do={holdId}
+      onclick={() => table.hold()}
+    >
       {t.table.hold}
     </Button>
   {:else if pass === 'allow'}
@@ -117,9 +127,9 @@
         {t.table.hide.confirm}
       </Button>
     {:else if table.draft && !table.refused}
-      {#if passOf(table.state) === 'hold'}
-        {@render passing('hold')}
-      {:else}
+      {const mayHold = $derived(passOf(table.state) === 'hold')}
+      {#if mayHold}{@render passing('hold')}{/if}
+      {#if !mayHold || ask.type === 'target' || ask.type === 'name'}
         <span class="cancel">
           <Button tone="ghost" wide data-do="cancel" onclick={() => (table.draft = null)}>
             {t.common.cancel}
@@ -153,14 +163,16 @@
     justify-content: center;
     gap: 0.45rem;
     height: 3.5rem;
+    container-type: inline-size;
   }
   div > :global(button) {
     flex: 1 1 0;
     min-width: min-content;
     padding-inline: 0.4em;
   }
-  .respond > :global([data-do='hold']) {
+  div > :global(button:is([data-do='hold'], [data-do='wait'])) {
     flex-grow: 1.4;
+    font-size: min(1.45rem, 6.7cqw);
   }
   .rescue > :global([data-do='challenge'][data-guarded]) {
     filter: brightness(0.55);
@@ -168,7 +180,7 @@
   .cancel {
     display: flex;
   }
-  .cancel:only-child {
+  .cancel:last-child {
     flex: 1;
   }
   .art {
