@@ -4,6 +4,7 @@ import { deal, drawing, passTheResult, stage } from './challenges/duel';
 import { misfits } from './challenges/staged';
 import { seeHands, sharePhone } from './passing/sofa';
 import { expect, expectAccessible, test, type HeldClock, type Room } from './support';
+import { finalPlaces } from './support/finale';
 import { action, tap } from './support/play';
 import { button } from './support/screens';
 
@@ -65,15 +66,17 @@ test('a drawing made with eyes shut is watched, judged, hung in the ending and d
   await ada.change({ type: 'vote', prompt, passed: false });
   await passTheResult(clock, ada);
 
-  await expect(gallery(sara)).toContainText('di Sara, bocciato');
   await clock.runUntil(gallery(tv).waitFor());
-  await expect(gallery(tv).getByRole('button')).toHaveCount(0);
+  await expect(gallery(tv)).toContainText('by Sara, failed');
+  await finalPlaces(sara);
   await tap(button(sara, 'Foto'));
   await expect(button(sara, 'Salva')).toBeEnabled();
   await sara.keyboard.press('Escape');
+  await tap(button(sara, 'Album'));
+  await expect(gallery(sara)).toContainText('di Sara, bocciato');
   await tap(button(sara, 'Butta'));
   await tap(button(sara, 'Davvero?'));
-  await expect(gallery(tv)).toHaveCount(0);
+  await expect(gallery(sara)).toHaveCount(0);
 });
 
 test('on one phone the player draws in a mirror, and a judge stops the clock', async ({

@@ -2,7 +2,8 @@ import type { Page } from '@playwright/test';
 import { only } from './challenges/duel';
 import { presses, untilAsked } from './challenges/solver';
 import { expect, test } from './support';
-import { action, asking, playUntil, tap, tapWhileOffered } from './support/play';
+import { finalPlaces } from './support/finale';
+import { action, asking, playUntil, tap, tapWhileOffered, winner } from './support/play';
 import { openDoor } from './support/screens';
 import { fixChance, inWorkers } from './support/site';
 import { iAm, passAround, seeHands } from './passing/sofa';
@@ -61,6 +62,15 @@ test('a night goes through a roadblock to its next round, and on to its end', as
   const isOver = () => watcher.state.room.night?.stage === 'over';
   await playUntil([sara, luca, anna], isOver, { dealsOn: true });
   await expect(score(tv)).toContainText('Round 3/3');
+
+  await expect(tv.locator('[data-scene]')).toBeVisible();
+  const { players, night } = watcher.state.room;
+  const champion = players.find(({ id }) => id === night?.points[0]?.player);
+  await expect(winner(tv)).toHaveText(`${champion?.name} wins!`);
+  await expect((await finalPlaces(sara)).first()).toContainText(`${champion?.name}`);
+  await expect(sara.locator('[data-forfeit]')).toBeVisible();
+  await tap(sara.getByRole('button', { name: 'Another night' }));
+  await expect(score(tv)).toContainText('Round 1/3');
 });
 
 test('on one phone, people take the roadblock in turns', async ({ phone, site, clock }) => {

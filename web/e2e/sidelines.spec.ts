@@ -3,6 +3,7 @@ import { meetChallenge, putOut, reachVote, voteOut } from './challenges/exits';
 import { presses } from './challenges/solver';
 import { sharePhone } from './passing/sofa';
 import { expect, expectAccessible, test, type Puppet, type Room } from './support';
+import { finalPlaces } from './support/finale';
 import { action, tap } from './support/play';
 import { button, toast } from './support/screens';
 
@@ -40,6 +41,10 @@ test('someone who is out calls, swaps a card, judges in the open, and is paid', 
   await expect(page.getByRole('group', { name: 'Calls' })).toContainText('So far: 3 points');
 
   await putOut(gio, all, clock);
+  await expect((await finalPlaces(page)).filter({ hasText: 'Sara' })).toContainText(
+    'Saw it coming',
+  );
+  await tap(page.getByRole('button', { name: 'Album' }));
   await expect(page.locator('[data-call-scores] li')).toHaveText(/Sara.*2 right out of 2.*9/s);
 });
 

@@ -265,7 +265,7 @@ ms?: number, } | { "type": "trace", prompt: number, from: number, points: Array<
 /**
  * It plays in its own way, whatever `bot` says.
  */
-character?: Character, } | { "type": "remove", player: number, } | { "type": "reorder", players: Array<number>, } | { "type": "lock", locked: boolean, } | { "type": "seen", cards: string, } | { "type": "make_host", player: number, } | { "type": "start" } | { "type": "start_tutorial" } | { "type": "retry", step: number, move: Move, } | { "type": "lobby" } | { "type": "pause", paused: boolean, } | { "type": "move_for", prompt: number, player: number, } | { "type": "skip" } | { "type": "end_game" } | { "type": "answer_claim", claim: number, granted: boolean, } | { "type": "clear_cards", player: number, } | { "type": "write_card", text: string, seconds: number, } | { "type": "erase_card", card: number, } | { "type": "discard_drawing", drawing: number, } | { "type": "call", kind: CallKind, seat: number, } | { "type": "meddle", prompt: number, } | { "type": "answer_alongside", prompt: number, step: number, value: number, } | { "type": "tv" };
+character?: Character, } | { "type": "remove", player: number, } | { "type": "reorder", players: Array<number>, } | { "type": "lock", locked: boolean, } | { "type": "seen", cards: string, } | { "type": "make_host", player: number, } | { "type": "start" } | { "type": "start_tutorial" } | { "type": "retry", step: number, move: Move, } | { "type": "lobby" } | { "type": "pause", paused: boolean, } | { "type": "move_for", prompt: number, player: number, } | { "type": "skip" } | { "type": "end_game" } | { "type": "answer_claim", claim: number, granted: boolean, } | { "type": "clear_cards", player: number, } | { "type": "write_card", text: string, seconds: number, } | { "type": "erase_card", card: number, } | { "type": "discard_drawing", drawing: number, } | { "type": "wave_off" } | { "type": "call", kind: CallKind, seat: number, } | { "type": "meddle", prompt: number, } | { "type": "answer_alongside", prompt: number, step: number, value: number, } | { "type": "tv" };
 
 export type CostlyChoice = { 
 /**
@@ -522,6 +522,11 @@ export type Fate = "cartina" | "challenge" | "out";
 export type Feat = { "type": "hiding", depth: number, fatal: boolean, victim: number | null, } | { "type": "luck", percent: number, } | { "type": "bad_luck", percent: number, } | { "type": "most", of: Deed, count: number, };
 
 /**
+ * What the most stoned player owes the others.
+ */
+export type Forfeit = { player: number, prank: Prank, };
+
+/**
  * Something that is on screen for a while and then gone.
  */
 export type Frame = { scene: Scene, ms: number, };
@@ -644,6 +649,12 @@ export type Move = { "type": "draw" } | { "type": "play", card: Card, target?: n
 
 export type MoveCause = "handed" | "sent" | "taken_back" | "returned";
 
+export type NightMoment = { round: number, 
+/**
+ * It names players by id.
+ */
+moment: Moment, };
+
 export type NightOptions = { 
 /**
  * 3, 5 or 7.
@@ -681,7 +692,15 @@ worth: number,
 /**
  * Best first, for each who has played.
  */
-points: Array<NightPoints>, };
+points: Array<NightPoints>, 
+/**
+ * In stage `over`: the best of each kind, from all its rounds.
+ */
+moments?: Array<NightMoment>, 
+/**
+ * In stage `over`: who has the most marks, and of several the lowest place.
+ */
+most_stoned?: number, };
 
 /**
  * A game of challenges alone, in which the engine deals no cards.
@@ -956,6 +975,11 @@ moved?: SeatMove,
 own_cards?: number, };
 
 /**
+ * The client words it.
+ */
+export type Prank = "speech" | "documentary" | "majesty" | "opera" | "apology" | "teleshopping" | "forecast" | "press_conference" | "customs" | "slow_motion" | "statue" | "mugshot" | "crown" | "fan" | "paparazzo" | "poem" | "review" | "sick_note" | "headline" | "lost_property";
+
+/**
  * What a player chooses for themselves. Nobody else is told.
  */
 export type Prefs = { 
@@ -1162,7 +1186,11 @@ ending?: Ending,
 /**
  * From a night's first deal until the lobby after its end.
  */
-night?: NightView, };
+night?: NightView, 
+/**
+ * After a game or a night among several people, until it is waved off.
+ */
+forfeit?: Forfeit, };
 
 /**
  * `GET /api/rooms/{code}`.

@@ -1,6 +1,7 @@
 //! The order of finishing, the awards and the best moments, from a finished game's events.
 
 mod deck;
+mod forfeit;
 mod moments;
 mod records;
 

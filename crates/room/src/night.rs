@@ -1,6 +1,7 @@
 //! A night: a counted series of rounds, with points, and a roadblock after each.
 
 mod heat;
+mod highlights;
 mod roadblock;
 mod scores;
 #[cfg(test)]
@@ -10,7 +11,7 @@ use fatto_rules::{Game, Phase, Record, Seat};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::roadblock::{Roadblock, Test};
-use self::scores::Scores;
+use self::{highlights::Highlights, scores::Scores};
 use crate::{
     Millis, NightStage, NightView, PlayerId,
     draws::Draws,
@@ -31,6 +32,8 @@ pub(crate) struct Logbook {
     starter: Option<PlayerId>,
     opponents: u8,
     scores: Scores,
+    #[serde(default)]
+    highlights: Highlights,
 }
 
 pub(crate) struct Night {
@@ -51,8 +54,8 @@ impl Logbook {
 
 impl Night {
     pub(crate) fn new(of: u8) -> Night {
-        let log =
-            Logbook { of, played: 0, is_open: false, starter: None, opponents: 0, scores: Scores::default() };
+        let (scores, highlights) = Default::default();
+        let log = Logbook { of, played: 0, is_open: false, starter: None, opponents: 0, scores, highlights };
         Night { log, roadblock: None }
     }
 
@@ -102,13 +105,16 @@ impl Night {
 
     /// Whoever is back under their name has their points again.
     pub(crate) fn follow_people(&mut self, now_known_as: impl Fn(PlayerId) -> Option<PlayerId>) {
+        self.log.highlights.follow_people(&now_known_as);
         self.log.scores.follow_people(now_known_as);
     }
 
     /// Counts a round that has ended, and sets up its roadblock.
     pub(crate) fn settle(&mut self, deal: &Deal, is_watched: bool, around: Surroundings, draws: &mut Draws) {
-        if self.log.is_open && deal.ending().is_some() {
-            self.count_round(deal.record(), &seated(deal, around.seating));
+        if let Some(ending) = deal.ending().filter(|_| self.log.is_open) {
+            let players = seated(deal, around.seating);
+            self.count_round(deal.record(), &players);
+            self.log.highlights.count_round(self.log.played, &ending.moments, &players);
             let test = Test::new(self.log.played == self.log.of, around, draws);
             self.roadblock = Some(Box::new(Roadblock::new(test, around.now)));
         }
@@ -135,15 +141,19 @@ impl Night {
             scores
                 .count_challenges(&players, |seat| deal.game().challenges_passed()[usize::from(seat)].into());
             let (worth, points) = (scores::worth(players.len()), scores.standings(false));
-            return NightView { round: played + 1, of: rounds, stage: NightStage::Playing, worth, points };
+            let (stage, moments, most_stoned) = (NightStage::Playing, Vec::new(), None);
+            return NightView { round: played + 1, of: rounds, stage, worth, points, moments, most_stoned };
         }
         let stage = match &self.roadblock {
             Some(_) => NightStage::Roadblock,
             None if played < self.log.of => NightStage::Between,
             None => NightStage::Over,
         };
-        let points = scores.standings(stage == NightStage::Over);
-        NightView { round: played, of: rounds, stage, worth: opponents.into(), points }
+        let is_over = stage == NightStage::Over;
+        let points = scores.standings(is_over);
+        let moments = if is_over { self.log.highlights.all().to_vec() } else { Vec::new() };
+        let most_stoned = points.iter().max_by_key(|row| row.marks).filter(|_| is_over).map(|row| row.player);
+        NightView { round: played, of: rounds, stage, worth: opponents.into(), points, moments, most_stoned }
     }
 
     fn count_round(&mut self, record: &Record, players: &[PlayerId]) {

@@ -237,6 +237,7 @@ impl Room {
                 let by = player?;
                 self.table.gallery_mut().discard(drawing, by, self.people.may_host(by))
             }
+            WaveOff => player.and_then(|_| self.table.wave_off()),
             Pause { paused: false } if sender.is_some_and(|player| self.may_resume(player)) => {
                 self.table.pause(false, now)
             }

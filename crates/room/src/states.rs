@@ -123,6 +123,7 @@ impl<'a> States<'a> {
         });
         let departed = roster.departed().iter().filter(|_| running.is_none()).map(unseated);
         let is_tutorial = self.table.play().is_some_and(|play| play.deal().is_tutorial());
+        let night = self.table.night_view(&self.seating);
         RoomInfo {
             players: players.collect(),
             departed: departed.collect(),
@@ -164,7 +165,8 @@ impl<'a> States<'a> {
             },
             tv: self.people.connections().has_tv(),
             ending: self.table.ending(),
-            night: self.table.night_view(&self.seating),
+            forfeit: self.table.forfeit(night.as_ref(), &self.seating),
+            night,
         }
     }
 

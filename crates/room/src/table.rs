@@ -1,5 +1,6 @@
 //! The table of a room: its settings, and the lobby or the game that is on it.
 
+mod forfeit;
 mod night;
 
 use fatto_challenges::{Pack, ScreenInput, Seen};
@@ -38,6 +39,8 @@ pub(crate) struct Table {
     scene: Scene,
     gallery: Gallery,
     night: Option<Night>,
+    /// The number of the last game whose forfeit was let go.
+    waved_off: Option<u32>,
 }
 
 impl Table {
@@ -50,6 +53,7 @@ impl Table {
             gallery: Gallery::default(),
             scene,
             night: None,
+            waved_off: None,
         }
     }
 

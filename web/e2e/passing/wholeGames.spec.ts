@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Card } from '../../src/wire';
 import { expect, test } from '../support';
+import { finalPlaces } from '../support/finale';
 import { action, playToTheEnd, tap, winner } from '../support/play';
 import { button, openDoor } from '../support/screens';
 import { fixChance, hurry, inWorkers, untilInstalled } from '../support/site';
@@ -47,9 +48,9 @@ for (const count of [2, 5, 9]) {
     await passAround(page, { plays: PLAYS[count], brave: count > 2 });
     const name = names[Number(await winner(page).getAttribute('data-winner'))];
     await expect(winner(page)).toHaveText(`${name} wins!`);
-    const tally = page.getByRole('region', { name: 'The evening so far' }).getByRole('listitem');
-    await expect(tally).toHaveCount(count);
-    await expect(tally.first()).toHaveText(new RegExp(`${name}.*1 win`, 's'));
+    const places = await finalPlaces(page);
+    await expect(places).toHaveCount(count);
+    await expect(places.first()).toContainText(`${name}`);
     expectNoLeaks(sightings, [...names.keys()]);
 
     if (count === 2) {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test, type Room } from '../support';
+import { finalPlaces } from '../support/finale';
 import { action, table, tap, winner } from '../support/play';
 import { PLAIN_HOST } from '../support/programs';
 import { deckOf } from './decks';
@@ -11,7 +12,7 @@ const standings = (page: Page) =>
   page.getByRole('region', { name: 'The evening so far' }).getByRole('listitem');
 
 /** Sara hosts and starts. The deck is two FATTO! and there is no rescue but each one's CARTINA. */
-async function dealRound(room: Room): Promise<void> {
+async function dealRound(room: Room, first_out_loses = true): Promise<void> {
   const sara = await room.connect(room.tokens[0]);
   for (const player of [sara, await room.puppet('Luca 🍕'), await room.puppet('Anna')]) {
     player.autoplay(({ legal }) =>
@@ -21,17 +22,21 @@ async function dealRound(room: Room): Promise<void> {
   const deck = deckOf({ fatto: 2, cartina: 3, specchio: 18 });
   await room.start({
     first: 0,
-    rules: { mode: 'cartine_only', first_out_loses: true, stop_cancels_cartina: false, deck },
+    rules: { mode: 'cartine_only', first_out_loses, stop_cancels_cartina: false, deck },
     options: { prompt_seconds: null },
   });
 }
 
-async function loseRound(page: Page): Promise<void> {
+async function goOut(page: Page): Promise<void> {
   for (const _ of ['rescued', 'out']) {
     const prompt = await table(page).getAttribute('data-prompt');
     await tap(action(page, 'draw'));
     await expect(table(page), _).not.toHaveAttribute('data-prompt', `${prompt}`);
   }
+}
+
+async function loseRound(page: Page): Promise<void> {
+  await goOut(page);
   await expect(page.locator('[data-loser="0"]')).toBeVisible();
 }
 
@@ -45,17 +50,20 @@ test('rounds mark their loser, and the picture is saved on plain HTTP with no ne
   await dealRound(room);
   await (await downloaded).finished();
   await loseRound(page);
+  await expect(page.locator('[data-culprit]')).toContainText('Anna’s trap got you!');
   await expect(winner(page)).toHaveCount(0);
   await page.reload();
-  await expect(standings(page)).toHaveText([/1.*Luca.*0 marks/s, /1.*Anna/s, /3.*Sara.*1 mark/s]);
-  await expect(page.getByRole('list', { name: 'Awards' })).toContainText(
-    /Cruellest hiding place\s*Anna\s*Right on top, and it finished Sara/,
-  );
+  const places = await finalPlaces(page);
+  await expect(places).toHaveText([
+    /1.*Luca/s,
+    /1.*Anna.*Right on top, and it finished Sara/s,
+    /3.*Sara/s,
+  ]);
 
   await tap(button(page, 'Next round'));
   await page.route('**/*', (route) => route.abort());
   await loseRound(page);
-  await expect(standings(page).last()).toContainText('2 marks');
+  await expect(places.last()).toContainText('2 marks');
 
   const painted = await page.evaluateHandle(() => {
     const texts: string[] = [];
@@ -72,8 +80,8 @@ test('rounds mark their loser, and the picture is saved on plain HTTP with no ne
   expect(saved.suggestedFilename()).toMatch(/^fatto-[\d-]{19}\.png$/);
   const png = readFileSync(await saved.path());
   expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 1080]);
-  const text = (await painted.jsonValue()).join('\n');
-  for (const shown of ['Luca 🍕', 'Most stoned', 'Cruellest']) expect(text).toContain(shown);
+  const text = (await painted.jsonValue()).join('\n').replace(/[\u2068\u2069]/g, '');
+  for (const shown of ['Luca 🍕', 'Sara loses', 'The trap']) expect(text).toContain(shown);
   for (const secret of [room.code, ...room.tokens, PLAIN_HOST]) expect(text).not.toContain(secret);
   await expectAccessible(page);
 
@@ -123,21 +131,81 @@ test('the picture is shared as a file and nothing else, and a refusal is told', 
   await expect(problem).toBeVisible();
 });
 
-test('a television shows all of the fullest ending without scrolling', async ({ phone }) => {
-  const tv = await phone({ path: null, locale: 'it' });
-  const show = await stageScenes(tv, '#/tv/ABCD');
-  const summary = tv.getByRole('group', { name: 'Com’è andata' });
-  for (const [width, height] of [
-    [1920, 1080],
-    [1280, 720],
-    [1024, 768],
+test('a game is replayed on the phone and the TV, and its forfeit waved off', async ({ room }) => {
+  const [page, tv] = [await room.phone('Sara'), await room.tv()];
+  await dealRound(room, false);
+  await goOut(page);
+  await expect(tv.locator('[data-scene=trap]')).toContainText('never got up again');
+  await finalPlaces(tv);
+  await finalPlaces(page);
+  const forfeit = (screen: Page) => screen.locator('[data-forfeit] p');
+  await expect(forfeit(tv)).toHaveText(await forfeit(page).innerText());
+
+  await page.reload();
+  await tap(button(page, 'Wave off'));
+  await expect(forfeit(tv)).toHaveCount(0);
+  await tap(button(page, 'Highlights'));
+  await expectAccessible(page);
+  await tap(button(page, 'Rematch'));
+  await expect(action(page, 'draw')).toBeVisible();
+});
+
+/** In the page: the words of the finale that leave their frame, or are smaller than `leastPx`. */
+function illegible(leastPx: number): string[] {
+  const frame = document.querySelector('[data-scene], [data-results]') as Element;
+  const { top, right, bottom, left } = frame.getBoundingClientRect();
+  return [...frame.querySelectorAll('p:not(.sr-only), b, h3, .whole')]
+    .filter((text) => {
+      const box = text.getBoundingClientRect();
+      const outside = Math.max(
+        top - box.top,
+        left - box.left,
+        box.right - right,
+        box.bottom - bottom,
+      );
+      return outside > 1 || parseFloat(getComputedStyle(text).fontSize) < leastPx;
+    })
+    .map((text) => `${text.textContent}: ${getComputedStyle(text).fontSize}`);
+}
+
+test.describe(() => {
+  test.use({ holdTime: false });
+
+  for (const [path, width, height, leastPx] of [
+    ['#/r/ABCD/token', 360, 640, 11],
+    ['#/tv/ABCD', 1280, 720, 24],
   ] as const) {
-    await tv.setViewportSize({ width, height });
-    for (const state of [SCENES.over, SCENES.roundOver]) {
-      await show(watched(state));
-      const hidden = await summary.evaluate((box) => box.scrollHeight - box.clientHeight);
-      expect(hidden, `${width}x${height}`).toBe(0);
-    }
+    test(`every scene of the fullest night can be read at ${width}x${height}`, async ({
+      phone,
+    }) => {
+      const page = await phone({ path: null, locale: 'it', viewport: { width, height } });
+      await page.clock.install();
+      const show = await stageScenes(page, path);
+      const drawings = [0, 1, 2, 3, 4, 5].map((id) => ({
+        id,
+        author: id,
+        subject: 'la Torre di Pisa',
+        passed: true,
+        path: 'M9,9l99,99',
+      }));
+      await show({
+        ...(width > height ? watched(SCENES.nightOver) : SCENES.nightOver),
+        log: undefined,
+        drawings,
+      });
+      await page.locator('[data-scene=opening]').waitFor();
+      await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+      const seen = new Set<string | null>();
+      while (await page.locator('[data-scene]').isVisible()) {
+        seen.add(await page.locator('[data-scene]').getAttribute('data-scene'));
+        expect(await page.evaluate(illegible, leastPx)).toEqual([]);
+        await page.clock.fastForward(7000);
+      }
+      expect([...seen]).toEqual(
+        expect.arrayContaining(['fight', 'trap', 'drawings', 'place', 'forfeit']),
+      );
+      expect(await page.evaluate(illegible, leastPx)).toEqual([]);
+    });
   }
 });
 

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Card } from '../../src/wire';
 import { expect, expectAccessible, test } from '../support';
+import { finalPlaces } from '../support/finale';
 import {
   action,
   asking,
@@ -56,7 +57,7 @@ test('three browsers and a bot play a whole game, and a rematch', async ({ room 
   for (const page of pages) {
     await expect(winner(page)).toHaveAttribute('data-winner', `${view?.winner}`);
   }
-  const champion = luca.getByRole('listitem').filter({ hasText: '1 win' });
+  const champion = (await finalPlaces(luca)).first();
   await expect(champion).toContainText(`${info.players[view?.winner ?? -1]?.name}`);
   await expect(luca.getByRole('link', { name: 'Review' })).toHaveAttribute(
     'href',

@@ -13,14 +13,13 @@
 
   const { client, room, onclose }: { client: RoomClient; room: RoomInfo; onclose: () => void } =
     $props();
-  const story = $derived(storyOfEvening(room));
 
   function showPicture(): void {
-    openPicture(story, exhibitsOf(client));
+    openPicture(storyOfEvening(room), exhibitsOf(client));
     onclose();
   }
 </script>
 
-<Standings {story} />
+<Standings {room} />
 <Gallery {client} />
 <Button guard onclick={showPicture}><Icon name="share" />{words().picture.open}</Button>

@@ -1,9 +1,9 @@
 <!-- A player's portrait, as wide as its parent. -->
 <script lang="ts">
   import Avatar from '../art/Avatar.svelte';
-  import type { Player } from '../wire';
+  import type { Actor } from './actor';
 
-  const { player, out = false }: { player: Player; out?: boolean } = $props();
+  const { actor, out = false }: { actor: Actor; out?: boolean } = $props();
 </script>
 
-<Avatar avatar={player.avatar} character={player.character} {out} />
+<Avatar {...actor.look} {out} />

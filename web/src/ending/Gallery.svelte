@@ -8,12 +8,9 @@
   import { exhibitsOf, PATH_SIDE } from './exhibits';
   import { words } from './words';
 
-  const { client, tv = false }: { client: RoomClient; tv?: boolean } = $props();
+  const { client }: { client: RoomClient } = $props();
 
-  /** Nobody scrolls a television. */
-  const ON_TV = 5;
-
-  const exhibits = $derived(exhibitsOf(client).slice(0, tv ? ON_TV : undefined));
+  const exhibits = $derived(exhibitsOf(client));
   const say = $derived(words().gallery);
   /** The one that a second tap discards. */
   let doomed: number | undefined = $state();
@@ -25,7 +22,7 @@
 </script>
 
 {#if exhibits.length > 0}
-  <ul class={['plain well', { tv }]} aria-label={say.title} data-gallery>
+  <ul class="plain well" aria-label={say.title} data-gallery>
     {#each exhibits as { id, author, path, subject, name, passed } (id)}
       <li>
         <div><Paper {path} side={PATH_SIDE} label={subject} /></div>
@@ -53,15 +50,10 @@
 <style>
   ul {
     display: grid;
-    grid-column: 1 / -1;
     grid-template-columns: repeat(auto-fit, minmax(7em, 8.5em));
     justify-content: center;
     gap: 0.6em;
     padding: 0.6em;
-  }
-  .tv {
-    order: -1;
-    font-size: 0.75em;
   }
   li {
     display: grid;

@@ -3,7 +3,7 @@
   import Name from '../ui/Name.svelte';
   import { shorten } from '../ui/names';
   import Face from './Face.svelte';
-  import type { Honour } from './story';
+  import type { Honour } from './honours';
 
   const { honour }: { honour: Honour } = $props();
   const { title, emblem, holders, names, fact } = $derived(honour);
@@ -11,7 +11,7 @@
 
 <div class="honour">
   <span class={['figure', { held: holders.length > 0, shared: holders.length > 1 }]}>
-    {#each holders as player (player.id)}<span><Face {player} /></span>{/each}
+    {#each holders as actor (actor.id)}<span><Face {actor} /></span>{/each}
     <svg viewBox="-5 -5 34 34" aria-hidden="true" style:background={emblem.colour}>
       <path d={emblem.path} />
     </svg>
@@ -86,7 +86,7 @@
     letter-spacing: 0.02em;
   }
   b {
-    color: var(--title, var(--yellow));
+    color: var(--purple);
     font-size: var(--title-size, 1em);
     font-weight: 400;
   }

@@ -1,25 +1,31 @@
-<!-- The picture, to share where the browser can share a file, and to save anywhere. -->
+<!-- The poster, to share where the browser can share a file, and to save anywhere. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import CardArt from '../art/CardArt.svelte';
   import Icon from '../art/Icon.svelte';
   import Logo from '../art/Logo.svelte';
+  import Trophy from '../art/Trophy.svelte';
   import Button from '../ui/Button.svelte';
   import { download } from '../ui/download';
   import Sheet from '../ui/Sheet.svelte';
   import type { Exhibit } from './exhibits';
   import Face from './Face.svelte';
-  import { paintPicture, type Models } from './picture';
-  import type { Story } from './story';
+  import { featured, HEIGHT, paintPicture, WIDTH, type Models } from './picture';
+  import { headlineOf, type Story } from './story';
   import { words } from './words';
 
   const { story, exhibits, onclose }: { story: Story; exhibits: Exhibit[]; onclose: () => void } =
     $props();
 
   const say = $derived(words().picture);
+  const highlight = $derived(featured(story));
   const description = $derived(
-    [...story.awards, ...story.titles]
-      .map(({ title, names }) => `${title}: ${names.join(', ')}.`)
-      .join(' '),
+    `${headlineOf(story, story.hero?.name ?? '')} ${highlight?.line ?? ''}`,
+  );
+  const actors = $derived(
+    [...story.places.map(({ actor }) => actor), story.hero, highlight?.star, highlight?.foil]
+      .filter((actor) => actor !== undefined)
+      .filter(({ id }, index, all) => all.findIndex((other) => other.id === id) === index),
   );
   let canvas: HTMLCanvasElement;
   let studio: HTMLElement;
@@ -35,8 +41,17 @@
 
   onMount(async () => {
     const day = new Date();
-    const models: Models = { logo: model('logo'), face: ({ id }, out) => model(`${id} ${out}`) };
-    const picture = await paintPicture(canvas, story, exhibits, models, day).catch(() => null);
+    const models: Models = {
+      logo: model('logo'),
+      trophy: model('trophy'),
+      card: model,
+      face: ({ id }, out) => model(`${id} ${out}`),
+    };
+    // A card's drawing waits for its turn to be mounted.
+    const edges = [...studio.querySelectorAll('.cut')];
+    while (edges.some((edge) => edge.isConnected && !edge.firstElementChild))
+      await new Promise(requestAnimationFrame);
+    const picture = await paintPicture(canvas, story, exhibits[0], models, day).catch(() => null);
     // Swedish writes the local date and time in the order that sorts.
     const stamp = day.toLocaleString('sv').replace(/\D/g, '-');
     if (picture) file = new File([picture], `fatto-${stamp}.png`, { type: picture.type });
@@ -55,7 +70,7 @@
 
 <Sheet title={say.title} {onclose}>
   <div role="img" aria-label={description}>
-    <canvas width="1080" height="1350" bind:this={canvas}></canvas>
+    <canvas width={WIDTH} height={HEIGHT} bind:this={canvas}></canvas>
   </div>
   {#if problem}<p class="alert" role="alert">{say[problem]}</p>{/if}
   <div class="buttons">
@@ -73,9 +88,13 @@
   </div>
   <div hidden bind:this={studio}>
     <span data-model="logo"><Logo /></span>
-    {#each story.standings as { player } (player.id)}
+    <span data-model="trophy"><Trophy /></span>
+    {#each new Set(['fatto', highlight?.card ?? 'fatto'] as const) as card (card)}
+      <span data-model={card}><CardArt {card} /></span>
+    {/each}
+    {#each actors as actor (actor.id)}
       {#each [false, true] as out (out)}
-        <span data-model="{player.id} {out}"><Face {player} {out} /></span>
+        <span data-model="{actor.id} {out}"><Face {actor} {out} /></span>
       {/each}
     {/each}
   </div>

@@ -1,15 +1,36 @@
 <!-- The evening's table, under its two titles. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+  import { t } from '../i18n/index.svelte';
+  import { whoPlayed } from '../room/whoPlayed';
   import Name from '../ui/Name.svelte';
+  import type { RoomInfo } from '../wire';
+  import { actorOf } from './actor';
+  import { eveningOf, type Standing } from './evening';
   import Face from './Face.svelte';
   import Honour from './Honour.svelte';
-  import { COLUMN_ICONS, wordStanding, type Story } from './story';
+  import { titlesOf } from './honours';
   import { words } from './words';
 
-  const { story }: { story: Story } = $props();
-  const { titles, standings, columns } = $derived(story);
+  const COLUMN_ICONS = { wins: 'trophy', marks: 'spiral', points: 'star' } as const;
+
+  const { room }: { room: RoomInfo } = $props();
+  const evening = $derived(eveningOf(whoPlayed(room)));
+  const { standings } = $derived(evening);
+  const titles = $derived(titlesOf(evening, room));
+  const columns = $derived(
+    (['wins', 'marks', 'points'] as const).filter((column) =>
+      standings.some((one) => one[column] > 0),
+    ),
+  );
   const id = $props.id();
+
+  /** A player's figures, for someone who does not see the columns. */
+  function wordStanding(standing: Standing): string {
+    const say = { wins: t.table.wins, marks: t.table.marks, points: words().points };
+    const figures = columns.map((column) => say[column]({ count: standing[column] }));
+    return [...figures, ...(standing.player.gone ? [words().left] : [])].join(', ');
+  }
 </script>
 
 <section class="paper" aria-labelledby={id}>
@@ -29,7 +50,7 @@
       {const { player, rank } = $derived(standing)}
       <li value={rank} class={{ first: rank === 1, gone: player.gone }}>
         <span class="rank">{rank}</span>
-        <span class="face"><Face {player} /></span>
+        <span class="face"><Face actor={actorOf(room, player)} /></span>
         <span class="name"><Name name={player.name} /></span>
         {#if player.gone}<span class="left" title={words().left}><Icon name="leave" /></span>{/if}
         {#each columns as column (column)}
@@ -37,7 +58,7 @@
             <Icon name={COLUMN_ICONS[column]} />{standing[column]}
           </span>
         {/each}
-        <span class="sr-only">{wordStanding(standing, columns)}</span>
+        <span class="sr-only">{wordStanding(standing)}</span>
       </li>
     {/each}
   </ol>
@@ -65,7 +86,6 @@
     font-weight: 700;
   }
   .titles {
-    --title: var(--purple);
     --title-size: 0.8em;
     --who-flow: column nowrap;
     --names-wrap: wrap;

@@ -1,7 +1,6 @@
 import { INK } from '../art/palette';
 import { cut, letters, splitName } from '../ui/names';
 import { paintSvg } from './paintSvg';
-import type { Emblem } from './story';
 
 export interface Lettering {
   size: number;
@@ -67,17 +66,29 @@ export class Brush {
     this.names([text], (parts) => parts.join(), x, y, style);
   }
 
-  /** A plain sentence, which goes on to a second line if it must. */
+  /** A plain sentence in three lines at most, from the first one's `y` down. */
   paragraph(text: string, x: number, y: number, style: Lettering): void {
     this.pen.font = `600 ${style.size}px ${token('--font-body')}`;
-    const words = text.split(' ');
-    const fits = (count: number): boolean =>
-      this.pen.measureText(words.slice(0, count).join(' ')).width <= style.width;
-    let count = words.length;
-    while (count > 1 && !fits(count)) count -= 1;
-    [words.slice(0, count), words.slice(count)].forEach((line, index) =>
-      this.text(line.join(' '), x, y + index * style.size * 1.2, { ...style, plain: true }),
+    const lines: string[] = [];
+    for (const word of text.split(' ')) {
+      const longer = `${lines.at(-1)} ${word}`;
+      const fits = lines.length > 0 && this.pen.measureText(longer).width <= style.width;
+      if (fits) lines[lines.length - 1] = longer;
+      else lines.push(word);
+    }
+    if (lines.length > 3) return this.paragraph(text, x, y, { ...style, size: style.size - 1 });
+    lines.forEach((line, index) =>
+      this.text(line, x, y + index * style.size * 1.2, { ...style, plain: true }),
     );
+  }
+
+  /** What `paint` puts at (0, 0) lands at (x, y), turned by `degrees`. */
+  tilted(x: number, y: number, degrees: number, paint: () => void): void {
+    this.pen.save();
+    this.pen.translate(x, y);
+    this.pen.rotate((degrees * Math.PI) / 180);
+    paint();
+    this.pen.restore();
   }
 
   box(x: number, y: number, width: number, height: number, colour: string, radius = 30): void {
@@ -99,22 +110,5 @@ export class Brush {
     pen.clip();
     paintSvg(pen, svg, x - width / 2, y - width / 2, width);
     pen.restore();
-  }
-
-  icon(path: string, x: number, y: number, width: number, colour = INK): void {
-    const { pen } = this;
-    pen.save();
-    pen.translate(x - width / 2, y - width / 2);
-    pen.scale(width / 24, width / 24);
-    pen.strokeStyle = colour;
-    pen.lineWidth = 2.8;
-    pen.stroke(new Path2D(path));
-    pen.restore();
-  }
-
-  emblem({ path, colour }: Emblem, x: number, y: number, width: number): void {
-    this.disc(x, y, width, INK);
-    this.disc(x, y, width - 8, colour);
-    this.icon(path, x, y, width * 0.6);
   }
 }

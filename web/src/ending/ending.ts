@@ -1,6 +1,6 @@
-// One download, so that the picture can be made wherever the summary shows.
+// One download, so that the picture can be made wherever the finale shows.
 import Evening from './Evening.svelte';
+import Finale from './Finale.svelte';
 import PictureButton from './PictureButton.svelte';
-import Summary from './Summary.svelte';
 
-export default { Evening, Summary, PictureButton };
+export default { Evening, Finale, PictureButton };

@@ -1,4 +1,5 @@
-import type { Player } from '../wire';
+import { whoPlayed } from '../room/whoPlayed';
+import type { Player, RoomInfo } from '../wire';
 
 export interface Standing {
   player: Player;
@@ -42,4 +43,9 @@ export function eveningOf(players: Player[]): Evening {
     winners: holders(({ rank }) => rank === 1),
     mostStoned: holders(({ marks }) => marks === mostMarks),
   };
+}
+
+/** The table of a single game would only repeat its result. */
+export function isAnEvening(room: RoomInfo): boolean {
+  return whoPlayed(room).some(({ played = 0, wins }) => Math.max(played, wins) > 1);
 }

@@ -17,6 +17,7 @@ function paintChildren(pen: CanvasRenderingContext2D, parent: Element): void {
   for (const shape of parent.children) {
     if (!(shape instanceof SVGGraphicsElement)) continue;
     const style = getComputedStyle(shape);
+    if (style.display === 'none') continue;
     pen.save();
     for (const { matrix } of shape.transform.baseVal) {
       pen.transform(matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f);

@@ -1,237 +1,170 @@
-// The picture to share. It is painted from the story and the drawings alone, which hold no room code or token.
-import { ICONS } from '../art/icons';
+// The poster to share. It is painted from the story and a drawing alone, which hold no room code or token.
 import { GOLD, INK } from '../art/palette';
 import { locale, t } from '../i18n/index.svelte';
-import type { Player } from '../wire';
+import type { Card } from '../wire';
+import type { Actor } from './actor';
 import { Brush, token } from './brush';
 import { PATH_SIDE, type Exhibit } from './exhibits';
+import type { Highlight } from './highlights';
 import { paintSvg } from './paintSvg';
-import { COLUMN_ICONS, type Honour, type Story } from './story';
+import { headlineOf, type Place, type Story } from './story';
 import { words } from './words';
 
-/** The drawings in the page that the picture copies. */
+/** The drawings in the page that the poster copies. */
 export interface Models {
   logo: SVGSVGElement;
-  face: (player: Player, out: boolean) => SVGSVGElement;
+  trophy: SVGSVGElement;
+  card: (card: Card) => SVGSVGElement;
+  face: (actor: Actor, out: boolean) => SVGSVGElement;
 }
 
-/** A stripe of the picture, which paints itself from y = 0. */
-interface Band {
-  height: number;
-  paint: (brush: Brush) => void;
-}
+export const [WIDTH, HEIGHT] = [1080, 1350];
+const MIDDLE = WIDTH / 2;
+const HERO_Y = 420;
+const WHITE = '#fff';
+const centred = { align: 'center' } as const;
 
-const WIDTH = 1080;
-const MARGIN = 40;
-const INSIDE = WIDTH - 2 * MARGIN;
-const GAP = 20;
-const HALF = (INSIDE - GAP) / 2;
+/** The trap if there was one, since it comes last. */
+export const featured = ({ highlights }: Story): Highlight | undefined => highlights.at(-1);
 
 function backdrop({ pen }: Brush): void {
-  const { height } = pen.canvas;
-  const [x, y] = [175, 175];
-  const felt = pen.createRadialGradient(x, y, 0, x, y, height * 1.2);
-  felt.addColorStop(0, token('--felt-light'));
-  felt.addColorStop(1, token('--felt-dark'));
-  pen.fillStyle = felt;
-  pen.fillRect(0, 0, WIDTH, height);
+  const glow = pen.createRadialGradient(MIDDLE, HERO_Y, 120, MIDDLE, HERO_Y, 1000);
+  ['#ffb733', '#f2543f', '#8a2a8f', '#2c1459'].forEach((colour, index) =>
+    glow.addColorStop(index / 3, colour),
+  );
+  pen.fillStyle = glow;
+  pen.fillRect(0, 0, WIDTH, HEIGHT);
   pen.beginPath();
   for (let ray = 0; ray < 20; ray++) {
-    pen.moveTo(x, y);
-    pen.arc(x, y, WIDTH + height, (ray * Math.PI) / 10, ((ray + 0.5) * Math.PI) / 10);
+    pen.moveTo(MIDDLE, HERO_Y);
+    pen.arc(MIDDLE, HERO_Y, HEIGHT, (ray * Math.PI) / 10, ((ray + 0.5) * Math.PI) / 10);
   }
-  pen.fillStyle = '#ffffff0b';
+  pen.fillStyle = '#ffffff1c';
   pen.fill();
 }
 
-function headline({ hero }: Story, models: Models, day: Date): Band {
-  const paint = (brush: Brush): void => {
-    const left = 335;
-    const width = WIDTH - MARGIN - left;
-    paintSvg(brush.pen, models.logo, hero ? left - 8 : MARGIN, 30, 290);
-    const date = day.toLocaleDateString(locale.language, { dateStyle: 'long' });
-    const soft = { size: 30, colour: token('--mist'), plain: true };
-    brush.text(date, WIDTH - MARGIN, 66, { ...soft, width: 380, align: 'right' });
-    if (!hero) return;
-    const { player, lost } = hero;
-    brush.disc(175, 175, 270, INK);
-    brush.disc(175, 175, 256, lost ? token('--red') : GOLD);
-    brush.face(models.face(player, lost), 175, 175, 232);
-    const sentence = t.events[lost ? 'lost' : 'won'];
-    const loud = { size: 96, smallest: 52, colour: GOLD, width, edged: true };
-    brush.names(
-      [player.name],
-      ([name = '']) => sentence({ who: name, you: 'other' }),
-      left,
-      205,
-      loud,
-    );
-    const motto = lost ? t.table.mostStonedLoses : t.table.lastSober;
-    brush.text(motto, left, 285, { ...soft, size: 36, colour: token('--cream'), width });
-  };
-  return { height: hero ? 335 : 170, paint };
-}
-
-function order(players: Player[], models: Models): Band {
-  const step = Math.min(INSIDE / players.length, 250);
-  const paint = (brush: Brush): void =>
-    players.forEach((player, index) => {
-      const x = WIDTH / 2 + (index - (players.length - 1) / 2) * step;
-      brush.face(models.face(player, index > 0), x, 46, 88);
-      brush.box(x - 55, 58, 54, 36, INK, 18);
-      brush.box(x - 52, 61, 48, 30, index === 0 ? GOLD : token('--paper'), 15);
-      const centred = { size: 23, colour: INK, width: 42, align: 'center' } as const;
-      brush.text(words().place({ place: index + 1 }), x - 28, 77, centred);
-      const name = { size: 30, smallest: 22, colour: token('--cream'), width: step - 8 };
-      brush.text(player.name, x, 116, { ...centred, ...name });
-    });
-  return { height: players.length > 0 ? 152 : 0, paint };
-}
-
-/** Where one, two or three faces lie in a figure that is 1 wide, and how wide each is. */
-const HUDDLES = [
-  [[0, 0, 1]],
-  [
-    [0.18, -0.2, 0.68],
-    [-0.22, 0.18, 0.68],
-  ],
-  [
-    [0.24, -0.24, 0.6],
-    [-0.26, -0.24, 0.6],
-    [-0.14, 0.24, 0.6],
-  ],
-] as const;
-
-function figure(brush: Brush, honour: Honour, models: Models, x: number, y: number): void {
-  const { holders, emblem } = honour;
-  const size = 96;
-  if (holders.length === 0) return brush.emblem(emblem, x, y, size * 0.85);
-  HUDDLES[holders.length - 1]?.forEach(([across, down, width], index) => {
-    const face = models.face(holders[index] as Player, false);
-    brush.face(face, x + across * size, y + down * size, width * size);
+function hero(brush: Brush, story: Story, models: Models, y: number): void {
+  const { pen } = brush;
+  const lost = story.of === 'round';
+  if (story.hero) {
+    brush.disc(MIDDLE, y, 432, INK);
+    brush.disc(MIDDLE, y, 416, WHITE);
+    brush.face(models.face(story.hero, lost), MIDDLE, y, 388);
+    const prize = lost ? models.card('fatto') : models.trophy;
+    brush.tilted(MIDDLE + 165, y + 125, 10, () => paintSvg(pen, prize, -105, -105, 210));
+  } else {
+    paintSvg(pen, models.trophy, MIDDLE - 210, y - 210, 420);
+  }
+  brush.tilted(MIDDLE, y + 290, -3, () => {
+    const loud = { ...centred, size: 136, smallest: 70, colour: GOLD, width: 980, edged: true };
+    brush.names([story.hero?.name ?? ''], ([name = '']) => headlineOf(story, name), 0, 0, loud);
   });
-  brush.emblem(emblem, x + size * 0.36, y + size * 0.34, size * 0.52);
 }
 
-const listed = (names: string[]): string => names.join(', ');
-
-function awards(honours: Honour[], models: Models): Band {
-  const height = 172;
-  const paint = (brush: Brush): void =>
-    honours.forEach((honour, index) => {
-      const isAlone = index === honours.length - 1 && index % 2 === 0;
-      const x = isAlone ? (WIDTH - HALF) / 2 : MARGIN + (index % 2) * (HALF + GAP);
-      const y = Math.floor(index / 2) * (height + GAP);
-      const [left, width] = [x + 142, HALF - 158];
-      brush.box(x, y, HALF, height, '#00000050');
-      figure(brush, honour, models, x + 68, y + height / 2 - 4);
-      brush.text(honour.title, left, y + 34, { size: 35, colour: GOLD, width });
-      const cream = { size: 35, smallest: 26, colour: token('--cream'), width };
-      brush.names(honour.names, listed, left, y + 73, cream);
-      const soft = { size: 25, colour: token('--mist'), width };
-      brush.paragraph(honour.fact ?? '', left, y + 112, soft);
-    });
-  return { height: Math.ceil(honours.length / 2) * (height + GAP), paint };
+/** An instant photograph around (0, 0), whose picture `fill` paints in a square from (0, 0). */
+function snapshot(brush: Brush, title: string, name: string, fill: (side: number) => void): void {
+  const [side, width] = [240, 244];
+  brush.box(-142, -177, 284, 362, INK, 16);
+  brush.box(-136, -171, 272, 346, WHITE, 11);
+  brush.tilted(-side / 2, -155, 0, () => fill(side));
+  const label = { ...centred, size: 34, smallest: 20, width };
+  brush.text(title, 0, 112, { ...label, colour: token('--purple') });
+  brush.text(name, 0, 149, { ...label, size: 30, colour: INK });
+  brush.box(-55, -192, 110, 36, GOLD, 3);
 }
 
-function gallery(exhibits: Exhibit[]): Band {
-  const perRow = 4;
-  const side = (INSIDE - (perRow - 1) * GAP) / perRow;
-  const step = side + 90;
-  const paint = (brush: Brush): void =>
-    exhibits.forEach(({ path, subject, name }, index) => {
-      const { pen } = brush;
-      const row = Math.floor(index / perRow);
-      const inRow = Math.min(perRow, exhibits.length - row * perRow);
-      const x = WIDTH / 2 + ((index % perRow) - (inRow - 1) / 2) * (side + GAP);
-      const y = row * step;
-      brush.box(x - side / 2, y, side, side, token('--paper'), 14);
-      pen.save();
-      pen.translate(x - side / 2, y);
-      pen.scale(side / PATH_SIDE, side / PATH_SIDE);
-      pen.strokeStyle = INK;
-      pen.lineWidth = PATH_SIDE / 60;
-      pen.stroke(new Path2D(path));
-      pen.restore();
-      const label = { size: 27, smallest: 18, width: side, align: 'center' } as const;
-      brush.text(subject, x, y + side + 22, { ...label, colour: GOLD });
-      brush.text(name ?? '', x, y + side + 53, { ...label, colour: token('--cream') });
-    });
-  return { height: Math.ceil(exhibits.length / perRow) * step, paint };
+function drawing(brush: Brush, { path, subject, name }: Exhibit): void {
+  const { pen } = brush;
+  snapshot(brush, subject, name ?? '', (side) => {
+    brush.box(0, 0, side, side, token('--paper-dark'), 6);
+    pen.scale(side / PATH_SIDE, side / PATH_SIDE);
+    pen.strokeStyle = INK;
+    pen.lineWidth = PATH_SIDE / 50;
+    pen.stroke(new Path2D(path));
+  });
 }
 
-function evening({ titles, standings, columns }: Story, models: Models): Band {
-  const perColumn = Math.ceil(standings.length / 2);
-  const [top, line] = [200, 54];
-  const height = top + perColumn * line + 18;
-  const paint = (brush: Brush): void => {
-    const soft = token('--ink-soft');
-    brush.box(MARGIN, 0, INSIDE, height + 10, INK, 36);
-    brush.box(MARGIN + 6, 6, INSIDE - 12, height - 12, token('--paper'), 30);
-    brush.text(words().evening, MARGIN + 28, 46, { size: 42, colour: INK, width: 400 });
-    columns.forEach((column, index) => {
-      const x = WIDTH - MARGIN - (columns.length - index) * 165;
-      brush.icon(ICONS[COLUMN_ICONS[column]], x + 14, 45, 28, soft);
-      const legend = { size: 25, colour: soft, width: 115, plain: true };
-      brush.text(words().legend[column], x + 36, 46, legend);
-    });
-    titles.forEach((honour, index) => {
-      const [x, width] = [MARGIN + index * (HALF + GAP / 2), HALF - 165];
-      figure(brush, honour, models, x + 76, 130);
-      brush.text(honour.title, x + 150, 108, { size: 32, colour: token('--purple'), width });
-      brush.names(honour.names, listed, x + 150, 152, {
-        size: 42,
-        smallest: 28,
-        colour: INK,
-        width,
-      });
-    });
-    standings.forEach((standing, index) => {
-      const x = MARGIN + 20 + Math.floor(index / perColumn) * (HALF - 5);
-      const y = top + (index % perColumn) * line + line / 2;
-      const right = x + HALF - 15;
-      if (standing.rank === 1) brush.box(x, y - 25, right - x, 50, token('--paper-dark'), 25);
-      brush.text(`${standing.rank}`, x + 14, y + 1, { size: 30, colour: soft, width: 24 });
-      brush.face(models.face(standing.player, false), x + 62, y, 46);
-      const width = right - x - 100 - columns.length * 68;
-      brush.text(standing.player.name, x + 94, y + 1, { size: 32, colour: INK, width });
-      columns.forEach((column, place) => {
-        if (standing[column] === 0) return;
-        const at = right - (columns.length - place) * 68;
-        brush.icon(ICONS[COLUMN_ICONS[column]], at + 12, y, 26);
-        brush.text(`${standing[column]}`, at + 29, y + 1, { size: 32, colour: INK, width: 34 });
-      });
-    });
-  };
-  return { height: height + 10 + MARGIN, paint };
+function mugshot(brush: Brush, actor: Actor, models: Models): void {
+  snapshot(brush, words().mostStoned, actor.name, (side) => {
+    brush.box(0, 0, side, side, '#d9d2ea', 6);
+    for (let y = 20; y < side; y += 28) brush.box(0, y, side, 3, token('--ink-soft'), 0);
+    brush.tilted(side / 2, side / 2, 14, () => brush.face(models.face(actor, true), 0, 0, 200));
+  });
 }
 
-/** Resolves to the picture as a PNG, or to null if the browser gives no canvas. */
+/** A strip of a comic, around (0, 0). */
+function moment(brush: Brush, highlight: Highlight, models: Models): void {
+  const { title, line, detail, star, foil, card } = highlight;
+  brush.box(-496, -126, 992, 262, INK, 34);
+  brush.box(-489, -119, 978, 240, token('--paper'), 28);
+  brush.face(models.face(star, false), -385, 0, 170);
+  if (foil) {
+    const isOut = highlight.type === 'trap' && highlight.fate === 'out';
+    brush.tilted(-100, 0, 16, () => brush.face(models.face(foil, isOut), 0, 0, 170));
+  }
+  paintSvg(brush.pen, models.card(card), foil ? -335 : -280, -110, 195);
+  if (detail) {
+    brush.tilted(-240, 100, -3, () => {
+      brush.box(-204, -28, 408, 56, INK, 16);
+      brush.box(-199, -23, 398, 46, token('--green'), 12);
+      brush.text(detail, 0, 1, { ...centred, size: 33, smallest: 22, colour: INK, width: 380 });
+    });
+  }
+  brush.text(title, 15, -68, { size: 54, smallest: 34, colour: token('--purple'), width: 450 });
+  brush.paragraph(line, 15, -12, { size: 33, colour: INK, width: 450 });
+}
+
+/** The cast, along the foot. */
+function billing(brush: Brush, places: Place[], models: Models): void {
+  const step = Math.min(1020 / places.length, 220);
+  brush.box(0, 1130, WIDTH, HEIGHT - 1130, '#1b1423d9', 0);
+  places.forEach(({ actor, rank, isBaked }, index) => {
+    const x = MIDDLE + (index - (places.length - 1) / 2) * step;
+    brush.face(models.face(actor, isBaked), x, 1198, 96);
+    brush.disc(x - 34, 1230, 42, INK);
+    brush.disc(x - 34, 1230, 36, rank === 1 ? GOLD : WHITE);
+    brush.text(`${rank}`, x - 34, 1231, { ...centred, size: 27, colour: INK, width: 30 });
+    const name = { ...centred, size: 32, smallest: 22, colour: WHITE, width: step - 8 };
+    brush.text(actor.name, x, 1274, name);
+  });
+}
+
+/** Resolves to the poster as a PNG, or to null if the browser gives no canvas. */
 export async function paintPicture(
   canvas: HTMLCanvasElement,
   story: Story,
-  exhibits: Exhibit[],
+  exhibit: Exhibit | undefined,
   models: Models,
   day: Date,
 ): Promise<Blob | null> {
   // Without our font, the next one in the list will do.
   await document.fonts.load(`1em ${token('--font-display')}`).catch(() => null);
-  const bands = [
-    headline(story, models, day),
-    order(story.order, models),
-    awards(story.awards, models),
-    gallery(exhibits),
-    evening(story, models),
-  ];
-  canvas.width = WIDTH;
-  canvas.height = bands.reduce((sum, { height }) => sum + height, 0);
   const pen = canvas.getContext('2d');
   if (!pen) return null;
-  const brush = new Brush(pen);
+  const [brush, highlight, { mostStoned }] = [new Brush(pen), featured(story), story];
+  const y = highlight ? HERO_Y : HERO_Y + 130;
   backdrop(brush);
-  for (const { height, paint } of bands) {
-    paint(brush);
-    pen.translate(0, height);
-  }
+  brush.tilted(MIDDLE, y / 2 - 105, -3, () => paintSvg(pen, models.logo, -230, -85, 460));
+  if (exhibit) brush.tilted(178, y - 30, -8, () => drawing(brush, exhibit));
+  if (mostStoned) brush.tilted(WIDTH - 172, y - 70, 7, () => mugshot(brush, mostStoned, models));
+  hero(brush, story, models, y);
+  const motto = {
+    night: t.result.clearestHead,
+    game: t.table.lastSober,
+    round: t.table.mostStonedLoses,
+    evening: words().evening,
+  }[story.of];
+  brush.tilted(MIDDLE, y + 385, -3, () =>
+    brush.text(motto, 0, 0, { ...centred, size: 44, colour: WHITE, width: 940, edged: true }),
+  );
+  if (highlight) brush.tilted(MIDDLE, 982, 1.2, () => moment(brush, highlight, models));
+  billing(brush, story.places.slice(0, 9), models);
+  const date = day.toLocaleDateString(locale.language, { dateStyle: 'long' });
+  brush.text(date, MIDDLE, 1322, {
+    ...centred,
+    size: 26,
+    colour: token('--purple-light'),
+    width: 600,
+  });
   return new Promise((resolve) => canvas.toBlob(resolve));
 }

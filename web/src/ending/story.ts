@@ -1,134 +1,113 @@
-// A finished game and its evening in words, for the screen and the picture alike.
-import { CARD_MARKS, ICONS } from '../art/icons';
-import { CARD_COLOURS, GOLD } from '../art/palette';
+// What has ended, and how: a night, a game or one of many rounds. Or the evening so far.
 import { t } from '../i18n/index.svelte';
+import { sidelines } from '../i18n/sidelines';
 import { whoPlayed } from '../room/whoPlayed';
-import { shorten } from '../ui/names';
-import type { Award, Deed, Ending, Feat, Player, RoomInfo, View } from '../wire';
-import { eveningOf, type Standing } from './evening';
+import type { Ending, NightView, RoomInfo, View } from '../wire';
+import { actorOf, actorWithId, type Actor } from './actor';
+import { eveningOf, isAnEvening } from './evening';
+import { highlightOf, type Highlight } from './highlights';
+import { awardsOf, type Honour } from './honours';
 import { words } from './words';
 
-/** An outline on the icons' grid, and the colour behind it. */
-export interface Emblem {
-  path: string;
-  colour: string;
+export interface Place {
+  actor: Actor;
+  /** From 1. Equals share one. */
+  rank: number;
+  /** Shown with the eyes of someone who is out. */
+  isBaked: boolean;
+  points?: number;
+  /** Tonight's, once there has been more than one game. */
+  wins?: number;
+  marks?: number;
+  /** What else they are remembered for. */
+  honour?: Pick<Honour, 'title' | 'fact'>;
 }
-
-/** An award, or a title of the evening. */
-export interface Honour {
-  title: string;
-  emblem: Emblem;
-  holders: Player[];
-  /** The holders' names, or what is said in their place. */
-  names: string[];
-  fact?: string;
-}
-
-export type Column = 'points' | 'wins' | 'marks';
 
 export interface Story {
-  /** The winner, or the loser of a round. */
-  hero: { player: Player; lost: boolean } | undefined;
-  /** Empty for a round, which has only a last place. */
-  order: Player[];
+  of: 'night' | 'game' | 'round' | 'evening';
+  /** The winner, or the loser of a round. None where several share the top. */
+  hero: Actor | undefined;
+  /** Best first. */
+  places: Place[];
+  mostStoned: Actor | undefined;
+  highlights: Highlight[];
   awards: Honour[];
-  titles: Honour[];
-  standings: Standing[];
-  /** Only those that have something to show. */
-  columns: Column[];
 }
 
-export const COLUMN_ICONS = { points: 'star', wins: 'trophy', marks: 'spiral' } as const;
-
-const MOST_NAMED = 3;
-const GREEN = '#a5e635';
-
-const ofCard = (card: keyof typeof CARD_MARKS): Emblem => ({
-  path: CARD_MARKS[card],
-  colour: CARD_COLOURS[card],
-});
-
-const EMBLEMS: Record<Deed | Exclude<Feat['type'], 'most'>, Emblem> = {
-  challenges: { path: ICONS.bolt, colour: '#d3b8ff' },
-  hiding: { path: ICONS.target, colour: '#ff7061' },
-  luck: { path: ICONS.star, colour: GOLD },
-  bad_luck: { path: ICONS.warning, colour: CARD_COLOURS.bastarda },
-  thefts: ofCard('grazie'),
-  responses: { path: CARD_MARKS.stop, colour: '#ff7061' },
-  fatti: { path: ICONS.spiral, colour: GREEN },
-  dodges: ofCard('passa'),
-  peeks: { path: ICONS.eye, colour: '#aab4ff' },
-  leftovers: { path: ICONS.lock, colour: CARD_COLOURS.aiuto },
-};
-
-function wordFeat(feat: Feat, players: Player[]): { title: string; fact: string } {
-  const { most, luck, badLuck, hiding } = words();
-  switch (feat.type) {
-    case 'most':
-      return { title: most[feat.of].title, fact: most[feat.of].fact(feat) };
-    case 'luck':
-      return { title: luck.title, fact: luck.fact(feat) };
-    case 'bad_luck':
-      return { title: badLuck.title, fact: badLuck.fact(feat) };
-    case 'hiding': {
-      const victim = players[feat.victim ?? -1];
-      const told = { depth: feat.depth, victim: victim ? shorten(victim.name) : hiding.someone };
-      return { title: hiding.title, fact: hiding[feat.fatal ? 'finished' : 'caught'](told) };
-    }
-  }
-}
-
-function award({ seats, feat }: Award, players: Player[]): Honour {
-  const holders = seats.flatMap((seat) => players[seat] ?? []);
-  const { title, fact } = wordFeat(feat, players);
-  return {
-    title,
-    emblem: EMBLEMS[feat.type === 'most' ? feat.of : feat.type],
-    holders,
-    names: holders.map(({ name }) => name),
-    fact: holders.length > 1 ? words().shared({ fact }) : fact,
-  };
-}
-
-function title(title: string, emblem: Emblem, holders: Player[], unheld: string): Honour {
-  if (holders.length === 0) return { title, emblem, holders, names: [unheld] };
-  if (holders.length > MOST_NAMED) {
-    return { title, emblem, holders: [], names: [words().tied({ count: holders.length })] };
-  }
-  return { title, emblem, holders, names: holders.map(({ name }) => name) };
-}
+const alone = <Item>(items: Item[]): Item | undefined =>
+  items.length === 1 ? items[0] : undefined;
 
 export function storyOfEvening(room: RoomInfo): Story {
-  const say = words();
   const { standings, winners, mostStoned } = eveningOf(whoPlayed(room));
-  const any = (column: Column): boolean => standings.some((standing) => standing[column] > 0);
+  const [hero, stoned] = [winners, mostStoned].map(alone).map((one) => one && actorOf(room, one));
+  const places = standings.map(({ player, rank, points, marks }) => ({
+    actor: actorOf(room, player),
+    rank,
+    isBaked: player.id === stoned?.id,
+    points,
+    marks,
+  }));
+  return { of: 'evening', hero, places, mostStoned: stoned, highlights: [], awards: [] };
+}
+
+function storyOfNight(night: NightView, room: RoomInfo): Story {
+  const cast = (id: number): Actor => actorWithId(room, id);
+  const places = night.points.map(({ player, place, points, marks }) => ({
+    actor: cast(player),
+    rank: place,
+    isBaked: player === night.most_stoned,
+    points,
+    marks,
+  }));
   return {
-    hero: undefined,
-    order: [],
+    of: 'night',
+    hero: places[0]?.actor,
+    places,
+    mostStoned: places.find(({ isBaked }) => isBaked)?.actor,
+    highlights: (night.moments ?? []).map(({ moment, round }) => highlightOf(moment, cast, round)),
     awards: [],
-    titles: [
-      title(say.winner, { path: ICONS.trophy, colour: GOLD }, winners, say.level),
-      title(say.mostStoned, EMBLEMS.fatti, mostStoned, any('marks') ? say.level : say.nobody),
-    ],
-    standings,
-    columns: (['wins', 'marks', 'points'] as const).filter(any),
   };
+}
+
+/** Their first award, or else that they made the best calls from the sidelines. */
+function honourOf(seat: number, awards: Honour[], room: RoomInfo): Place['honour'] {
+  const award = awards.find(({ holders }) =>
+    holders.some(({ id }) => id === room.players[seat]?.id),
+  );
+  const calls = room.call_scores ?? [];
+  const most = Math.max(1, ...calls.map(({ points }) => points));
+  const best = alone(calls.filter(({ points }) => points === most));
+  if (award || best?.seat !== seat) return award;
+  return { title: words().seer, fact: sidelines().calls.record(best) };
 }
 
 export function storyOf(ending: Ending, view: View, room: RoomInfo): Story {
-  const { players } = room;
-  const [lost, hero] = [view.loser !== null, players[view.loser ?? view.winner ?? -1]];
-  return {
-    ...storyOfEvening(room),
-    hero: hero && { player: hero, lost },
-    order: lost ? [] : ending.order.flat().flatMap((seat) => players[seat] ?? []),
-    awards: ending.awards.map((given) => award(given, players)),
-  };
+  if (room.night?.stage === 'over') return storyOfNight(room.night, room);
+  const cast = (seat: number): Actor => actorOf(room, room.players[seat]);
+  const [awards, isEvening] = [awardsOf(ending, room), isAnEvening(room)];
+  const order = ending.order.flatMap((seats, index) =>
+    seats.map((seat) => ({
+      actor: cast(seat),
+      rank: 1 + ending.order.slice(0, index).flat().length,
+      isBaked: index > 0,
+      wins: isEvening ? room.players[seat]?.wins : undefined,
+      honour: honourOf(seat, awards, room),
+    })),
+  );
+  const highlights = ending.moments.map((moment) => highlightOf(moment, cast));
+  if (view.loser === null) {
+    const [hero, mostStoned] = [order[0]?.actor, order.at(-1)?.actor];
+    return { of: 'game', hero, places: order, mostStoned, highlights, awards };
+  }
+  // Between rounds the points and marks are the news.
+  const isHere = ({ actor }: Place): boolean => room.players.some(({ id }) => id === actor.id);
+  const places = isEvening ? storyOfEvening(room).places.filter(isHere) : order;
+  return { of: 'round', hero: cast(view.loser), places, mostStoned: undefined, highlights, awards };
 }
 
-/** A player's figures, for someone who does not see the columns. */
-export function wordStanding(standing: Standing, columns: Column[]): string {
-  const say = { wins: t.table.wins, marks: t.table.marks, points: words().points };
-  const figures = columns.map((column) => say[column]({ count: standing[column] }));
-  return [...figures, ...(standing.player.gone ? [words().left] : [])].join(', ');
+/** In the third person, since it may be shared. `name` is the hero's, as far as there is room for it. */
+export function headlineOf({ of, hero }: Story, name: string): string {
+  if (!hero) return words().tie;
+  if (of === 'evening') return words().leads({ who: name });
+  return t.events[of === 'round' ? 'lost' : 'won']({ who: name, you: 'other' });
 }

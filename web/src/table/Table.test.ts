@@ -86,7 +86,7 @@ test('the buttons of every prompt ignore a tap that comes with it', async () => 
   let taps = 0;
   for (const state of Object.values(SCENES)) {
     // No game ends twice.
-    if (state === SCENES.roundOver) await show(SCENES.waiting);
+    if (state.view?.phase === 'over') await show(SCENES.waiting);
     // Or the last prompt's guards would stand in for this one's.
     await pass(2000);
     await show(state);

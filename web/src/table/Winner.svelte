@@ -1,5 +1,6 @@
-<!-- The end of a game: who won, or who lost the round, and what to do next. The rest is a download. -->
+<!-- The end of a game or a night: who won, or who lost the round, and what to do next. The rest is a download. -->
 <script lang="ts">
+  import Avatar from '../art/Avatar.svelte';
   import CardArt from '../art/CardArt.svelte';
   import Icon from '../art/Icon.svelte';
   import Trophy from '../art/Trophy.svelte';
@@ -7,9 +8,11 @@
   import { t } from '../i18n/index.svelte';
   import NextOpponent from '../opponents/NextOpponent.svelte';
   import Remark from '../opponents/Remark.svelte';
+  import { lookOf } from '../room/look';
   import { playBots } from '../room/solo';
   import Button from '../ui/Button.svelte';
   import Lazy from '../ui/Lazy.svelte';
+  import { shorten } from '../ui/names';
   import { tapGuard } from '../ui/tapGuard';
   import Coach from './Coach.svelte';
   import Confetti from './effects/Confetti.svelte';
@@ -23,23 +26,40 @@
 
   const goBack = wayBack();
   const { voice: client, state, view } = $derived(table);
-  const { winner, loser } = $derived(view);
-  const { ending } = $derived(state.room);
+  const { ending, night, players, departed = [] } = $derived(state.room);
+  const isNight = $derived(night?.stage === 'over');
+  const loser = $derived(isNight ? null : view.loser);
   const isRound = $derived(loser !== null);
   // One that was given up has the first game back, with its ending.
   const isRetry = $derived(state.room.retry && !ending);
+  // A night's winner may have left, and then comes after all who have a seat.
+  const everyone = $derived([...players, ...departed]);
+  const winner = $derived(
+    isNight ? everyone.findIndex(({ id }) => id === night?.points[0]?.player) : view.winner,
+  );
   const hero = $derived(loser ?? winner ?? view.turn);
   const headline = $derived(
-    wordEvent({ type: isRound ? 'lost' : 'won', seat: hero }, table.fullCast),
+    wordEvent(
+      { type: isRound ? 'lost' : 'won', seat: hero },
+      { names: everyone.map(({ name }) => shorten(name)), reader: state.seat },
+    ),
   );
+  const say = $derived.by(() => {
+    const { mostStonedLoses, lastSober, nextRound, rematch, awaitRound, awaitRematch } = t.table;
+    const { clearestHead, anotherNight, awaitNight } = t.result;
+    if (isNight) return { motto: clearestHead, again: anotherNight, wait: awaitNight };
+    const again = state.room.rules.first_out_loses ? nextRound : rematch;
+    if (isRound) return { motto: mostStonedLoses, again, wait: awaitRound };
+    return { motto: lastSober, again, wait: awaitRematch };
+  });
 </script>
 
-{#if !isRound && !state.room.retry}<Confetti />{/if}
 <div class={['winner', { tv: table.tv, round: isRound, told: ending }]}>
+  {#if !isRound && !state.room.retry}<div class="confetti"><Confetti /></div>{/if}
   <div class="stand">
     <div class="hero">
       <div class="podium">
-        <span class="face"><Portrait {table} seat={hero} /></span>
+        <span class="face"><Avatar {...lookOf(state.room, everyone[hero])} out={isRound} /></span>
         <span class="cup">
           {#if isRound}<CardArt card="fatto" />{:else}<Trophy />{/if}
         </span>
@@ -56,7 +76,7 @@
           {headline}
         </h2>
         <p>
-          {isRetry ? t.table.retry.ended : isRound ? t.table.mostStonedLoses : t.table.lastSober}
+          {isRetry ? t.table.retry.ended : say.motto}
         </p>
       </div>
     </div>
@@ -73,19 +93,16 @@
         {goBack ? t.lobby.practice.back : t.table.playGentleBots}
       </Button>
     {:else}
-      {const again = $derived(
-        state.room.rules.first_out_loses ? t.table.nextRound : t.table.rematch,
-      )}
       {#if state.you && state.seat === null}<p role="status"><b>{t.table.latecomerIn}</b></p>{/if}
       {#if !client.isHost}
         {#if state.room.host !== null}
-          <p>{(isRound ? t.table.awaitRound : t.table.awaitRematch)({ host: table.hostName })}</p>
+          <p>{say.wait({ host: table.hostName })}</p>
         {/if}
       {:else if state.room.problem}
         <p class="alert">{t.table.cannotRematch}</p>
       {:else}
         <Button size="large" wide guard onclick={() => client.send({ type: 'start' })}>
-          <Icon name="refresh" />{again}
+          <Icon name="refresh" />{say.again}
         </Button>
       {/if}
       <NextOpponent {state} />
@@ -97,7 +114,7 @@
           </a>
         {/if}
         {#if ending && !table.tv}
-          <!-- If the download failed, the summary says so. -->
+          <!-- If the download failed, the finale's place says so. -->
           {#await loadEnding().catch(() => null) then loaded}
             {#if loaded}<loaded.default.PictureButton
                 {client}
@@ -119,12 +136,16 @@
   {#if ending}
     <div class="story">
       <Lazy load={loadEnding} inline>
-        {#snippet children({ Summary })}<Summary
+        {#snippet children({ Finale })}
+          <Finale
             {client}
             {ending}
             {state}
+            {headline}
             tv={table.tv}
-          />{/snippet}
+            holds={(seat) => table.holds(seat)}
+          />
+        {/snippet}
       </Lazy>
     </div>
   {/if}
@@ -134,14 +155,37 @@
   .winner {
     --glow: #ffc93355;
     --ring: var(--yellow);
+    /* The finale's show covers all but the buttons. */
+    --show-area: hero / hero / story / story;
+    position: relative;
     grid-area: main;
     display: grid;
-    grid-template:
-      'hero' minmax(6.5rem, 1fr) 'story' minmax(0, max-content) 'next' auto /
-      minmax(0, 28rem);
+    grid-template: 'hero' minmax(0, 1fr) 'next' auto / minmax(0, 28rem);
     justify-content: center;
     padding: 0 0.8rem 0.7rem;
     text-align: center;
+  }
+  .told {
+    grid-template: 'hero' minmax(6.2rem, 1fr) 'story' minmax(0, 3.8fr) 'next' auto / minmax(
+        0,
+        28rem
+      );
+  }
+  .confetti {
+    display: contents;
+  }
+  .winner:has(:global([data-scene])) .confetti {
+    display: none;
+  }
+  .winner:has(:global([data-crowning])) .confetti {
+    position: absolute;
+    z-index: 3;
+    display: block;
+    pointer-events: none;
+  }
+  .winner:has(:global([data-scene])) .stand {
+    opacity: 0;
+    transition: none;
   }
   .round {
     --glow: #ff706155;
@@ -158,6 +202,7 @@
     justify-content: center;
     gap: 0.5rem;
     min-height: 0;
+    padding-bottom: 0.5rem;
   }
   .stand,
   .story,
@@ -294,17 +339,44 @@
       justify-content: center;
     }
     .told {
-      grid-template:
-        'hero story' minmax(0, 1fr) 'next story' auto /
-        minmax(0, 26rem) minmax(0, 28rem);
+      grid-template: 'hero story' minmax(0, 1fr) 'next next' auto / minmax(0, 2fr) minmax(0, 5fr);
+    }
+    .told:not(.tv) {
+      width: min(100%, 64rem);
+      margin-inline: auto;
+    }
+    .told .next {
+      flex-direction: row;
+      align-items: center;
+    }
+    .told .next > :global(*) {
+      flex: 1 1 auto;
+      width: auto;
     }
     .tv {
-      font-size: clamp(1rem, min(2.9dvh, 1.7vw), 1.6rem);
+      font-size: var(--em);
     }
     .tv.told {
-      grid-template-columns: minmax(0, 1fr) minmax(0, 2.2fr);
-      column-gap: 2rem;
-      padding-inline: 2rem;
+      grid-template: 'hero story' minmax(0, 1fr) 'next story' auto / minmax(0, 4fr) minmax(0, 5fr);
+      column-gap: 2em;
+      padding: 0 2em 0.8em;
+    }
+    .tv.told .next {
+      flex-direction: column;
+      gap: 0.2em;
+      font-size: 0.8em;
+    }
+    .tv.told .next > p {
+      font-size: 1.2em;
+    }
+    .tv .podium {
+      width: min(58cqw, 100cqh - 8.2em);
+    }
+    .tv h2 {
+      font-size: clamp(1.2em, 170cqw / var(--letters), 3.6em);
+    }
+    .tv .hero p {
+      font: 400 1.2em/1.2 var(--font-display);
     }
   }
   @keyframes crown {

@@ -4,6 +4,7 @@ import type {
   Award,
   Card,
   ChallengeView,
+  Moment,
   Move,
   Player,
   RoomInfo,
@@ -171,13 +172,35 @@ const scored = players.map((player) => ({
   ...player,
   marks: [5, 5, 0, 1, 3, 1][player.id],
   played: player.id < 8 ? 15 : 2,
+  points: [31, 28, 104, 112, 55, 70, 70, 48, 9][player.id],
 }));
 const awards: Award[] = [
-  { seats: [0, 3, 8], feat: { type: 'most', of: 'responses', count: 12 } },
+  { seats: [0, 8], feat: { type: 'most', of: 'responses', count: 12 } },
   { seats: [1], feat: { type: 'hiding', depth: 12, fatal: true, victim: 3 } },
   { seats: [6, 4], feat: { type: 'luck', percent: 67 } },
   { seats: [2], feat: { type: 'most', of: 'challenges', count: 3 } },
 ];
+const moments: Moment[] = [
+  { type: 'escape', who: 6, how: { type: 'dodge', card: 'passa', knew: false, victim: 7 } },
+  {
+    type: 'fight',
+    blows: [{ by: 3, card: 'grazie' }, ...responses.map(({ seat, card }) => ({ by: seat, card }))],
+  },
+  { type: 'trap', hider: 1, victim: 3, depth: 12, fate: 'out' },
+];
+const finishers = [3, 0, 8, 1, 6, 2, 7, 5, 4];
+const forfeit = { player: 4, prank: 'paparazzo' } as const;
+const lostRound: Partial<View> = {
+  ...theirs,
+  phase: 'over',
+  alive: view.alive.map((_, seat) => seat !== 1),
+  loser: 1,
+};
+const afterRound: Partial<RoomInfo> = {
+  players: scored.map((player) => ({ ...player, wins: 0 })),
+  rules: { ...room.rules, first_out_loses: true },
+  ending: { order: [[0, 2, 3, 4, 5, 6, 7, 8], [1]], awards, moments },
+};
 
 export const SCENES = {
   turn: scene(onTurn),
@@ -277,18 +300,30 @@ export const SCENES = {
         made: 5,
         right: 3,
       })),
-      ending: { order: [3, 0, 8, 1, 6, 2, 7, 5, 4].map((seat) => [seat]), awards, moments: [] },
+      ending: { order: finishers.map((seat) => [seat]), awards, moments },
+      forfeit,
     },
   ),
-  roundOver: scene(
-    [],
-    { ...theirs, phase: 'over', alive: view.alive.map((_, seat) => seat !== 1), loser: 1 },
-    {
-      players: scored.map((player) => ({ ...player, wins: 0 })),
-      rules: { ...room.rules, first_out_loses: true },
-      ending: { order: [[0, 2, 3, 4, 5, 6, 7, 8], [1]], awards, moments: [] },
+  nightOver: scene([], lostRound, {
+    ...afterRound,
+    night: {
+      round: 7,
+      of: 7,
+      stage: 'over',
+      worth: 8,
+      points: finishers.map((player, index) => ({
+        player,
+        points: 112 - 9 * index,
+        place: index + 1,
+        marks: [0, 0, 1, 0, 1, 0, 0, 2, 3][index] ?? 0,
+        gained: { survived: 8, challenges: 0, trap: 0, roadblock: 0 },
+      })),
+      moments: moments.map((moment, index) => ({ round: 2 * index + 1, moment })),
+      most_stoned: 4,
     },
-  ),
+    forfeit,
+  }),
+  roundOver: scene([], lostRound, afterRound),
 };
 
 /** An on-screen challenge that is waiting for its player to be ready. */

@@ -1,7 +1,5 @@
 //! The moments of a game that are worth seeing again.
 
-use std::mem::discriminant;
-
 use fatto_rules::{Card, Event, PublicEvent, Record, Seat};
 
 use super::deck::{Draw, draws};
@@ -33,13 +31,29 @@ impl Moment {
         }
     }
 
-    pub(crate) fn is_same_kind(&self, other: &Moment) -> bool {
-        discriminant(self) == discriminant(other)
+    /// Also its place in a finale.
+    pub(crate) fn kind(&self) -> u8 {
+        match self {
+            Moment::Escape { .. } => 0,
+            Moment::Fight { .. } => 1,
+            Moment::Trap(_) => 2,
+        }
+    }
+
+    /// Gives everyone in it another number, and says whether there was one for each.
+    pub(crate) fn recast(&mut self, renumber: &dyn Fn(u32) -> Option<u32>) -> bool {
+        let recast = |who: &mut u32| renumber(*who).map(|number| *who = number).is_some();
+        match self {
+            Moment::Escape { who, how: Escape::Dodge { victim, .. } }
+            | Moment::Trap(Trap { hider: who, victim, .. }) => recast(who) && recast(victim),
+            Moment::Escape { who, .. } => recast(who),
+            Moment::Fight { blows } => blows.iter_mut().all(|blow| recast(&mut blow.by)),
+        }
     }
 
     /// Of two equals the later one wins, since more hung on it.
     pub(crate) fn beats(&self, earlier: &Moment) -> bool {
-        self.is_same_kind(earlier) && self.drama() >= earlier.drama()
+        self.kind() == earlier.kind() && self.drama() >= earlier.drama()
     }
 }
 

@@ -53,6 +53,8 @@ pub(super) struct Outline<'a> {
     /// Until its points are given.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) roadblock: Option<Cow<'a, Test>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) waved_off: Option<u32>,
 }
 
 /// The rest of a snapshot, which each move changes.

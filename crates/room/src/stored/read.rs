@@ -122,6 +122,7 @@ pub(crate) fn read(
     let table = Table::new(settings, draws, saved.games_dealt, scene)
         .with_last_starter(saved.last_starter)
         .with_night(night)
+        .with_waved_off(saved.waved_off)
         .with_gallery(Gallery::restore(drawings));
     Ok((roster, table, moment.seq))
 }

@@ -38,6 +38,7 @@ pub(super) fn outline<'a>(roster: &'a Roster, table: &'a Table) -> Outline<'a> {
         calls: play.map(Play::calls).filter(|calls| !calls.is_empty()).map(Cow::Borrowed),
         night: table.night().map(|night| Cow::Borrowed(night.log())),
         roadblock: table.roadblock().and_then(Roadblock::test).map(Cow::Borrowed),
+        waved_off: table.waved_off(),
     }
 }
 

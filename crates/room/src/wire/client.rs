@@ -194,6 +194,8 @@ pub enum ClientMessage {
         #[cfg_attr(feature = "ts", ts(type = "number"))]
         drawing: u64,
     },
+    /// Any player can let the room's `forfeit` go.
+    WaveOff,
 
     // From the sidelines.
     /// Someone who is out calls who goes out next, or who wins: see the state's `calls`.

@@ -1,6 +1,8 @@
 use fatto_rules::{Card, Seat};
 use serde::{Deserialize, Serialize};
 
+use super::PlayerId;
+
 /// A seat in a game's moments, and a player's id in a night's, where seats change.
 type Who = u32;
 
@@ -125,4 +127,39 @@ pub(crate) enum Deed {
     Peeks,
     /// Cards in hand on going out.
     Leftovers,
+}
+
+/// What the most stoned player owes the others.
+#[derive(Debug, Hash, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub(crate) struct Forfeit {
+    pub player: PlayerId,
+    pub prank: Prank,
+}
+
+/// The client words it.
+#[derive(Clone, Copy, Debug, Hash, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Prank {
+    Speech,
+    Documentary,
+    Majesty,
+    Opera,
+    Apology,
+    Teleshopping,
+    Forecast,
+    PressConference,
+    Customs,
+    SlowMotion,
+    Statue,
+    Mugshot,
+    Crown,
+    Fan,
+    Paparazzo,
+    Poem,
+    Review,
+    SickNote,
+    Headline,
+    LostProperty,
 }

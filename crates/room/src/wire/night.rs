@@ -1,7 +1,7 @@
 use fatto_challenges::{Puzzle, ScreenKind, Shown, Solution};
 use serde::{Deserialize, Serialize};
 
-use super::PlayerId;
+use super::{Moment, PlayerId};
 
 /// A counted series of rounds, each followed by a roadblock.
 #[derive(Debug, Hash, Serialize)]
@@ -15,6 +15,22 @@ pub(crate) struct NightView {
     pub worth: u16,
     /// Best first, for each who has played.
     pub points: Vec<NightPoints>,
+    /// In stage `over`: the best of each kind, from all its rounds.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "ts", ts(as = "Option<Vec<NightMoment>>", optional))]
+    pub moments: Vec<NightMoment>,
+    /// In stage `over`: who has the most marks, and of several the lowest place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub most_stoned: Option<PlayerId>,
+}
+
+#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub(crate) struct NightMoment {
+    pub round: u8,
+    /// It names players by id.
+    pub moment: Moment,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]

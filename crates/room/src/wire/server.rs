@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::{
-    BotLevel, CallScore, ChallengeView, Character, Claim, Drawing, Ending, NightView, Options, OwnCalls,
-    OwnCard, Reaction, Refusal, Remark, RoadblockView, ScreenReason, SeatMove, Trap,
+    BotLevel, CallScore, ChallengeView, Character, Claim, Drawing, Ending, Forfeit, NightView, Options,
+    OwnCalls, OwnCard, Reaction, Refusal, Remark, RoadblockView, ScreenReason, SeatMove, Trap,
 };
 use crate::Millis;
 
@@ -245,6 +245,10 @@ pub(crate) struct RoomInfo<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     pub night: Option<NightView>,
+    /// After a game or a night among several people, until it is waved off.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub forfeit: Option<Forfeit>,
 }
 
 #[derive(Debug, Hash, Serialize)]

@@ -6,6 +6,7 @@ mod characters;
 mod claims;
 mod drawings;
 mod ending;
+mod forfeits;
 mod fresh;
 mod hands;
 mod hosts;

@@ -158,3 +158,38 @@ fn a_night_has_three_five_or_seven_rounds() {
     });
     assert_eq!(replies, ["bad_request", "ok", "bad_request", "ok", "ok", "bad_request", "bad_request"]);
 }
+
+#[test]
+fn a_night_ends_with_its_best_moments_whoever_has_changed_seats_and_with_a_forfeit() {
+    let mut table = lobby(3, 0);
+    let trap = |table: &mut Table, hider: u8, victim: u8| {
+        deal_doom(table, hider, Mode::Standard);
+        take_challenge(table, hider.into(), true);
+        table.play(hider.into(), json!({ "type": "hide", "depth": 0 }));
+        take_challenge(table, victim.into(), false);
+        table.wait(ROADBLOCK_MS.into());
+    };
+    trap(&mut table, 0, 1);
+    trap(&mut table, 1, 2);
+    let room = table.state(SPECTATOR)["room"].take();
+    assert!(room["night"]["moments"].is_null() && room["forfeit"].is_null());
+
+    table.ok(0, json!({ "type": "lobby" }));
+    table.ok(0, json!({ "type": "reorder", "players": [2, 0, 1] }));
+    deal_doom(&mut table, 0, Mode::Standard);
+    take_challenge(&mut table, 2, true);
+    table.play(2, json!({ "type": "hide", "depth": 2 }));
+    take_challenge(&mut table, 0, false);
+    table.wait(ROADBLOCK_MS.into());
+    let moments = json!([
+        { "round": 3, "moment": { "type": "escape", "who": 2, "how": { "type": "challenge", "count": 1 } } },
+        { "round": 2, "moment": { "type": "trap", "hider": 1, "victim": 2, "depth": 0, "fate": "out" } },
+    ]);
+    for _ in 0..2 {
+        let room = table.state(SPECTATOR)["room"].take();
+        assert_eq!(room["night"]["moments"], moments);
+        let last = &room["night"]["points"][2]["player"];
+        assert_eq!([&room["night"]["most_stoned"], &room["forfeit"]["player"]], [last, last]);
+        table.restart();
+    }
+}

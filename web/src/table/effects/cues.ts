@@ -29,8 +29,8 @@ export type Cue =
 /** More events than this at once are a skip or a catch-up, of which only the end is shown. */
 export const MOST_SHOWN = 8;
 export const SPLASH_MS = 1400;
-/** Whoever is out has nothing to hurry back to. */
-const OWN_EXIT_MS = 2600;
+/** Whoever is out has nothing to hurry back to, and a trap takes a moment to enjoy. */
+const LONG_EXIT_MS = 2600;
 
 const sound = (name: Sound): Cue => ({ type: 'sound', sound: name });
 const shake = (anchor: Anchor, pixels: number): Cue => ({ type: 'shake', anchor, pixels });
@@ -113,7 +113,7 @@ function cuesOf(event: SeenEvent, state: State): Cue[] {
     case 'hid':
       return [sound('saved'), fly('fatto', at(event.seat), 'deck')];
     case 'out': {
-      const lengthMs = event.seat === state.seat ? OWN_EXIT_MS : SPLASH_MS;
+      const lengthMs = event.seat === state.seat || state.trap ? LONG_EXIT_MS : SPLASH_MS;
       return [sound('out'), { type: 'splash', event, lengthMs }];
     }
     case 'won':
