@@ -19,7 +19,7 @@ declare module '*/edge.mjs' {
   export default function instantiate(module: WebAssembly.Module): {
     prepare(cards: string): void;
     plan(head: string): string;
-    frontPage(page: string, head: string): string;
+    page(text: string, head: string): string;
     daily(body: Uint8Array): string;
     trouble(error: string, mayBeDone: boolean): string;
     visit(stored: string | undefined, errand: string, now: number): string;

@@ -1,4 +1,3 @@
-import type { Page } from '@playwright/test';
 import { expect, test } from './support';
 import { button, expectNames, makeRoom } from './support/screens';
 import { untilInstalled, cachedFiles } from './support/site';

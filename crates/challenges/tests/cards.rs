@@ -292,6 +292,15 @@ fn a_client_is_given_the_prompts_that_a_room_deals() {
 }
 
 #[test]
+fn the_listings_have_every_language() {
+    for card in
+        listed_deck().iter().map(|card| json!(card)).chain(table_cards().iter().map(|card| json!(card)))
+    {
+        assert!(Language::all().all(|language| card["text"][language.code()].is_string()), "{card}");
+    }
+}
+
+#[test]
 fn tags_agree_with_each_other() {
     assert_none("players and partners", |card| {
         card.face().min_players != if card.face().partners == 2 { 3 } else { 2 }

@@ -54,7 +54,10 @@ export function pagesOf(index: string, folder: string): Record<string, string> {
 function preload(files: Record<string, string[]>, closest: typeof closestLanguage): void {
   let chosen = '';
   try {
-    chosen = JSON.parse(localStorage.getItem('fatto.1.language') ?? '""');
+    const tv = location.hash.startsWith('#/tv/')
+      ? localStorage.getItem('fatto.1.tvLanguage')
+      : null;
+    chosen = JSON.parse(tv ?? localStorage.getItem('fatto.1.language') ?? '""');
   } catch {
     // Storage is refused, so nothing was chosen.
   }

@@ -185,6 +185,7 @@ fn the_routes_without_a_room_answer_as_the_servers_do() {
         ("POST", "/api/daily", page, log),
         ("GET", "/r/bcdfgh/?from=chat", page, ""),
         ("GET", "/some/page", page, ""),
+        ("GET", "/some/page", "accept: text/html\r\naccept-language: en-GB", ""),
         ("GET", "/api/nothing", page, ""),
         ("POST", "/", page, ""),
     ] {
@@ -196,6 +197,8 @@ fn the_routes_without_a_room_answer_as_the_servers_do() {
         assert!(ours == theirs, "{path}: {:?} and {:?}", (ours.0, ours.1), (theirs.0, theirs.1));
     }
     assert!(edge.get("/").text().contains(&format!(r#"content="http://{}/invitation.jpg""#, edge.0)));
+    let english = edge.request("GET", "/", &["accept-language: ja,en-GB;q=0.5"], "").text();
+    assert!(english.contains("Come and play cards.") && !english.contains("Vieni"));
     edge.request("POST", "/api/packs/read", &[], "Hop").assert_refused(404, "not_found");
 }
 

@@ -180,8 +180,8 @@ fn is_willing(demands: &[Demand], vocabulary: Option<Vocabulary>, prefs: Prefs) 
         (Demand::Hearing, prefs.no_hearing),
         (Demand::Speech, prefs.no_speech),
     ];
-    !ruled_out.into_iter().any(|(demand, is_out)| is_out && demands.contains(&demand))
-        && !(prefs.without.words && vocabulary == Some(Vocabulary::Game))
+    let is_unwanted_game = prefs.without.words && vocabulary == Some(Vocabulary::Game);
+    !is_unwanted_game && !ruled_out.into_iter().any(|(demand, is_out)| is_out && demands.contains(&demand))
 }
 
 fn has_twist_judge(twist: &Twist, language: Language, witnesses: &[Seat], context: &Context) -> bool {
