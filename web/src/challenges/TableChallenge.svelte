@@ -1,6 +1,6 @@
 <!-- A challenge that people judge: the card, what only this viewer may read, and their buttons. -->
 <script lang="ts">
-  import { t } from '../i18n/index.svelte';
+  import { listed, t } from '../i18n/index.svelte';
   import { takeFocusSoon } from '../ui/focus';
   import { shorten } from '../ui/names';
   import type { Cast, ChallengeClient, TableTask } from './cast';
@@ -63,7 +63,7 @@
       {/if}
       {#if away.length > 0 || silencePasses}
         <p role="alert">
-          {#if away.length > 0}{t.challenges.waitingFor({ names: away.join(', ') })}{/if}
+          {#if away.length > 0}{t.challenges.waitingFor({ names: listed(away) })}{/if}
           {#if silencePasses}{t.challenges.silencePasses}{/if}
         </p>
       {/if}

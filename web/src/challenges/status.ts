@@ -1,4 +1,4 @@
-import { locale, t } from '../i18n/index.svelte';
+import { listed, t } from '../i18n/index.svelte';
 import { shorten } from '../ui/names';
 import type { Cast } from './cast';
 import { wordMiss } from './kinds';
@@ -66,7 +66,5 @@ export function gloryOf({ challenge: { glory }, state }: Cast): string {
     names.push(
       rest === glory.spectators ? words.watchers({ count: rest }) : words.others({ count: rest }),
     );
-  return names.length > 0
-    ? words.glory({ names: new Intl.ListFormat(locale.language).format(names) })
-    : '';
+  return names.length > 0 ? words.glory({ names: listed(names) }) : '';
 }

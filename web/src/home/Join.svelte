@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import Icon from '../art/Icon.svelte';
-  import { t } from '../i18n/index.svelte';
+  import { listed, t } from '../i18n/index.svelte';
   import type { Identity } from '../net';
   import { RoomClient } from '../room/client.svelte';
   import Ended from '../room/Ended.svelte';
@@ -78,11 +78,7 @@
         <h2 translate="no">{t.lobby.title({ code })}</h2>
         {#if people.length > 0}
           <p class="hint" translate="no">
-            {t.home.alreadyIn({
-              count: people.length,
-              others: people.slice(0, -1).join(', '),
-              last: people.at(-1) ?? '',
-            })}
+            {t.home.alreadyIn({ names: listed(people) })}
           </p>
         {:else if !closed}
           <p class="hint">{t.home.whoAreYou}</p>

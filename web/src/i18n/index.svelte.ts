@@ -101,6 +101,11 @@ export async function fetchArea<Area extends keyof TextsApart>(
   return (await catalogue[current]?.parts[area]())?.default[area];
 }
 
+/** Names as a part of a sentence, since the word for "and" can depend on the name after it. */
+export function listed(names: string[]): string {
+  return new Intl.ListFormat(current).format(names);
+}
+
 /** Of something that comes in several languages, such as a card's text: the player's, or else English. */
 export function inLanguage<Value>(each: { en: Value } & Partial<Record<string, Value>>): Value {
   return each[current] ?? each.en;

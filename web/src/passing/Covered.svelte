@@ -1,7 +1,7 @@
 <!-- The dock while the phone lies on the table: who is to take it, and a way for anyone else to. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
-  import { t } from '../i18n/index.svelte';
+  import { listed, t } from '../i18n/index.svelte';
   import SharedCalls from '../sidelines/SharedCalls.svelte';
   import { playSound } from '../sound';
   import Frame from '../table/dock/Frame.svelte';
@@ -52,7 +52,7 @@
       <div class="standby"><Standby {table} /></div>
     {/if}
     {#if away.length > 0}<p class="hint">
-        {t.passing.botPlays({ names: away.map(name).join(', ') })}
+        {t.passing.botPlays({ names: listed(away.map(name)) })}
       </p>{/if}
   </div>
   {#snippet buttons()}

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import Icon from '../art/Icon.svelte';
   import Challenge from '../challenges/Challenge.svelte';
-  import { t } from '../i18n/index.svelte';
+  import { listed, t } from '../i18n/index.svelte';
   import type { TableModel } from '../table/model.svelte';
   import { nameAt } from '../table/wording';
   import SharedMeddle from '../sidelines/SharedMeddle.svelte';
@@ -41,12 +41,12 @@
     if (challenge.task.type === 'screen')
       return playerIsHere && !begun ? say.onScreen({ player }) : '';
     if (challenge.task.handicap && playerIsHere && !begun) return say.toDraw({ player });
-    const [reader, second = ''] = readers;
+    const [reader, second] = readers;
     if (step.type === 'pass') {
       if (step.part === 'secret') return say.toPlayer({ player });
       if (!reader) return say.toJudge({ player });
       return second
-        ? say.toPartners({ reader, second, player })
+        ? say.toPartners({ readers: listed(readers), player })
         : say.toPartner({ reader, player });
     }
     if (challenge.stage === 'voting' && !readsSecret && jury.judges.length > 1)

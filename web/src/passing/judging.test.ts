@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { challengeOf, scene } from '../table/fixtures';
 import type { ChallengeView, Stage } from '../wire';
-import { censored, judgesOf, partIn, stepOf, type Sofa, type Step } from './judging';
+import { censored, judgesOf, partIn, readerOf, stepOf, type Sofa, type Step } from './judging';
 
 const WORDS = { it: 'rana', en: 'frog' };
 const BOTH = { secret: true, answer: true };
@@ -59,6 +59,14 @@ test('an on-screen challenge is played by whoever is here to take it', () => {
   expect(step({}, challengeOf(1))).toBe('open 1');
   expect(step({}, challengeOf(4))).toBe('open');
   expect(step({}, { ...challengeOf(1), by_bot: true })).toBe('open');
+});
+
+test('the phone is in the player’s language, until someone reads their part or gives the verdict', () => {
+  const here = [0, 1, 2, 3];
+  expect(readerOf(atTable(), { type: 'open', seat: 3 }, here)).toBe(1);
+  expect(readerOf(atTable(), { type: 'read', seat: 2, part: 'answer' }, here)).toBe(2);
+  expect(readerOf(atTable('voting'), { type: 'open', seat: 3 }, here)).toBe(3);
+  expect(readerOf(atTable(), { type: 'open', seat: 3 }, [0, 3])).toBe(3);
 });
 
 test('a state keeps only the part that is being read', () => {
