@@ -68,6 +68,7 @@
     justify-content: center;
     width: 2.75rem;
     height: 2.75rem;
+    margin-inline: -0.4rem;
     border-radius: 0.6rem;
     font: 400 0.85rem/1.1 var(--font-display);
     text-transform: uppercase;
