@@ -1045,7 +1045,7 @@ points?: number, };
 
 export type RacerStatus = "waiting" | "called" | "ready" | "racing" | "passed" | "failed";
 
-export type Reaction = "laugh" | "shock" | "clap" | "evil" | "cry" | "sleepy";
+export type Reaction = "laugh" | "shock" | "clap" | "evil" | "cry" | "sleepy" | "jinx";
 
 /**
  * Why a message or request was refused: a code with data, which clients word in the player's language.

@@ -18,7 +18,8 @@
       const told = events.map((_, index) => wordLogged(log, first + index, table.fullCast));
       return state.trap ? [...told, wordTrap(state.trap, table.fullCast)] : told;
     }
-    if (happening.type !== 'reaction') return [];
+    // Owls come at every turn, and would drown the game out.
+    if (happening.type !== 'reaction' || happening.reaction === 'jinx') return [];
     const player = table.state.room.players.find(({ id }) => id === happening.player);
     return player ? [`${player.name}: ${t.table.reactions[happening.reaction]}`] : [];
   }

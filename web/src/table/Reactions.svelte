@@ -8,13 +8,13 @@
   import Sticker from '../art/Reaction.svelte';
   import { t } from '../i18n/index.svelte';
   import type { RoomClient } from '../room/client.svelte';
-  import type { Reaction } from '../wire';
 
   let { client, onreact }: { client: RoomClient; onreact?: () => void } = $props();
 
-  const REACTIONS = Object.keys(t.table.reactions) as Reaction[];
+  type Face = keyof typeof t.table.reactions;
+  const REACTIONS = Object.keys(t.table.reactions) as Face[];
 
-  function react(reaction: Reaction): void {
+  function react(reaction: Face): void {
     if (performance.now() - lastSent < REST_MS) return;
     lastSent = performance.now();
     client.send({ type: 'react', reaction });

@@ -308,6 +308,8 @@ pub enum Reaction {
     Evil,
     Cry,
     Sleepy,
+    /// An owl that wishes a FATTO! on whoever is to draw. It changes nothing in the game.
+    Jinx,
 }
 
 /// What a player chooses for themselves. Nobody else is told.

@@ -5,7 +5,13 @@
   import type { Reaction } from '../../wire';
   import { findAnchor, locate, type Point } from './motion';
 
-  let { reaction, seat, name }: { reaction: Reaction; seat: number; name: string } = $props();
+  interface Props {
+    reaction: Exclude<Reaction, 'jinx'>;
+    seat: number;
+    name: string;
+  }
+
+  let { reaction, seat, name }: Props = $props();
 
   function origin(): Point {
     if (findAnchor(`seat-${seat}`)) return locate(`seat-${seat}`);

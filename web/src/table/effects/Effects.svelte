@@ -16,7 +16,8 @@
 
   let { table }: { table: TableModel } = $props();
 
-  type Sprite = FlightCue | SplashCue | { type: 'bubble'; reaction: Reaction; seat: number };
+  type Sprite =
+    FlightCue | SplashCue | { type: 'bubble'; reaction: Exclude<Reaction, 'jinx'>; seat: number };
 
   const BUBBLE_MS = 2200;
   const JUST_NOW_MS = 250;
@@ -56,6 +57,7 @@
 
   function notice(happening: Happening): void {
     if (happening.type === 'reaction') {
+      if (happening.reaction === 'jinx') return;
       const seat = table.state.room.players.findIndex(({ id }) => id === happening.player);
       playSound('reaction');
       show({ type: 'bubble', reaction: happening.reaction, seat }, BUBBLE_MS);
