@@ -196,7 +196,7 @@ test('a room keeps the screen awake, and tells the server what a player chose', 
   await expect(sara.locator('body')).toHaveAttribute('data-awake', 'true');
 
   const menu = await openMenu(sara);
-  await menu.getByText('Challenges to spare me').click();
+  await menu.locator('summary', { hasText: 'Challenges to spare me' }).click();
   await menu.getByRole('switch', { name: 'Those that need speaking' }).check();
   await expect.poll(() => sent).toContainEqual({ type: 'profile', prefs });
   await sara.reload();
