@@ -1,13 +1,29 @@
 import type { Page } from '@playwright/test';
+import type { Rules } from '../src/wire';
 import { only } from './challenges/duel';
 import { presses, untilAsked } from './challenges/solver';
 import { expect, test } from './support';
 import { finalPlaces } from './support/finale';
-import { action, asking, playUntil, tap, tapWhileOffered, winner } from './support/play';
+import {
+  action,
+  asking,
+  playToTheEnd,
+  playUntil,
+  tap,
+  tapWhileOffered,
+  winner,
+} from './support/play';
 import { openDoor } from './support/screens';
 import { fixChance, inWorkers } from './support/site';
 import { iAm, passAround, seeHands } from './passing/sofa';
 import { deckOf } from './table/decks';
+
+/** Each has one CARTINA and nothing to play, and few cards are left for the deck. */
+const shortRounds = (deck: Rules['deck']): Partial<Rules> => ({
+  mode: 'cartine_only',
+  stop_cancels_cartina: false,
+  deck: deckOf(deck),
+});
 
 const roadblock = (page: Page, stage: string) => page.locator(`[data-roadblock=${stage}]`);
 const lane = (page: Page, name: string) => page.locator('[data-status]', { hasText: name });
@@ -21,7 +37,7 @@ test('a night goes through a roadblock to its next round, and on to its end', as
   const tv = await room.tv();
   await room.setUp({
     first: 0,
-    rules: { mode: 'cartine_only', deck: deckOf({ fatto: 4, cartina: 3, specchio: 21 }) },
+    rules: shortRounds({ fatto: 2, cartina: 3, specchio: 18 }),
     options: { pace: 'fast', prompt_seconds: null, challenges: only('sums') },
   });
   await sara.getByRole('radio', { name: 'A night' }).check();
@@ -59,8 +75,7 @@ test('a night goes through a roadblock to its next round, and on to its end', as
   await expect(anna.getByText('you play from the next round')).toBeVisible();
   await tap(action(sara, 'next-round'));
   await expect(score(anna)).toContainText('Round 2/3');
-  const isOver = () => watcher.state.room.night?.stage === 'over';
-  await playUntil([sara, luca, anna], isOver, { dealsOn: true });
+  await playToTheEnd([sara, luca, anna]);
   await expect(score(tv)).toContainText('Round 3/3');
 
   await expect(tv.locator('[data-scene]')).toBeVisible();
@@ -77,13 +92,17 @@ test('on one phone, people take the roadblock in turns', async ({ phone, site, c
   const page = await phone({ baseURL: site.url, path: null });
   inWorkers(page, fixChance);
   clock.governsRoomIn(page);
+  await page.addInitScript(
+    (usual) => (localStorage['fatto.1.usual.phone'] ??= usual),
+    JSON.stringify({ rules: shortRounds({ fatto: 1, cartina: 2, specchio: 14 }) }),
+  );
   await page.goto('./');
   await openDoor(page, 'Play with friends', 'One phone');
   await page.locator('input[data-player]').first().fill('Sara');
   await page.locator('input[data-player]').last().fill('Luca');
   await page.getByRole('radio', { name: 'A night' }).check();
   await tap(action(page, 'start'));
-  await passAround(page, { brave: true }, page.locator('[data-roadblock]'));
+  await passAround(page, {}, page.locator('[data-roadblock]'));
 
   for (const name of ['Sara', 'Luca']) {
     const ready = action(page, 'start-challenge').filter({ hasText: name });
