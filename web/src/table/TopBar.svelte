@@ -6,7 +6,6 @@
   import { t } from '../i18n/index.svelte';
   import { isMuted, setMuted } from '../sound';
   import type { TableModel } from './model.svelte';
-  import NightScore from './NightScore.svelte';
   import { wayBack } from './practice';
   import Reactions from './Reactions.svelte';
 
@@ -48,7 +47,11 @@
   {#if goBack}{@render tool('back', t.lobby.practice.back, goBack)}{/if}
   {#if onmenu}{@render tool('menu', t.table.menu, onmenu)}{/if}
   {#if table.state.room.night}
-    <NightScore {table} night={table.state.room.night} />
+    {const { night } = $derived(table.state.room)}
+    <!-- Without it the portraits still have their points. -->
+    {#await import('./NightScore.svelte').catch(() => null) then loaded}
+      {#if loaded && night}<loaded.default {table} {night} />{/if}
+    {/await}
   {:else}
     <span class="logo"><Logo /></span>
   {/if}
