@@ -12,6 +12,26 @@ export type ChallengeClient = Pick<
   holds?: (seat: number) => boolean;
 };
 
+/** The same room for a tapped puzzle whose answers go another way. */
+export function sendingBy(
+  client: () => ChallengeClient,
+  send: ChallengeClient['send'],
+): ChallengeClient {
+  return {
+    get state() {
+      return client().state;
+    },
+    get receivedAt() {
+      return client().receivedAt;
+    },
+    get online() {
+      return client().online;
+    },
+    trace: [],
+    send,
+  };
+}
+
 export type TableTask = Extract<ChallengeTask, { type: 'table' }>;
 export type ScreenTask = Extract<ChallengeTask, { type: 'screen' }>;
 

@@ -23,7 +23,15 @@
 </script>
 
 <Sheet title={words.question} {onclose}>
-  <p>{room?.retry ? words.retry : room?.solo ? words.alone : words.together}</p>
+  <p>
+    {room?.night
+      ? t.points.abandon
+      : room?.retry
+        ? words.retry
+        : room?.solo
+          ? words.alone
+          : words.together}
+  </p>
   <Button tone="red" guard onclick={end}>{words.confirm}</Button>
   <Button tone="paper" onclick={onclose}>{words.decline}</Button>
 </Sheet>

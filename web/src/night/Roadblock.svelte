@@ -58,7 +58,9 @@
     ).length;
   const crashes = $derived(count('failed'));
   const passes = $derived(count('passed'));
+  const spokenTo = $derived(device.shared && stage !== 'siren' ? driver?.client : undefined);
 
+  $effect.pre(() => device.speakTo(spokenTo));
   $effect(() => {
     const [loud, called] = untrack(() => [aloud, audible]);
     if (stage === 'siren' && loud) playSound('siren', SIREN_AFTER_MS);
@@ -76,7 +78,7 @@
   });
 </script>
 
-<div class={['roadblock', stage]} data-challenge-box>
+<div class={['roadblock', stage, { driving: driver }]} data-challenge-box>
   <Arena aria-labelledby={id} data-roadblock={stage} data-stage={puzzle && 'running'}>
     <span class="lights"></span>
     <header>
@@ -159,7 +161,7 @@
     pointer-events: none;
   }
   /* Slow enough to be safe, and still while people are thinking. */
-  :is(.siren, .result) .lights {
+  :is(.siren, .result, .ready:not(.driving)) .lights {
     animation: sweep 1.1s steps(1) infinite;
   }
   header {

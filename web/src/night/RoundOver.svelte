@@ -39,8 +39,14 @@
     {#if voice.isHost}
       {#if room.problem}<p class="alert">{t.table.cannotRematch}</p>{/if}
       <div class="buttons">
-        <Button tone="ghost" guard onclick={() => voice.send({ type: 'lobby' })}>
-          <span class="sr-only">{t.table.toLobby}</span><Icon name="people" />
+        <Button
+          tone="ghost"
+          guard
+          aria-label={t.table.toLobby}
+          title={t.table.toLobby}
+          onclick={() => voice.send({ type: 'lobby' })}
+        >
+          <Icon name="people" />
         </Button>
         <Button
           tone="green"

@@ -75,7 +75,7 @@
   }
   ol {
     --lane: min((100cqh - 0.6em) / var(--lanes), 14cqw, 5em);
-    --car: min(var(--lane) * 1.7, 15cqw);
+    --car: min(var(--lane) * 1.3 + 0.5em, 15cqw);
     position: relative;
     border-block: 0.25em dashed var(--red);
     background:

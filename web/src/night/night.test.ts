@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { watched } from '../table/fixtures';
 import { NIGHT_SCENES } from '../table/nightFixtures';
 import { button, find, findAll, pass, settle, tap, textOf } from '../testing/components';
 import { stageRoom } from '../testing/room';
@@ -6,7 +7,8 @@ import type { NightView, RoadblockView, State } from '../wire';
 import { rowsOf } from './rows';
 import { statusOf } from './status';
 
-const { between, briefing, crashed, latecomer, nightTurn, raceResult, racing } = NIGHT_SCENES;
+const { between, briefing, crashed, latecomer, nightTurn, raceResult, racing, siren } =
+  NIGHT_SCENES;
 
 const changed = (state: State, changes: Partial<RoadblockView>): State => ({
   ...state,
@@ -93,4 +95,13 @@ test('someone who came during the round, and has no seat yet, races too', async 
   const { seat, you, room } = latecomer;
   await show(changed({ ...racing, seat, you, room }, { racers }));
   expect(button('4')).not.toBeNull();
+});
+
+test('on the TV, the round’s exit gives way to the roadblock’s instruction', async () => {
+  const { show } = await stageRoom({ tv: true });
+  await show(watched(nightTurn));
+  await show({ ...watched(siren), log: undefined, events: [{ type: 'out', seat: 1, hand: [] }] });
+  expect(find('[data-moment=exit]')).not.toBeNull();
+  await show({ ...watched(briefing), log: undefined });
+  expect(find('[data-moment]')).toBeNull();
 });

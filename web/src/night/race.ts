@@ -1,4 +1,4 @@
-import type { ChallengeClient } from '../challenges/cast';
+import { sendingBy, type ChallengeClient } from '../challenges/cast';
 import type { RoomClient } from '../room/client.svelte';
 import type { Racer, RoadblockView } from '../wire';
 
@@ -27,21 +27,12 @@ export function timing(client: ChallengeClient, elapsedMs: number): ChallengeCli
   const shownAt = performance.now() - elapsedMs;
   // An answer that is sent again, after the line dropped, keeps its time.
   const times: number[] = [];
-  return {
-    get state() {
-      return client.state;
-    },
-    get receivedAt() {
-      return client.receivedAt;
-    },
-    get online() {
-      return client.online;
-    },
-    trace: [],
-    send(message) {
+  return sendingBy(
+    () => client,
+    (message) => {
       if (message.type !== 'answer') return client.send(message);
       const ms = (times[message.step] ??= Math.round(performance.now() - shownAt));
       client.send({ ...message, ms });
     },
-  };
+  );
 }

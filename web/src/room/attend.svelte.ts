@@ -11,6 +11,7 @@ import { aboutOf, forgetOldGames, kindOf } from './games';
 import { keepIdentity } from './identity';
 import { announceMoves } from './moves.svelte';
 import { typedName } from './namesakes';
+import { isNightOn } from './night';
 import { currentPrefs, isFriend } from './prefs.svelte';
 import { dropSeat, holdSeat, seatIn, setSeatAside, type About } from './seats';
 import { notePlayed } from './solo';
@@ -39,7 +40,10 @@ function attendTo(client: RoomClient, device: Device): void {
       // Quick taps overtake a challenge's end, and its result says all there is to say.
       // So does the clock of a window that can be held no longer.
       const overtaken = happening.refusal.code === 'not_now';
-      const plain = client.state?.challenge || (device.shared && client.state?.view?.chain);
+      const plain =
+        client.state?.challenge ||
+        client.state?.roadblock ||
+        (device.shared && client.state?.view?.chain);
       if (!(overtaken && plain)) toast(wordRefusal(happening.refusal));
     }),
   );
@@ -75,7 +79,9 @@ function readyLanguage(token: string, device: Device): void {
 function keepSeat(client: RoomClient, token: string): void {
   const seated = $derived(Boolean(client.state?.you) && !client.ended);
   const dealt = $derived(typeof client.state?.seat === 'number' && client.state.view !== null);
-  const finished = $derived(client.state?.room.solo && client.state.view?.phase === 'over');
+  const finished = $derived(
+    client.state?.room.solo && client.state.view?.phase === 'over' && !isNightOn(client.state.room),
+  );
   const alone = $derived(client.state?.room.players.filter(({ bot }) => !bot).length === 1);
   // As text, so that a move which changes none of it stores nothing.
   const seen = $derived(JSON.stringify(client.state && aboutOf(client.state)));

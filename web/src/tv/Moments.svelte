@@ -23,6 +23,10 @@
   $effect(() => {
     if (beat) programme.moveOn([]);
   });
+  // An exit may outlast the siren, and the roadblock's instruction has only seconds.
+  $effect(() => {
+    if (table.state.roadblock?.stage === 'ready') programme.clear();
+  });
   $effect(() => {
     if (client.online) return () => programme.clear();
   });

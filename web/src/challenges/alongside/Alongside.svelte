@@ -11,7 +11,7 @@
   import Attempt from '../board/Attempt.svelte';
   import Caption from '../board/Caption.svelte';
   import Solved from '../board/Solved.svelte';
-  import type { Cast, ChallengeClient, ScreenTask } from '../cast';
+  import { sendingBy, type Cast, type ChallengeClient, type ScreenTask } from '../cast';
   import { gloryOf } from '../status';
   import { outcomeOf } from './outcome';
 
@@ -40,23 +40,14 @@
   const outcome = $derived(joined || yours ? outcomeOf(cast.challenge, shown !== null) : null);
   const solving = $derived(joined && shown !== null && outcome === null);
 
-  const own: ChallengeClient = {
-    get state() {
-      return client.state;
-    },
-    get receivedAt() {
-      return client.receivedAt;
-    },
-    get online() {
-      return client.online;
-    },
-    trace: [],
-    send(message) {
+  const own = sendingBy(
+    () => client,
+    (message) => {
       if (message.type !== 'answer') return;
       given = message.step + 1;
       client.send({ ...message, type: 'answer_alongside' });
     },
-  };
+  );
 
   $effect(() => {
     onboard(solving || outcome !== null);
