@@ -54,7 +54,7 @@ test('main thread', async ({ phone, site, browser }, info) => {
   await browser.startTracing(page, { path, categories });
   const began = performance.now();
   await play.tap();
-  const skip = button(page, /^Skip/);
+  const skip = button(page, /^Skip to/);
   await playUntil([page], () => skip.or(winner(page)).isVisible(), {
     plays: ['previsione', 'impasta', 'grazie', 'stop'],
     brave: true,
@@ -62,7 +62,8 @@ test('main thread', async ({ phone, site, browser }, info) => {
   });
   if (await skip.isVisible()) await tap(skip, undefined, true);
   await winner(page).waitFor();
-  // The winner's entrance is part of the game.
+  // The finale is part of the game.
+  await page.locator('[data-results]').waitFor({ timeout: 60_000 });
   await page.waitForTimeout(2000);
   const seconds = (performance.now() - began) / 1000;
   const tasks = mainTasks(JSON.parse(String(await browser.stopTracing())).traceEvents);

@@ -68,6 +68,17 @@
     ),
   ]);
 
+  // The button that starts or skips the show goes with it.
+  $effect(() => {
+    const heir = playing === 'again' ? '[data-scene] button' : '[data-line]';
+    // Moving the focus lays the page out, which the next frame does anyway.
+    const frame = requestAnimationFrame(() => {
+      if (tv || document.activeElement !== document.body) return;
+      document.querySelector<HTMLElement>(heir)?.focus({ preventScroll: true });
+    });
+    return () => cancelAnimationFrame(frame);
+  });
+
   function onseen(): void {
     remember(key, game);
     pinned.splice(0, Infinity, ...exhibits.map(({ path }) => path));

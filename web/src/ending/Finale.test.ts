@@ -63,7 +63,10 @@ test('a tap skips a scene, and Skip all of them', async () => {
   await show(live(SCENES.nightOver));
   await tap(button('Next scene'));
   expect(scene()).toBe('escape');
+  button('Skip')?.focus();
   await tap(button('Skip'));
+  await pass(50);
+  expect(document.activeElement).toBe(find('[data-winner]'));
   expect([scene(), places().length]).toEqual([undefined, 9]);
   await tap(button('Highlights'));
   expect(scene()).toBe('escape');

@@ -1,6 +1,8 @@
 <!-- The places, as large as their parent allows, and never scrolled. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Icon from '../art/Icon.svelte';
+  import { frames } from '../art/pace.svelte';
   import { t } from '../i18n/index.svelte';
   import Name from '../ui/Name.svelte';
   import Face from './Face.svelte';
@@ -14,6 +16,9 @@
   }
 
   const { places, untold = 0 }: Props = $props();
+  // A slow phone takes the portraits one a frame.
+  const atFirst = untrack(() => places.length);
+  const drawn = frames(atFirst);
   const figures = $derived([
     { key: 'wins', icon: 'trophy', say: t.table.wins },
     { key: 'marks', icon: 'spiral', say: t.table.marks },
@@ -31,7 +36,12 @@
       {const { actor, rank, isBaked, points, honour } = $derived(place)}
       <li value={rank} class={{ first: rank === 1, untold: index < untold }}>
         <span class="rank">{rank}</span>
-        <span class="face"><Face {actor} out={isBaked} /></span>
+        <span class="face">
+          {#if index < drawn.reached || drawn.reached === atFirst}<Face
+              {actor}
+              out={isBaked}
+            />{/if}
+        </span>
         <span class="who">
           <Name name={actor.name} />
           {#if honour}<small>

@@ -31,7 +31,7 @@
     background: var(--paper);
     box-shadow: 0 0.2em 0 var(--ink);
     color: var(--ink);
-    rotate: 2deg;
+    rotate: 1deg;
     animation: own-up 400ms 250ms var(--spring) backwards;
   }
   .face {

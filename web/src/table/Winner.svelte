@@ -44,6 +44,8 @@
       { names: everyone.map(({ name }) => shorten(name)), reader: state.seat },
     ),
   );
+  /** About how many rows the places and the forfeit take. The winner gets the room that is left. */
+  const lines = $derived((night?.points ?? view.alive).length + (state.room.forfeit ? 2 : 0));
   const say = $derived.by(() => {
     const { mostStonedLoses, lastSober, nextRound, rematch, awaitRound, awaitRematch } = t.table;
     const { clearestHead, anotherNight, awaitNight } = t.result;
@@ -54,7 +56,7 @@
   });
 </script>
 
-<div class={['winner', { tv: table.tv, round: isRound, told: ending }]}>
+<div class={['winner', { tv: table.tv, round: isRound, told: ending }]} style:--lines={lines}>
   {#if !isRound && !state.room.retry}<div class="confetti"><Confetti /></div>{/if}
   <div class="stand">
     <div class="hero">
@@ -166,10 +168,10 @@
     text-align: center;
   }
   .told {
-    grid-template: 'hero' minmax(6.2rem, 1fr) 'story' minmax(0, 3.8fr) 'next' auto / minmax(
+    grid-template: 'hero' minmax(6.2rem, 1fr) 'story' minmax(
         0,
-        28rem
-      );
+        calc(var(--lines) * 3.5rem + 3.6rem)
+      ) 'next' auto / minmax(0, 28rem);
   }
   .confetti {
     display: contents;
@@ -186,6 +188,10 @@
   .winner:has(:global([data-scene])) .stand {
     opacity: 0;
     transition: none;
+  }
+  /* The TV's bar names the leader. */
+  :global(main:has(.tv [data-scene]) [data-night-score]) {
+    visibility: hidden;
   }
   .round {
     --glow: #ff706155;
@@ -370,7 +376,12 @@
       font-size: 1.2em;
     }
     .tv .podium {
-      width: min(58cqw, 100cqh - 8.2em);
+      flex: 0 1 58cqw;
+      width: auto;
+      min-width: 0;
+      min-height: 0;
+      margin-top: 0.7em;
+      aspect-ratio: 1;
     }
     .tv h2 {
       font-size: clamp(1.2em, 170cqw / var(--letters), 3.6em);

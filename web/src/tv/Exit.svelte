@@ -28,8 +28,8 @@
     <div class="name"><Plate name={table.name(seat)} /></div>
     <strong>{t.table.baked}</strong>
     <p>{line}</p>
-    <div class="culprit"><Culprit {table} {seat} /></div>
   </div>
+  <div class="culprit"><Culprit {table} {seat} /></div>
 </div>
 
 <style>
@@ -82,7 +82,16 @@
     font-size: 1.4em;
   }
   .culprit {
-    font-size: 1.3em;
+    display: none;
+    justify-content: center;
+    width: 92%;
+    font-size: 1.35em;
+  }
+  .culprit:has(:global([data-culprit])) {
+    display: flex;
+  }
+  .exit:has(:global([data-culprit])) > :is(.sofa, .words) {
+    font-size: 0.74em;
   }
   strong {
     color: #a5e635;

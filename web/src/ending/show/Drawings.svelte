@@ -9,7 +9,7 @@
   /** How wide one to four sheets are, in em, on a tall screen and on a wide one. */
   const SIDES = [
     [17, 14],
-    [10, 14],
+    [10, 13],
     [7.6, 12.5],
     [8, 9.6],
   ] as const;

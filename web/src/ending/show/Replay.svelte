@@ -32,8 +32,8 @@
   }
   /* Everything on it starts from the middle. On a tall screen people stand below the cards. */
   .stage {
-    --floor: 5.2em;
-    --air: -3.4em;
+    --floor: max(5.2em, 15cqh);
+    --air: min(-3.4em, -10cqh);
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     place-items: center;

@@ -4,7 +4,7 @@
 </script>
 
 <header>
-  <b>{text}</b>
+  <b style:--letters={text.length}>{text}</b>
   {#if note}<span>{note}</span>{/if}
 </header>
 
@@ -25,7 +25,7 @@
     color: var(--ink);
   }
   b {
-    font-size: 2em;
+    font-size: min(2em, var(--reach) * 5.2 / var(--letters));
     font-weight: 400;
   }
   span {
