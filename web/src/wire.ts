@@ -444,9 +444,9 @@ export type Direction = "clockwise" | "counterclockwise";
  */
 export type Drawing = { id: number, author: number, 
 /**
- * What it was meant to be, in its author's language.
+ * What it was meant to be.
  */
-subject: string, passed: boolean, 
+subject: Localized<string>, passed: boolean, 
 /**
  * An SVG path on a square of 250.
  */

@@ -73,7 +73,7 @@ pub enum Demand {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Vocabulary {
-    /// A few plain words have to be understood, such as what to mime.
+    /// A few plain words pass between people aloud, such as "left" and "right".
     Shared,
     /// Words have to be found, remembered or played with. A player can rule that out.
     Game,
@@ -130,7 +130,7 @@ pub struct TableCard {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     pub vocabulary: Option<Vocabulary>,
-    /// Its player's language when it was dealt, which its prompt is in.
+    /// Its player's language when it was dealt, which anything said for it is in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(skip))]
     pub dealt_in: Option<Language>,
@@ -148,9 +148,12 @@ impl TableCard {
     }
 
     /// What fills the slot of a veiled text that has one, such as the thing to draw.
-    pub fn subject(&self) -> Option<&str> {
-        let (before, after) = self.veil.as_ref()?.text.get(Language::EN).split_once('…')?;
-        self.text.get(Language::EN).strip_prefix(before)?.strip_suffix(after)
+    pub fn subject(&self) -> Option<Localized> {
+        let veiled = &self.veil.as_ref()?.text;
+        Some(self.text.map(|language, text| {
+            let slot = |(before, after)| text.strip_prefix::<&str>(before)?.strip_suffix::<&str>(after);
+            veiled.get(language).split_once('…').and_then(slot).unwrap_or_default().to_owned()
+        }))
     }
 
     /// Stands for a card that a stored game names, and that the deck no longer has in that form.

@@ -193,6 +193,37 @@ fn a_puzzle_that_is_solved_in_english_is_the_same_in_other_words() {
     assert_none(faults);
 }
 
+/// The player and a judge may read it in different languages.
+#[test]
+fn a_translated_prompt_has_the_same_numbers_and_the_same_items_in_the_same_order() {
+    // "3:00" is "3 h" in French.
+    let figures = |text: &str| numbers(&text.replace(":00", ""));
+    // A comma with no space is a decimal one.
+    let listed = |text: &str| -> Vec<String> {
+        text.split('|').flat_map(|part| part.split(", ")).map(str::to_owned).collect()
+    };
+    let mut faults = Vec::new();
+    for card in deck().iter().filter(|card| card.is_translated() && json!(card)["generator"].is_null()) {
+        let id = card.face().id;
+        for language in translations() {
+            let mut glossary = BTreeMap::new();
+            for (english, variant) in variants(id, Language::EN).iter().zip(variants(id, language)) {
+                let (ours, theirs) = (listed(english), listed(&variant));
+                if figures(english) != figures(&variant) || ours.len() != theirs.len() {
+                    faults.push(format!("{language:?} {id}: {variant} is not {english}"));
+                }
+                for (item, word) in ours.into_iter().zip(theirs) {
+                    if let Some(other) = glossary.insert(item.clone(), word.clone()).filter(|it| *it != word)
+                    {
+                        faults.push(format!("{language:?} {id}: {item} is both {word} and {other}"));
+                    }
+                }
+            }
+        }
+    }
+    assert_none(faults);
+}
+
 #[test]
 fn every_answer_that_differs_from_its_question_has_a_rule() {
     // Card 331 asks who is whose relative, which only a reader can tell.

@@ -63,7 +63,7 @@ fn whatever_a_player_rules_out_leaves_cards_for_two() {
 
 #[test]
 fn every_place_has_cards_for_two_who_share_no_language_or_play_no_word_games() {
-    for (medium, least) in [(Medium::Voice, 20), (Medium::Video, 25), (Medium::Room, 35)] {
+    for (medium, least) in [(Medium::Voice, 25), (Medium::Video, 35), (Medium::Room, 45)] {
         let left = |players, allowed: &[Option<Vocabulary>]| {
             count(|card| {
                 card.needs <= medium && card.min_players <= players && allowed.contains(&card.vocabulary)
@@ -74,7 +74,7 @@ fn every_place_has_cards_for_two_who_share_no_language_or_play_no_word_games() {
         println!(
             "{medium:?}, for two and three: {strangers:?} in no language, {no_games:?} with no word game"
         );
-        assert!(strangers[0] >= least && no_games[0] >= least + 10);
+        assert!(strangers[0] >= least && no_games[0] >= least + 5);
     }
 }
 
@@ -84,9 +84,11 @@ fn nobody_reads_out_or_checks_a_word_of_a_card_that_needs_no_language() {
         let family = json!(family_of(card.face().id));
         (family == "words" || family == "talk") && card.face().vocabulary != Some(Vocabulary::Game)
     });
-    assert_none("a partner is given words", |card| {
+    assert_none("a partner is given words to read out", |card| {
         let face = card.face();
-        let is_read = face.vocabulary.is_none() && face.partners > 0 && face.answer.is_some();
+        let is_read = face.vocabulary.is_none()
+            && face.partner_demands.contains(&Demand::Speech)
+            && face.answer.is_some();
         is_read
             && in_any_language(|language| {
                 let variants = &json!(listed_deck().iter().find(|it| it.face().id == face.id))["variants"];
@@ -95,7 +97,23 @@ fn nobody_reads_out_or_checks_a_word_of_a_card_that_needs_no_language() {
     });
     assert_none("the pass condition is in the prompt's words", |card| {
         let pass = card.face().pass.get(Language::EN);
-        card.face().vocabulary.is_none() && marks(pass).iter().any(|mark| mark.is_alphabetic())
+        card.face().vocabulary.is_none()
+            && !card.is_translated()
+            && marks(pass).iter().any(|mark| mark.is_alphabetic())
+    });
+}
+
+#[test]
+fn each_reads_a_translated_prompt_in_their_own_language_and_any_other_in_the_players() {
+    let german: Language = "de".parse().unwrap();
+    let for_an_italian = |id| deck().iter().find(|card| card.face().id == id).unwrap().deal(1, Language::IT);
+    let subject = |id| for_an_italian(id).subject().unwrap().get(german).clone();
+    assert_eq!([409, 411].map(subject), ["Spiegeleier", "AIUTO"]);
+    assert!(for_an_italian(404).pass.get(german).contains("9 Stacheln"));
+    assert!(for_an_italian(366).answer.unwrap().get(german).contains("Wange, Schulter"));
+    assert_none("a translated card depends on its player's language", |card| {
+        let [it, de] = [Language::IT, german].map(|it| TableCard { dealt_in: None, ..card.deal(1, it) });
+        card.is_translated() && it != de
     });
 }
 
@@ -104,7 +122,11 @@ fn a_drawing_works_on_any_call_has_a_subject_and_is_not_listed_for_a_client() {
     assert!(count(|card| card.handicap.is_some()) >= 15);
     assert_none("not a drawing for any call", |card| {
         let TableCard { handicap, needs, demands, partners, .. } = card.face();
-        let has_subjects = deals(card, Language::IT).all(|dealt| dealt.subject().is_some());
+        let has_subjects = deals(card, Language::IT).all(|dealt| {
+            dealt
+                .subject()
+                .is_some_and(|subject| !in_any_language(|language| subject.get(language).is_empty()))
+        });
         handicap.is_some()
             && !(has_subjects && (*needs, *partners) == (Medium::Voice, 0) && demands == &[Demand::Sight])
     });
@@ -129,7 +151,7 @@ fn the_files_have_no_field_that_is_not_read() {
     let (cards, english) = (read("data/cards.json"), read("../../languages/en/cards/table.json"));
     for card in cards.as_array().unwrap() {
         let (id, words) = (&card["id"], &english[card["id"].to_string()]);
-        let facts = "id family seconds min_players partners needs physical colour demands partner_demands veiled generator handicap says takes vocabulary";
+        let facts = "id family seconds min_players partners needs physical colour demands partner_demands veiled generator handicap says takes vocabulary verbatim";
         assert!(
             has_only(card, facts) && has_only(words, "title text pass secret answer variants"),
             "card {id}"

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 const WORDS: &str = include_str!(concat!(env!("OUT_DIR"), "/words.json"));
 
 fn generated(id: u16, generator: &str) -> DeckCard {
-    let text = json!({ "it": "{a}|{b}|{c}", "en": "{a}|{b}|{c}" });
+    let text: Value = Language::all().map(|language| (language.code().to_owned(), "{a}|{b}|{c}")).collect();
     let card = json!({
         "id": id, "title": text, "text": text, "pass": text, "generator": generator,
         "seconds": 20, "min_players": 2, "partners": 0, "needs": "voice", "physical": false,

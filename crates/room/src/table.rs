@@ -325,7 +325,8 @@ impl Table {
     /// What has been drawn for the card on the table, if anything.
     fn drawing(&self, author: PlayerId, passed: bool) -> Option<Drawing> {
         let challenge = self.play()?.challenge().filter(|challenge| !challenge.trace().is_empty())?;
-        let subject = challenge.stage().table_task()?.card.subject().unwrap_or_default().to_owned();
+        // A page's engine deals in only some languages, and the gallery may be read in any.
+        let subject = challenge.stage().table_task()?.card.subject()?.for_readers(|_| true);
         Some(Drawing {
             id: self.prompt().number(),
             author,

@@ -184,7 +184,7 @@ test.describe(() => {
       const drawings = [0, 1, 2, 3, 4, 5].map((id) => ({
         id,
         author: id,
-        subject: 'la Torre di Pisa',
+        subject: { it: 'la Torre di Pisa', en: 'the Tower of Pisa' },
         passed: true,
         path: 'M9,9l99,99',
       }));

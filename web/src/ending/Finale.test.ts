@@ -5,7 +5,9 @@ import { button, find, findAll, pass, tap, textOf } from '../testing/components'
 import { stageRoom } from '../testing/room';
 import type { RoomInfo, State } from '../wire';
 
-const drawings = [{ id: 1, author: 2, subject: 'a cat', passed: true, path: 'M1,1l9,9' }];
+const drawings = [
+  { id: 1, author: 2, subject: { it: 'un gatto', en: 'a cat' }, passed: true, path: 'M1,1l9,9' },
+];
 const scene = (): string | undefined => find('[data-scene]')?.dataset.scene;
 const places = (): HTMLElement[] => findAll('[aria-label="Order of finishing"] li');
 

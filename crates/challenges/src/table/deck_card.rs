@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Family, TableCard, Veil,
+    Family, TableCard, Veil, Vocabulary,
     generator::Generator,
     seen::PROMPTS_IN_A_ROUND,
     twist::{Part, Says},
@@ -26,6 +26,10 @@ pub struct DeckCard {
     /// As many in each language. The parts of one, split by `|`, fill the slots in order.
     #[serde(default = "no_variants")]
     variants: Localized<Vec<String>>,
+    /// Whether the very letters or sounds of a variant are the task, though the card is no word game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "ts", ts(skip))]
+    verbatim: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(skip))]
     generator: Option<Generator>,
@@ -45,7 +49,16 @@ impl DeckCard {
     /// A card in one language, such as a pack's, with an id from 1000 on. It need have no variants.
     pub fn new(face: TableCard, variants: Vec<String>, veiled: bool) -> Self {
         let variants = Localized::same(variants);
-        DeckCard { face, veiled, variants, generator: None, family: None, says: None, takes: Vec::new() }
+        DeckCard {
+            face,
+            veiled,
+            variants,
+            verbatim: false,
+            generator: None,
+            family: None,
+            says: None,
+            takes: Vec::new(),
+        }
     }
 
     /// A pack's card under an id from 1000 on.
@@ -84,10 +97,15 @@ impl DeckCard {
         self.generator.map_or(self.variants.get(Language::IT).len().max(1) as u32, Generator::prompts)
     }
 
-    /// The card for a player of `language`. All get that player's task, within instructions in their own.
+    /// Whether each prompt means the same in every language.
+    pub fn is_translated(&self) -> bool {
+        !self.verbatim && self.face.vocabulary != Some(Vocabulary::Game)
+    }
+
+    /// The card for a player of `language`. A prompt that is not translated is in that language for every reader.
     pub fn deal(&self, prompt: u32, language: Language) -> TableCard {
-        let variant = self.variant(prompt, language);
-        TableCard { dealt_in: Some(language), ..self.filled(&|_| variant.clone()) }
+        let variant = |reader| self.variant(prompt, if self.is_translated() { reader } else { language });
+        TableCard { dealt_in: Some(language), ..self.filled(&variant) }
     }
 
     pub(super) fn listed(&self) -> DeckCard {

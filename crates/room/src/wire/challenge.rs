@@ -70,8 +70,8 @@ pub struct Drawing {
     #[cfg_attr(feature = "ts", ts(type = "number"))]
     pub id: u64,
     pub author: PlayerId,
-    /// What it was meant to be, in its author's language.
-    pub subject: String,
+    /// What it was meant to be.
+    pub subject: Localized,
     pub passed: bool,
     /// An SVG path on a square of 250.
     pub path: String,

@@ -1,3 +1,4 @@
+use fatto_challenges::deck;
 use serde_json::{Value, json};
 
 use crate::{
@@ -80,7 +81,7 @@ fn a_drawing_is_sent_once_after_the_game_and_is_in_no_snapshot() {
     let mut table = after_a_drawing();
     let drawing = table.state(SPECTATOR)["drawings"][0].take();
     assert_eq!(json!([drawing["author"], drawing["passed"], drawing["path"]]), json!([0, true, PATH]));
-    let subject = drawing["subject"].as_str().unwrap();
+    let subject = drawing["subject"]["en"].as_str().unwrap();
     assert!(subject.split(' ').count() <= 3 && !subject.contains(['…', '.']), "{subject}");
 
     table.ok(0, json!({ "type": "start" }));
@@ -90,6 +91,27 @@ fn a_drawing_is_sent_once_after_the_game_and_is_in_no_snapshot() {
     assert_eq!(table.disk.history.concat().matches(PATH).count(), 1);
     table.restart();
     assert_eq!(table.state(SPECTATOR)["drawings"], json!([drawing]));
+}
+
+#[test]
+fn a_judge_of_another_language_reads_the_subject_in_their_own() {
+    let mut table = easel(json!({}), |table| {
+        (1..4).for_each(|judge| table.ok(judge, prefs(json!({ "language": "de" }))));
+    });
+    table.ok(0, json!({ "type": "start_challenge" }));
+    table.wait(3_000);
+    let text = table.state(1)["challenge"]["task"]["text"].take();
+    table.ok(0, stroke(0));
+    table.ok(1, json!({ "type": "end_challenge" }));
+    (1..4).for_each(|judge| table.ok(judge, vote(true)));
+    table.wait(3_500);
+    table.ok(0, json!({ "type": "end_game" }));
+
+    let subject = table.state(1)["drawings"][0]["subject"].take();
+    let toppings = json!(deck().iter().find(|card| card.face().id == PIZZA))["variants"].take();
+    let place = toppings["it"].as_array().unwrap().iter().position(|it| *it == subject["it"]).unwrap();
+    assert_eq!(subject["de"], toppings["de"][place]);
+    assert!(text["de"].as_str().unwrap().contains(subject["de"].as_str().unwrap()), "{text}");
 }
 
 #[test]
@@ -112,7 +134,8 @@ fn its_author_or_the_host_discards_it_from_the_screens_and_the_disk() {
 #[test]
 fn the_thirteenth_takes_the_place_of_the_first() {
     let mut table = easel(json!({}), |_| ());
-    let old = |id| json!({ "id": id, "author": 1, "subject": "", "passed": false, "path": "M0,0l0,0" });
+    let old =
+        |id| json!({ "id": id, "author": 1, "subject": { "en": "" }, "passed": false, "path": "M0,0l0,0" });
     table.disk.history.push(json!([{ "drawings": (100..112).map(old).collect::<Vec<_>>() }]).to_string());
     table.restart();
     draw_and_pass(&mut table);
