@@ -1,15 +1,15 @@
 <!-- Someone in a scene, who may keel over or have a feeling at some point in it. -->
 <script lang="ts">
+  import type { ComponentProps } from 'svelte';
   import Reaction from '../../art/Reaction.svelte';
   import Name from '../../ui/Name.svelte';
-  import type { Reaction as Feeling } from '../../wire';
   import type { Actor } from '../actor';
   import Face from '../Face.svelte';
 
   interface Props {
     actor: Actor;
     fallsAtMs?: number;
-    feels?: { feeling: Feeling; atMs: number };
+    feels?: { feeling: ComponentProps<typeof Reaction>['reaction']; atMs: number };
   }
 
   const { actor, fallsAtMs, feels }: Props = $props();
