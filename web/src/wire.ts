@@ -663,7 +663,7 @@ rounds: number, };
 
 export type NightPoints = { player: number, points: number, 
 /**
- * From 1. Equal points share it until the night is over, when the last roadblock parts them.
+ * From 1. Equal points share it until the night is over, when the last roadblock and then the marks part them.
  */
 place: number, 
 /**

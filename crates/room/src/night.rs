@@ -97,14 +97,20 @@ impl Night {
         (self.log.of, self.log.is_open) = (rounds, true);
     }
 
-    /// What was under way counts for nothing. Nothing is left of a night that is over, or had not begun.
+    /// Says whether there was one.
+    pub(crate) fn call_off_roadblock(&mut self) -> bool {
+        self.roadblock.take().is_some()
+    }
+
+    /// A round that was under way counts for nothing. Nothing is left of a night that is over, or had not begun.
     pub(crate) fn off_the_table(mut self) -> Option<Night> {
-        (self.log.is_open, self.roadblock) = (false, None);
+        self.log.is_open = false;
         (1..self.log.of).contains(&self.log.played).then_some(self)
     }
 
     /// Whoever is back under their name has their points again.
     pub(crate) fn follow_people(&mut self, now_known_as: impl Fn(PlayerId) -> Option<PlayerId>) {
+        self.log.starter = self.log.starter.and_then(&now_known_as);
         self.log.highlights.follow_people(&now_known_as);
         self.log.scores.follow_people(now_known_as);
     }
@@ -114,6 +120,7 @@ impl Night {
         if let Some(ending) = deal.ending().filter(|_| self.log.is_open) {
             let players = seated(deal, around.seating);
             self.count_round(deal.record(), &players);
+            self.log.scores.void_gains(|player| has_left(player, around.seating));
             self.log.highlights.count_round(self.log.played, &ending.moments, &players);
             let test = Test::new(self.log.played == self.log.of, around, draws);
             self.roadblock = Some(Box::new(Roadblock::new(test, around.now)));
@@ -140,6 +147,7 @@ impl Night {
             let mut scores = scores.clone();
             scores
                 .count_challenges(&players, |seat| deal.game().challenges_passed()[usize::from(seat)].into());
+            scores.void_gains(|player| has_left(player, seating));
             let (worth, points) = (scores::worth(players.len()), scores.standings(false));
             let (stage, moments, most_stoned) = (NightStage::Playing, Vec::new(), None);
             return NightView { round: played + 1, of: rounds, stage, worth, points, moments, most_stoned };
@@ -163,6 +171,10 @@ impl Night {
         log.starter = players.get(usize::from(record.start.turn())).copied();
         log.opponents = scores::worth(players.len()) as u8;
     }
+}
+
+fn has_left(player: PlayerId, seating: &Seating) -> bool {
+    seating.of(player).is_some_and(|who| who.is_gone)
 }
 
 fn seated(deal: &Deal, seating: &Seating) -> Vec<PlayerId> {

@@ -71,6 +71,7 @@ impl People {
             id: member.id(),
             control: member.control(),
             presence: self.connections.presence(member.id()),
+            is_gone: member.is_gone(),
             prefs: member.prefs(),
             phone: self.roster.shared_phone(member),
         });

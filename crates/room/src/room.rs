@@ -195,7 +195,10 @@ impl Room {
             ChooseAhead { choice, .. } => self.act(player?, Action::ChooseAhead(choice)),
             LookFirst { looking, .. } => self.act(player?, Action::LookFirst(looking)),
             StartChallenge { .. } if self.table.roadblock().is_some() => {
-                self.table.roadblock_mut()?.note_ready(player?, &self.people.seating(), now)
+                let player = player?;
+                self.table.roadblock_mut()?.note_ready(player, &self.people.seating(), now)?;
+                self.people.note_action(player);
+                Ok(())
             }
             Answer { step, value, ms, .. } if self.table.roadblock().is_some() => {
                 let player = player?;
@@ -281,7 +284,7 @@ impl Room {
                 self.table.retry(seat, step, choice, &seating, now)?;
                 self.people.note_action(host);
             }
-            EndGame if self.table.give_up_retry(now) => {}
+            EndGame if self.table.give_up_retry(now) || self.table.call_off_roadblock() => {}
             Lobby | EndGame => {
                 if order == Lobby {
                     self.table.require_nobody_still_in(&seating)?;

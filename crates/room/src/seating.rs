@@ -52,6 +52,8 @@ pub(crate) struct Occupant {
     pub(crate) id: PlayerId,
     pub(crate) control: Control,
     pub(crate) presence: Presence,
+    /// They will have no seat in the next game.
+    pub(crate) is_gone: bool,
     pub(crate) prefs: Prefs,
     /// The phone that they share with someone, if they do.
     pub(crate) phone: Option<Phone>,

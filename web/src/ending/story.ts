@@ -61,7 +61,7 @@ function storyOfNight(night: NightView, room: RoomInfo): Story {
   }));
   return {
     of: 'night',
-    hero: places[0]?.actor,
+    hero: alone(places.filter(({ rank }) => rank === 1))?.actor,
     places,
     mostStoned: places.find(({ isBaked }) => isBaked)?.actor,
     highlights: (night.moments ?? []).map(({ moment, round }) => highlightOf(moment, cast, round)),

@@ -11,7 +11,7 @@ use crate::{
     draws::Draws,
     limits::{COUNTDOWN_MS, ROADBLOCK_POINTS},
     play::Surroundings,
-    seating::{Control, Occupant, Seating},
+    seating::{Occupant, Seating},
     timing::with_hand_over,
 };
 
@@ -35,6 +35,8 @@ pub(crate) struct Test {
     pub(super) is_timed: bool,
     /// Those who were in the room when the round ended.
     pub(super) entrants: Vec<PlayerId>,
+    /// Those of them who shared a phone then. They keep their turn, whoever leaves.
+    pub(super) sharers: Vec<PlayerId>,
     pub(super) finishes: Vec<Finish>,
 }
 
@@ -69,13 +71,12 @@ impl Test {
                 && !around.settings.options().challenges.left_out.contains(&kind)
         };
         let kinds = if RACES.into_iter().any(suits) { RACES } else { QUESTIONS };
-        let entrants =
-            around.seating.all().iter().filter(|who| who.is_staying_person() || who.bot().is_some());
         Test {
             kind: draws.screen_kind(|kind| kinds.contains(&kind) && suits(kind), true),
             is_double,
             is_timed: people().all(|who| !who.prefs.without.speed && !who.prefs.without.sight),
-            entrants: entrants.map(|who| who.id).collect(),
+            entrants: around.seating.all().iter().map(|who| who.id).collect(),
+            sharers: people().filter(|who| who.shares_phone()).map(|who| who.id).collect(),
             finishes: Vec::new(),
         }
     }
@@ -105,15 +106,15 @@ impl Test {
         self.finishes.iter().copied().find(|finish| finish.player == player)
     }
 
+    fn takes_turns(&self, who: &Occupant) -> bool {
+        who.shares_phone() || self.sharers.contains(&who.id)
+    }
+
     /// Who has yet to race, by seat. Only people at a shared phone get a heat after the first.
     fn to_race<'a>(&self, seating: &'a Seating) -> impl Iterator<Item = &'a Occupant> {
         seating.all().iter().filter(|who| {
-            let is_there = match who.control {
-                Control::Person if who.shares_phone() => who.is_around(),
-                _ if !self.finishes.is_empty() => false,
-                Control::Bot(_) => true,
-                _ => who.is_staying_person() && who.is_online(),
-            };
+            let has_heat = self.finishes.is_empty() || self.takes_turns(who);
+            let is_there = has_heat && !who.is_gone && (who.bot().is_some() || who.is_around());
             is_there && self.entrants.contains(&who.id) && self.finish_of(who.id).is_none()
         })
     }
@@ -259,7 +260,7 @@ impl Roadblock {
         in_heat.or(self.test.finish_of(player).map(|finish| finish.racer(true))).or_else(|| {
             let who = self.test.to_race(seating).find(|who| who.id == player)?;
             let status = match &self.stage {
-                Stage::Racing(..) => who.shares_phone().then_some(RacerStatus::Waiting)?,
+                Stage::Racing(..) => self.test.takes_turns(who).then_some(RacerStatus::Waiting)?,
                 Stage::Ready { holding, .. } if holding.contains(&player) => RacerStatus::Ready,
                 _ if self.test.called(seating).iter().any(|who| who.id == player) => RacerStatus::Called,
                 _ => RacerStatus::Waiting,

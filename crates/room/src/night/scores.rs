@@ -13,10 +13,11 @@ struct Row {
     /// From the rounds before that of `gained`.
     earlier: u16,
     gained: Gained,
+    /// Their place in that round's roadblock.
+    raced: Option<u8>,
     marks: u8,
 }
 
-/// In the order of the last roadblock.
 #[derive(Clone, Default, Hash, Serialize, Deserialize)]
 pub(super) struct Scores(Vec<Row>);
 
@@ -36,7 +37,7 @@ impl Scores {
     /// Begins a round's gains, for these players by seat.
     pub(super) fn count_challenges(&mut self, players: &[PlayerId], passed: impl Fn(Seat) -> u16) {
         for row in &mut self.0 {
-            (row.earlier, row.gained) = (row.points(), Gained::default());
+            (row.earlier, row.gained, row.raced) = (row.points(), Gained::default(), None);
         }
         for (seat, &player) in (0..).zip(players) {
             self.row(player).gained.challenges = passed(seat).saturating_mul(worth(players.len()));
@@ -65,35 +66,48 @@ impl Scores {
         }
     }
 
+    /// What a bot does in the seat of someone who has left earns them nothing.
+    pub(super) fn void_gains(&mut self, has_left: impl Fn(PlayerId) -> bool) {
+        self.0.iter_mut().filter(|row| has_left(row.player)).for_each(|row| row.gained = Gained::default());
+    }
+
     pub(super) fn count_roadblock(&mut self, order: &[Racer]) {
         for racer in order {
-            self.row(racer.player).gained.roadblock = racer.points.unwrap_or(0);
+            let row = self.row(racer.player);
+            (row.gained.roadblock, row.raced) = (racer.points.unwrap_or(0), racer.place);
         }
-        self.0.sort_by_key(|row| {
-            order.iter().position(|racer| racer.player == row.player).unwrap_or(usize::MAX)
-        });
     }
 
+    /// Someone who is back may have raced under their new id already.
     pub(super) fn follow_people(&mut self, now_known_as: impl Fn(PlayerId) -> Option<PlayerId>) {
-        self.0.retain_mut(|row| now_known_as(row.player).map(|player| row.player = player).is_some());
+        let changed: Vec<Row> =
+            self.0.extract_if(.., |row| now_known_as(row.player) != Some(row.player)).collect();
+        for old in changed {
+            if let Some(player) = now_known_as(old.player) {
+                let row = self.row(player);
+                *row = Row { player, earlier: old.earlier.saturating_add(row.points()), ..old };
+            }
+        }
     }
 
-    /// Best first, and between equal points as in the last roadblock.
+    /// Best first. At the end, equal points are parted by the last roadblock, and then by fewer marks.
     pub(super) fn standings(&self, parts_ties: bool) -> Vec<NightPoints> {
+        let merit = |row: &Row| {
+            (Reverse(row.points()), parts_ties.then(|| (row.raced.unwrap_or(u8::MAX), row.marks)))
+        };
         let mut rows = self.0.clone();
-        rows.sort_by_key(|row| Reverse(row.points()));
-        let standing = |(index, row): (usize, &Row)| {
-            let ahead =
-                if parts_ties { index } else { rows.partition_point(|other| other.points() > row.points()) };
+        rows.sort_by_key(merit);
+        let standing = |row: &Row| {
+            let ahead = rows.partition_point(|other| merit(other) < merit(row));
             let Row { player, marks, gained, .. } = *row;
             NightPoints { player, points: row.points(), place: (ahead + 1) as u8, marks, gained }
         };
-        rows.iter().enumerate().map(standing).collect()
+        rows.iter().map(standing).collect()
     }
 
     fn row(&mut self, player: PlayerId) -> &mut Row {
         let index = self.0.iter().position(|row| row.player == player).unwrap_or_else(|| {
-            self.0.push(Row { player, earlier: 0, gained: Gained::default(), marks: 0 });
+            self.0.push(Row { player, earlier: 0, gained: Gained::default(), raced: None, marks: 0 });
             self.0.len() - 1
         });
         &mut self.0[index]

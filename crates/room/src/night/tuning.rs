@@ -33,8 +33,14 @@ fn play(of: u8, records: &[Record], rng: &mut ChaCha8Rng) -> (Night, bool) {
         by_seat.rotate_left((starter + players - usize::from(record.start.turn())) % players);
         night.count_round(record, &by_seat);
         let finishes = by_seat.iter().map(|&id| Finish::of_bot(id, Bot::default(), &blank, rng)).collect();
-        let test =
-            Test { kind: blank.kind(), is_double: round == of, is_timed: true, entrants: by_seat, finishes };
+        let test = Test {
+            kind: blank.kind(),
+            is_double: round == of,
+            is_timed: true,
+            entrants: by_seat,
+            sharers: Vec::new(),
+            finishes,
+        };
         night.log.scores.count_roadblock(&test.order());
         leaders.push(night.log.scores.standings(true)[0].player);
     }

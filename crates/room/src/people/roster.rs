@@ -300,9 +300,19 @@ impl Roster {
     /// Someone who was dealt in stays listed until the table is cleared, since seats must not shift.
     fn drop_unseated(&mut self) {
         self.update_lost_seats();
-        for mut member in self.members.extract_if(self.dealt_in.unwrap_or(0).., |member| member.is_gone()) {
-            member.remove();
-            self.departed.extend(Some(member).filter(|member| member.score() != Score::default()));
+        let gone = self.members.extract_if(self.dealt_in.unwrap_or(0).., |member| member.is_gone());
+        for mut member in gone.filter(|member| member.score() != Score::default()).collect::<Vec<_>>() {
+            // They may have come back already, while their seat was still on the table.
+            let is_back = |other: &&mut Member| {
+                other.name() == member.name() && other.id() > member.id() && other.score() == Score::default()
+            };
+            match self.members.iter_mut().find(is_back) {
+                Some(back) => back.go_on_from(&member),
+                None => {
+                    member.remove();
+                    self.departed.push(member);
+                }
+            }
         }
         self.departed.drain(..self.departed.len().saturating_sub(MOST_DEPARTED));
         self.update_lost_seats();

@@ -32,6 +32,11 @@ impl Table {
         self.night.as_mut().and_then(Night::roadblock_mut).ok_or(Refusal::NotNow)
     }
 
+    /// Says whether there was one.
+    pub(crate) fn call_off_roadblock(&mut self) -> bool {
+        self.night.as_mut().is_some_and(Night::call_off_roadblock)
+    }
+
     pub(crate) fn follow_people(&mut self, now_known_as: impl Fn(PlayerId) -> Option<PlayerId>) {
         if let Some(night) = &mut self.night {
             night.follow_people(now_known_as);

@@ -48,7 +48,7 @@ pub(crate) enum NightStage {
 pub(crate) struct NightPoints {
     pub player: PlayerId,
     pub points: u16,
-    /// From 1. Equal points share it until the night is over, when the last roadblock parts them.
+    /// From 1. Equal points share it until the night is over, when the last roadblock and then the marks part them.
     pub place: u8,
     /// The rounds that they have lost tonight.
     pub marks: u8,

@@ -116,6 +116,36 @@ fn people_come_and_go_between_rounds_and_whoever_returns_has_their_points() {
 }
 
 #[test]
+fn whoever_is_back_before_the_next_deal_has_their_points_too() {
+    let mut table = lobby(3, 0);
+    table.ok(2, json!({ "type": "profile", "name": "Gigi" }));
+    whole_round(&mut table, 0);
+    table.ok(2, json!({ "type": "leave" }));
+    table.join("Gigi").unwrap();
+    table.ok(0, json!({ "type": "start" }));
+    assert_eq!(each(&table, "/points"), json!([0, 2, 2]));
+    assert_eq!(json!([table.player(2)["played"], table.player(2)["namesake"]]), json!([1, null]));
+}
+
+#[test]
+fn a_seat_that_was_left_earns_nothing_and_a_bot_that_was_removed_does_not_race() {
+    let mut table = lobby(3, 1);
+    deal_doom(&mut table, 0, Mode::CartineOnly);
+    table.ok(2, json!({ "type": "leave" }));
+    table.ok(0, json!({ "type": "remove", "player": table.player(3)["id"] }));
+    table.play(0, json!({ "type": "draw" }));
+    table.wait(ROADBLOCK_MS.into());
+    assert_eq!(each(&table, "/points"), json!([0, 3, 0, 0]));
+}
+
+#[test]
+fn a_tie_that_nothing_parts_is_shared() {
+    let mut table = lobby(3, 0);
+    (0..3).for_each(|_| whole_round(&mut table, 0));
+    assert_eq!(each(&table, "/place"), json!([3, 1, 1]));
+}
+
+#[test]
 fn an_abandoned_round_or_a_slip_in_the_lobby_does_not_cost_the_night() {
     let mut table = lobby(3, 0);
     whole_round(&mut table, 0);

@@ -168,6 +168,32 @@ fn a_shared_phone_takes_turns_at_equal_puzzles_and_a_restart_keeps_the_turns_tak
 }
 
 #[test]
+fn a_reload_at_the_start_costs_nobody_the_race() {
+    let mut table = lobby(2, 0);
+    lose_round(&mut table, 0);
+    wait_for(&mut table, "ready");
+    table.wait(6_500);
+    table.disconnect(1);
+    wait_for(&mut table, "racing");
+    table.connect(1);
+    race(&mut table, 1, ALL, None);
+    assert_eq!(racers(&table, "status"), json!(["racing", "passed"]));
+}
+
+#[test]
+fn a_turn_on_a_shared_phone_is_kept_when_the_other_leaves() {
+    let mut table = lobby(2, 0).sharing(&[&[0, 1]]);
+    lose_round(&mut table, 0);
+    wait_for(&mut table, "racing");
+    race(&mut table, 0, 0, None);
+    table.ok(0, json!({ "type": "leave" }));
+    wait_for(&mut table, "ready");
+    wait_for(&mut table, "racing");
+    race(&mut table, 1, ALL, None);
+    assert_eq!(racers(&table, "status"), json!(["failed", "passed"]));
+}
+
+#[test]
 fn its_clock_stands_while_nobody_is_connected() {
     let mut table = lobby(2, 0);
     lose_round(&mut table, 0);
@@ -189,4 +215,9 @@ fn only_ending_the_game_cuts_it_short_and_the_round_still_counts() {
     assert_eq!(table.disk.seq, seq, "a tap is not worth a write");
     table.ok(0, json!({ "type": "end_game" }));
     assert_eq!(json!([night(&table)["stage"], each(&table, "/points")]), json!(["between", [0, 1]]));
+    for _ in 0..2 {
+        lose_round(&mut table, 0);
+        table.ok(0, json!({ "type": "end_game" }));
+    }
+    assert_eq!(json!([night(&table)["stage"], each(&table, "/points")]), json!(["over", [0, 3]]));
 }
