@@ -6,6 +6,8 @@ import { loadRest, startEngine } from './rest';
 import { later, roomCalls, useStore } from './rooms';
 import { restore } from './runningRoom';
 
+const PATIENCE_MS = 3_000;
+
 const calls: WorkerCalls = {
   ...roomCalls,
   async start(engine, store) {
@@ -14,8 +16,10 @@ const calls: WorkerCalls = {
   },
   chooseCards(urls) {
     const replaced = chooseCards(urls);
-    // No card is dealt meanwhile, or it would lack the new language for good.
-    later(() => replaced);
+    // No card is dealt meanwhile, or it would lack the new language for good. But a stalled line stops no game.
+    later(() =>
+      Promise.race([replaced, new Promise<void>((done) => setTimeout(done, PATIENCE_MS))]),
+    );
   },
   daily: (log) => loadRest().then(() => daily(log)),
   review: (room, token) => loadRest().then(() => restore(room).review(token)),
