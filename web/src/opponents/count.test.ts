@@ -33,7 +33,7 @@ test('a game counts once it is decided for a player who is alone among bots', ()
   expect(resultOf(table(['tino'], [true, false], true))?.won).toBe(true);
 });
 
-test('no game counts with other people, without characters, as a big round or as practice', () => {
+test('no game counts with other people, without characters, with no cards, as a big round or as practice', () => {
   const won = table(['tino'], [true, false]);
   const states = [
     table(['tino', 'person'], [true, false, false]),
@@ -41,6 +41,10 @@ test('no game counts with other people, without characters, as a big round or as
     table(['tino', 'lola'], [true, false, true], true),
     { ...won, lesson: 'done' as const },
     { ...won, room: { ...won.room, retry: true } },
+    {
+      ...won,
+      room: { ...won.room, rules: { ...won.room.rules, no_deck: 'just_challenges' as const } },
+    },
     { ...won, view: null },
     watched(won),
   ];

@@ -20,6 +20,7 @@ export function resultOf(state: State): Pick<Game, 'against' | 'won'> | null {
   const { view, seat, room } = state;
   const against = rivalsOf(state);
   if (!view || seat === null || against.length === 0) return null;
+  if (room.rules.no_deck) return null;
   // All but one get through a round, which says little about any of them.
   if (room.rules.first_out_loses && view.alive.length > 2) return null;
   const won = view.alive[seat] === true;
