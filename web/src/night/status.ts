@@ -1,4 +1,4 @@
-import { locale } from '../i18n/index.svelte';
+import { listed } from '../i18n/index.svelte';
 import { shorten } from '../ui/names';
 import type { Racer, RoadblockView, State } from '../wire';
 import { isInHeat } from './race';
@@ -15,9 +15,7 @@ export function statusOf(state: State, roadblock: RoadblockView, driver?: Racer)
   const say = words();
   const { stage, racers, timed } = roadblock;
   const namesOf = (some: Racer[]): string =>
-    new Intl.ListFormat(locale.language).format(
-      some.map(({ player }) => shorten(playerOf(state.room, player)?.name ?? '?')),
-    );
+    listed(some.map(({ player }) => shorten(playerOf(state.room, player)?.name ?? '?')));
   const own = racers.find(({ player }) => player === state.you?.id);
 
   if (stage === 'siren') return say.pullOver;

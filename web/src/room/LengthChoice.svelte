@@ -4,7 +4,7 @@
   import Choice from '../ui/Choice.svelte';
   import { optionsOf } from '../ui/options';
   import type { Mode } from '../wire';
-  import { kindOfLength, wordLength, wordMinutes, type Length } from './length';
+  import { kindOfLength, NIGHTS, wordLength, wordMinutes, type Length } from './length';
 
   interface Props {
     value: Length;
@@ -20,22 +20,22 @@
   const { value, mode, players, inexact, ...choice }: Props = $props();
 
   const words = $derived(t.lobby.settings);
-  const NIGHTS = ['night3', 'night5', 'night7', 'rounds'] as const;
 
   const kind = $derived(kindOfLength(value));
   const noteOn = (length: Length): string =>
     inexact && length === value ? words.changed : wordMinutes(length, mode, players);
   const kinds = $derived(
     optionsOf(words.lengths).map(({ value: offered, label, hint }) => {
-      const length = offered !== 'night' ? offered : kind === 'night' ? value : NIGHTS[0];
+      const length =
+        offered !== 'night' ? offered : kind === 'night' ? value : (NIGHTS[0] as Length);
       // A night's hint goes under its second row.
       const said = inexact ? words.otherLength : hint;
       return { value: length, label, note: noteOn(length), hint: kind === 'night' ? '' : said };
     }),
   );
   const nights = $derived(
-    NIGHTS.map((length) => ({
-      value: length as Length,
+    [...NIGHTS, 'rounds' as const].map((length) => ({
+      value: length,
       label: wordLength(length),
       note: length === 'rounds' || inexact ? undefined : noteOn(length),
       hint: inexact

@@ -2,18 +2,20 @@
 import { MAX_PLAYERS, MIN_PLAYERS } from '../box';
 import { t } from '../i18n/index.svelte';
 import { LENGTHS, type Length as WithCards } from '../lengths';
-import { ROADBLOCK_MS } from '../limits';
+import { NIGHT_ROUNDS, ROADBLOCK_MS } from '../limits';
 import type { Mode, Rules } from '../wire';
 import type { Changes, Settings } from './settings';
 
-/** How many rounds each night has. */
-export const NIGHTS = { night3: 3, night5: 5, night7: 7 } as const;
+type Night = `night${(typeof NIGHT_ROUNDS)[number]}`;
 
-export type Length = WithCards | keyof typeof NIGHTS | 'just_challenges';
+export const NIGHTS = NIGHT_ROUNDS.map((rounds): Night => `night${rounds}`);
 
-export const ALL_LENGTHS = [...Object.keys({ ...LENGTHS, ...NIGHTS }), 'just_challenges'];
+export type Length = WithCards | Night | 'just_challenges';
 
-const isNight = (length: Length): length is keyof typeof NIGHTS => length in NIGHTS;
+export const ALL_LENGTHS = [...Object.keys(LENGTHS), ...NIGHTS, 'just_challenges'];
+
+const isNight = (length: Length): length is Night => NIGHTS.includes(length as Night);
+const roundsOf = (night: Night): number => Number(night.slice('night'.length));
 
 /** The lobby offers nights and rounds without an end as one kind. */
 export function kindOfLength(length: Length): keyof typeof t.lobby.settings.lengths {
@@ -27,7 +29,7 @@ export function rulesFor(length: Length): Partial<Rules> {
 
 /** The settings that make this length, and that undo the others. */
 export function settingsFor(length: Length): Changes {
-  const night = isNight(length) ? { rounds: NIGHTS[length] } : null;
+  const night = isNight(length) ? { rounds: roundsOf(length) } : null;
   return { rules: rulesFor(length), options: { night } };
 }
 
@@ -46,7 +48,7 @@ export function isExactly(settings: Settings): boolean {
 
 export function wordLength(length: Length): string {
   const words = t.lobby.settings;
-  if (isNight(length)) return words.rounds.count({ count: NIGHTS[length] });
+  if (isNight(length)) return words.rounds.count({ count: roundsOf(length) });
   return length === 'rounds' ? words.rounds.endless : words.lengths[length].label;
 }
 
@@ -56,7 +58,7 @@ export function wordMinutes(length: Length, mode: Mode, players: number): string
   const seats = Math.min(Math.max(players, MIN_PLAYERS), MAX_PLAYERS);
   const each = LENGTHS[isNight(length) ? 'rounds' : length].minutes[mode][seats - MIN_PLAYERS] ?? 0;
   const minutes = Math.round(
-    isNight(length) ? NIGHTS[length] * (each + ROADBLOCK_MS / 60_000) : each,
+    isNight(length) ? roundsOf(length) * (each + ROADBLOCK_MS / 60_000) : each,
   );
   return t.lobby.settings[length === 'rounds' ? 'minutesEach' : 'minutes']({ minutes });
 }
