@@ -64,6 +64,10 @@ const SOUNDS = {
     0.16,
     pitch,
   ]),
+  hoot: [
+    ['sine', 0, 130, 0.4, 440, 400],
+    ['sine', 190, 320, 0.4, 420, 330],
+  ],
   reaction: [['sine', 0, 110, 0.35, 420, 1100]],
 } satisfies Record<string, Note[]>;
 

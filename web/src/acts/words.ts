@@ -1,6 +1,6 @@
 import { apart, t } from '../i18n/index.svelte';
 import type { Bill } from './bill';
-import type { Performance } from './performance';
+import type { Interlude, Performance } from './performance';
 
 export const words = apart('acts');
 
@@ -23,4 +23,10 @@ export function lineOf({ chain, take }: Performance, { act }: Bill): string {
 /** The word that a payoff is stamped with. */
 export function punchlineOf({ act, scene }: Bill): string {
   return words().payoff[act && scene !== 'fight' ? act : 'cancelled'];
+}
+
+/** An interlude's story, a line for each beat. Every screen picks the same. */
+export function storyOf({ about, take }: Interlude): string[] {
+  const stories = Object.values(words().wait[about]);
+  return Object.values(stories[take % stories.length] ?? {});
 }

@@ -277,6 +277,16 @@ export const SCENES = {
     },
   ),
   waiting: scene([], theirs, {}, { move_for_in_ms: 0 }),
+  theirTurn: scene([], { ...theirs, known_deck: known }, {}, { log: [gave] }),
+  theirRescue: scene([], { ...theirs, phase: 'rescue' }),
+  theirHide: scene([], { ...theirs, phase: 'hide' }),
+  theirGive: scene([], { ...theirs, phase: 'give', choice: { seat: 6, card: 'bianca', other: 3 } }),
+  theirAim: scene([], {
+    ...theirs,
+    phase: 'aim',
+    choice: { seat: 3, card: 'grazie', other: null },
+  }),
+  theirName: scene([], { ...theirs, phase: 'name', choice: { seat: 6, card: 'bianca', other: 3 } }),
   missed: scene(onTurn, {}, {}, { you: { id: 0, host: true, missed: 1 }, log: [gave] }),
   paused: scene([], theirs, { paused: true }),
   autopilot: scene([], theirs, {

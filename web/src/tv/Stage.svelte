@@ -1,7 +1,6 @@
 <!-- Whose turn it is, the cards on the table, and the risk of the next draw. -->
 <script lang="ts">
   import CardBack from '../art/CardBack.svelte';
-  import CardFace from '../art/CardFace.svelte';
   import ChallengeBack from '../art/ChallengeBack.svelte';
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n/index.svelte';
@@ -17,24 +16,19 @@
   const { view, state } = $derived(table);
   const turn = $derived(view.turn);
   const direction = $derived(state.room.rules.direction);
-  /** What becomes of a FATTO! that has been drawn and is not back in the deck. */
-  const fatto = $derived.by(() => {
-    if (view.phase === 'hide') return 'saved';
-    return view.phase === 'rescue' || view.chain?.play.card === 'cartina' ? 'inTrouble' : null;
-  });
   const acts = followActs(() => table);
-  const acting = $derived(state.room.paused ? null : acts.current);
+  const troupe = $derived(state.room.paused ? undefined : acts.current);
 </script>
 
 <div class="stage" data-anchor="stage">
-  {#if !acting && state.room.rules.no_deck !== 'cardboard'}
+  {#if !troupe?.show && state.room.rules.no_deck !== 'cardboard'}
     {#key turn}
       <div class="turn" data-turn={turn}>
         <Star {table} seat={turn}>
           <span role="img" aria-label={t.table.direction[direction]}>
             <Icon name={direction} />
           </span>
-          {words()[fatto ?? 'turnOf']}
+          {words().turnOf}
         </Star>
         {#if view.owed > 1}<span class="owed">{t.table.owed({ count: view.owed })}</span>{/if}
       </div>
@@ -42,8 +36,8 @@
   {/if}
   {#if state.room.paused}
     <p class="paused"><Icon name="pause" />{t.table.paused}</p>
-  {:else if acting}
-    <div class="act"><acting.Act {table} performance={acting.performance} /></div>
+  {:else if troupe?.show}
+    <div class="act"><troupe.Act {table} show={troupe.show} roost={troupe.roost} /></div>
   {:else if state.room.rules.no_deck}
     <div class="next"><ChallengeBack /></div>
   {:else}
@@ -52,14 +46,13 @@
         <div class="deck" role="img" aria-label={t.table.deck({ count: view.deck_size })}>
           <CardBack /><b>{view.deck_size}</b>
         </div>
+        {#if troupe}<troupe.OnDeck {table} roost={troupe.roost} />{/if}
       </div>
       <div class="pile" data-anchor="discards">
         <Discards {table} />
       </div>
     </div>
-    {#if fatto}
-      <div class={['fatto', fatto]}><CardFace card="fatto" plain /></div>
-    {:else if view.risk}
+    {#if view.risk}
       <Gauge risk={view.risk} />
     {/if}
   {/if}
@@ -104,6 +97,7 @@
     padding: 0 2em 0.8em 0;
   }
   .pile {
+    --spill: 12%;
     position: relative;
     width: var(--pile);
   }
@@ -120,6 +114,7 @@
     position: absolute;
     top: -0.5em;
     left: -0.5em;
+    z-index: 1;
     min-width: 1.8em;
     border: 0.08em solid var(--cream);
     border-radius: 1em;
@@ -127,20 +122,9 @@
     font: 400 1.3em/1.35 var(--font-display);
     text-align: center;
   }
-  .fatto {
-    width: 8em;
-    margin: 0 1.75em;
-    border-radius: 0.7em;
-    box-shadow: 0 0 2em 0.5em #ff4b3a;
-    rotate: 6deg;
-    animation: sway 1.4s ease-in-out infinite alternate;
-  }
   .next {
     width: 9em;
     rotate: 6deg;
-  }
-  .saved {
-    box-shadow: 0 0 2em 0.5em var(--green);
   }
   .paused {
     display: flex;
@@ -160,11 +144,6 @@
   @keyframes enter {
     from {
       scale: 0.6;
-    }
-  }
-  @keyframes sway {
-    to {
-      rotate: -2deg;
     }
   }
 </style>

@@ -6,7 +6,7 @@
   import Prop from '../props/Prop.svelte';
   import Shades from '../props/Shades.svelte';
 
-  const { doer, victim, payoff, wanted }: Cast = $props();
+  const { doer, victim, payoff, wanted }: Omit<Cast, 'fan' | 'owed'> = $props();
 </script>
 
 <div class="doer">{@render doer()}</div>

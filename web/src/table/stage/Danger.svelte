@@ -1,5 +1,6 @@
-<!-- A drawn FATTO!, on the table until it is hidden again or takes its victim. -->
+<!-- The FATTO! that the player has drawn, and what is at stake. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import CardFace from '../../art/CardFace.svelte';
   import Icon from '../../art/Icon.svelte';
   import { t } from '../../i18n/index.svelte';
@@ -8,23 +9,21 @@
   import type { TableModel } from '../model.svelte';
   import { about } from '../wording';
 
-  let { table }: { table: TableModel } = $props();
+  let { table, children }: { table: TableModel; children: Snippet } = $props();
 
   const { view, ask } = $derived(table);
   const who = $derived(about(table.cast, view.turn));
-  const saved = $derived(view.phase === 'hide');
   const stopper = $derived(cartinaStoppedBy(table.client.log));
   const level = $derived(table.state.level_ahead ?? 0);
   const headline = $derived.by(() => {
-    if (saved) return t.table.outcome.saved(who);
     if (stopper === null) return t.events.drewFatto(who);
     return t.table.cartinaStopped(about(table.cast, stopper, view.turn));
   });
 </script>
 
-<div class={['danger', { saved }]}>
+<div class="danger">
   {#if stopper === null}
-    <span class="card"><CardFace card="fatto" decorative /></span>
+    <span class="card"><CardFace card="fatto" decorative />{@render children()}</span>
   {:else}
     <span class="card stopped">
       <span class="spent"><CardFace card="cartina" plain decorative /></span>
@@ -48,25 +47,22 @@
 
 <style>
   .danger {
-    --glow: #ff4b3a;
     display: flex;
     align-items: center;
     gap: 5cqw;
     max-width: 94cqw;
   }
-  .saved {
-    --glow: var(--green);
-  }
   .card {
+    --least-across: 3;
+    position: relative;
     flex: none;
     width: min(36cqw, 62cqh);
     border-radius: 9%;
-    box-shadow: 0 0 2.5rem 0.6rem var(--glow);
+    box-shadow: 0 0 2.5rem 0.6rem #ff4b3a;
     rotate: -5deg;
     animation: sway 1.4s ease-in-out infinite alternate;
   }
   .stopped {
-    position: relative;
     animation: none;
   }
   .spent {

@@ -1,5 +1,6 @@
 <!-- The deck, with the risk on its top card and tabs for the cards that the player knows. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import CardBack from '../../art/CardBack.svelte';
   import { t } from '../../i18n/index.svelte';
   import { tapGuard } from '../../ui/tapGuard';
@@ -7,7 +8,7 @@
   import Known from './Known.svelte';
   import Risk from './Risk.svelte';
 
-  let { table }: { table: TableModel } = $props();
+  let { table, children }: { table: TableModel; children: Snippet } = $props();
 
   const { view, ask } = $derived(table);
   const draw = $derived(ask.type === 'turn' ? ask.draw : undefined);
@@ -30,6 +31,7 @@
     <CardBack />
     <span class="size">{view.deck_size}</span>
   </button>
+  {@render children()}
   <div class="risk"><Risk {view} /></div>
   {#if view.known_deck.length > 0}
     <button type="button" class="known" onclick={() => (table.peeking = true)}>
@@ -72,6 +74,7 @@
     position: absolute;
     top: -0.35em;
     right: -0.5em;
+    z-index: 1;
     min-width: 1.8em;
     padding: 0.15em 0.3em;
     border: 2px solid var(--cream);

@@ -21,6 +21,7 @@
   const asked = $derived(ask.type);
   const peeking = $derived(table.peeking && view.known_deck.length > 0 && !view.chain);
   const acts = followActs(() => table);
+  const troupe = $derived(acts.current);
 
   function guardEachQuestion(node: HTMLElement): () => void {
     void [table.prompt, asked];
@@ -43,24 +44,28 @@
     </div>
   {:else if lifted && !table.targeted && (draft || ask.type !== 'rescue')}
     <Inspector card={lifted} onclose={() => table.putDown()} />
-  {:else if acts.current && !peeking && ask.type !== 'rescue'}
-    {const { Act, performance } = $derived(acts.current)}
+  {:else if troupe?.show && !peeking && ask.type !== 'rescue'}
     <div class="centre acting">
-      <Act {table} {performance} />
+      <troupe.Act {table} show={troupe.show} roost={troupe.roost} />
       <Caption {table} />
     </div>
-  {:else if view.phase === 'rescue' || view.phase === 'hide'}
-    <Danger {table} />
+  {:else if ask.type === 'rescue'}
+    <Danger {table}>
+      {#if troupe}<troupe.Owls {table} roost={troupe.roost} mood="gloating" />{/if}
+    </Danger>
   {:else if peeking}
     <Peek known={view.known_deck} onclose={() => (table.peeking = false)} />
   {:else}
     <div class="centre">
       <div class="piles">
-        <Deck {table} />
+        <Deck {table}>
+          {#if troupe}<troupe.OnDeck {table} roost={troupe.roost} />{/if}
+        </Deck>
         <div class="played" data-anchor="discards">
           <Discards {table} />
         </div>
       </div>
+      {#if troupe?.roost.offered}<troupe.Jinx roost={troupe.roost} />{/if}
       <Caption {table} />
     </div>
   {/if}
@@ -86,6 +91,7 @@
     --below: clamp(1.45rem, 9cqh, 2.4rem);
     --gap: min(7cqw, 3.5rem);
     --pile: min(32cqw, (100cqh - var(--caption) - max(1.9rem, 12cqh)) / 1.4, 10.5rem);
+    position: relative;
     display: grid;
     grid-template: auto var(--caption) / minmax(0, 1fr);
     gap: var(--below);
@@ -103,6 +109,9 @@
       grid-template: 100cqh / auto minmax(0, 14rem);
       justify-content: center;
       gap: 0;
+    }
+    .centre > :global([data-jinx] + *) {
+      padding-bottom: 2.2rem;
     }
     .piles {
       align-self: center;

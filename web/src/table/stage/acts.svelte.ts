@@ -1,49 +1,53 @@
 // The acts are no part of the first load. Until they have come, a played card lies on the discards.
 import { untrack } from 'svelte';
 import { prefersReducedMotion } from 'svelte/motion';
-import { nextPerformance, PAYOFF_MS, type Performance } from '../../acts/performance';
+import { interludeOf, nextShow, PAYOFF_MS, type Show } from '../../acts/performance';
 import { withTexts } from '../../i18n/index.svelte';
 import type { TableModel } from '../model.svelte';
-import type ActComponent from './Act.svelte';
+import type * as Troupe from './troupe';
 
 /** By then the first hand is on screen. */
 const SOON_MS = 800;
 
-let Act: typeof ActComponent | undefined = $state.raw();
+let troupe: typeof Troupe | undefined = $state.raw();
 
 function download(): void {
-  withTexts(import('./Act.svelte')).then(
-    (module) => (Act = module.default),
+  withTexts(import('./troupe')).then(
+    (module) => (troupe = module),
     () => undefined,
   );
 }
 
-interface OnStage {
-  Act: typeof ActComponent;
-  performance: Performance;
-}
+type OnStage = typeof Troupe & {
+  /** What takes the place of the piles, if anything. */
+  show: Show | null;
+  roost: Troupe.Roost;
+};
 
-/** What the calling component's stage has to show in place of the piles, if anything. */
-export function followActs(table: () => TableModel): { readonly current: OnStage | null } {
-  let performance: Performance | null = $state.raw(null);
+/** What the calling component's stage has to show, once it has been downloaded. */
+export function followActs(table: () => TableModel): { readonly current: OnStage | undefined } {
+  let show: Show | null = $state.raw(null);
+  const roost = $derived(troupe && new troupe.Roost(table()));
 
   $effect.pre(() => {
     const { state } = table();
-    const next = untrack(() => nextPerformance(performance, state));
-    performance = next?.ended && prefersReducedMotion.current ? null : next;
+    const next = untrack(() => nextShow(show, state));
+    show = next?.ended && prefersReducedMotion.current ? interludeOf(state) : next;
+    if (state.log) untrack(() => roost?.clear());
   });
   $effect(() => {
-    if (!performance?.ended) return;
-    const curtain = setTimeout(() => (performance = null), PAYOFF_MS);
+    if (!show?.ended) return;
+    const curtain = setTimeout(() => (show = interludeOf(table().state)), PAYOFF_MS);
     return () => clearTimeout(curtain);
   });
   $effect(() => {
-    if (Act) return;
-    const soon = setTimeout(download, performance ? 0 : SOON_MS);
+    if (troupe) return;
+    const soon = setTimeout(download, show ? 0 : SOON_MS);
     return () => clearTimeout(soon);
   });
+  $effect(() => table().client.listen((happening) => roost?.notice(happening)));
 
-  const current = $derived(Act && performance ? { Act, performance } : null);
+  const current = $derived(troupe && roost && { ...troupe, show, roost });
   return {
     get current() {
       return current;

@@ -92,3 +92,63 @@ test('all see the fan, and only the thief picks, who after a SPECCHIO is the oth
   expect(second()?.getAttribute('aria-pressed')).toBe('true');
   expect(sent).toEqual(before);
 });
+
+const after = (state: State, ...events: SeenEvent[]): State => ({
+  ...state,
+  log: undefined,
+  events,
+});
+
+test.each([false, true])('those who wait for a decision get its interlude (TV: %s)', async (tv) => {
+  const { show } = await stage(tv);
+  for (const about of ['Rescue', 'Hide', 'Give', 'Aim', 'Name'] as const) {
+    await show(SCENES[`their${about}`]);
+    expect(onStage()).toBe(`${about.toLowerCase()} interlude`);
+    expect(find('[data-act]')?.getAttribute('aria-hidden')).toBe('true');
+  }
+  await show(SCENES.theirTurn);
+  expect(onStage()).toBeUndefined();
+});
+
+test('whoever decides has their controls and no interlude, nor its payoff', async () => {
+  const { show } = await stage();
+  await show(SCENES.theirHide);
+  for (const about of ['rescue', 'give', 'aim', 'name', 'hide'] as const) {
+    await show(SCENES[about]);
+    expect(onStage()).toBeUndefined();
+  }
+  await show(closed({ type: 'hid', seat: 0, depth: 3 }));
+  expect(onStage()).toBeUndefined();
+});
+
+test('an interlude follows the payoff of its card, and a small change does not restart its story', async () => {
+  const { show } = await stage();
+  await show(open({ seat: 3, card: 'bianca', against: 6, name: null }));
+  await show(after(SCENES.theirGive));
+  expect(onStage()).toBe('bianca act payoff');
+  await pass(PAYOFF_MS);
+  const lines = [];
+  for (let beat = 0; beat < 4; beat++) {
+    await show(after(SCENES.theirGive));
+    lines.push(textOf('[data-act] .bubble'));
+    await pass(3000);
+  }
+  const last = 'Who carries an ANVIL?';
+  expect(lines).toEqual(['Turn out your pockets.', 'That’s not a caaard.', last, last]);
+});
+
+const cartina: Play = { seat: 3, card: 'cartina', against: null, name: null };
+
+test.each<[keyof typeof SCENES, SeenEvent, string]>([
+  ['theirHide', { type: 'hid', seat: 3, depth: null }, 'hide interlude'],
+  ['theirGive', { type: 'moved', from: 6, to: 3, how: 'given', card: null }, 'give interlude'],
+  ['theirRescue', { type: 'played', play: cartina, revealed: false }, 'cartina act'],
+  ['theirName', { type: 'named', seat: 6, target: 3, card: 'stop' }, 'bianche act'],
+])('%s ends in a payoff', async (name, event, payoff) => {
+  const { show } = await stage();
+  await show(SCENES[name]);
+  await show(closed(event));
+  expect(onStage()).toBe(`${payoff} payoff`);
+  await pass(PAYOFF_MS);
+  expect(onStage()).toBeUndefined();
+});
