@@ -15,7 +15,11 @@
 </script>
 
 {#each others.slice(0, arriving.reached) as other, index (other)}
-  <div class={['peer', { payoff }]} style:--side={index % 2 ? 1 : -1} style:--floor={index >> 1}>
+  <div
+    class={['peer', { payoff, few: others.length <= 4 }]}
+    style:--side={index % 2 ? 1 : -1}
+    style:--floor={index >> 1}
+  >
     <div class="body">{@render face(other, !payoff)}</div>
   </div>
 {/each}
@@ -53,14 +57,22 @@
 
 <style>
   .peer {
+    --size: 3em;
+    --rise: 1.45em;
+    --foot: 9.9em;
     --across: calc(
-      var(--side) * (9.9em - var(--floor) * var(--floor) * 0.28em - var(--floor) * 0.3em)
+      var(--side) * (var(--foot) - var(--floor) * var(--floor) * 0.28em - var(--floor) * 0.3em)
     );
-    bottom: calc(1.5em + var(--floor) * 1.45em);
-    left: calc(50% - 1.5em + var(--across));
-    width: 3em;
+    bottom: calc(1.5em + var(--floor) * var(--rise));
+    left: calc(50% - var(--size) / 2 + var(--across));
+    width: var(--size);
     rotate: calc(var(--side) * (var(--floor) + 1) * -8deg);
     animation: creep 8s ease-out;
+  }
+  .few {
+    --size: 4em;
+    --rise: 2.6em;
+    --foot: 8.8em;
   }
   .peer .body {
     animation: crane 900ms calc(var(--floor) * -250ms + var(--side) * 220ms) infinite alternate
@@ -69,9 +81,12 @@
   .peer.payoff {
     transform: rotate(calc(var(--side) * 150deg));
     transform-origin: 50% 50%;
-    translate: calc(var(--floor) * var(--side) * -0.25em) calc(var(--floor) * 1.3em);
+    translate: calc(var(--floor) * var(--side) * -0.25em) calc(var(--floor) * var(--rise) * 0.9);
     transition: 350ms ease-in;
     transition-property: transform, translate;
+  }
+  .few.payoff {
+    translate: calc(var(--side) * (1.2em - var(--floor) * 2em)) calc(var(--floor) * var(--rise));
   }
   .hider {
     bottom: 4em;

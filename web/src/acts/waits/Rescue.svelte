@@ -20,7 +20,7 @@
 </script>
 
 <div class="sandwich">
-  <div class="plate">
+  <div class="dish">
     <Prop box="0 0 140 26">
       <path d="M2 16h136c-10 14-126 14-136 0z" fill="#fff" />
       <path d="M24-2h92c4 26-96 26-92 0z" fill="#f0a850" />
@@ -58,7 +58,7 @@
     width: 5.6em;
     animation: act-tremble 60ms infinite alternate;
   }
-  .plate {
+  .dish {
     bottom: 0;
     left: -1.1em;
     z-index: 1;
