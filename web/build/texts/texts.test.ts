@@ -10,9 +10,9 @@ test.each(languagesIn(FOLDER))('"%s" has the keys, arguments and slots of Englis
   expect(faultsOf(FOLDER, language)).toEqual([]);
 });
 
-test('Italian lacks nothing', () => {
-  const italian = messagesOf(FOLDER, 'it');
-  expect([...messagesOf(FOLDER, 'en').keys()].filter((key) => !italian.has(key))).toEqual([]);
+test.each(['it', 'es', 'fr', 'de'])('"%s" lacks nothing', (language) => {
+  const own = messagesOf(FOLDER, language);
+  expect([...messagesOf(FOLDER, 'en').keys()].filter((key) => !own.has(key))).toEqual([]);
 });
 
 /** Our languages, and a Polish that has only these files, saved as Notepad does. */
