@@ -105,7 +105,7 @@
     border-radius: 0.8em;
     background: #fff;
     /* On one line, between the card's name and the risk. */
-    font-size: max(0.68rem, min(1.2em, (100cqw - 13.6em) * 2.1 / var(--letters)));
+    font-size: max(0.68rem, min(1.2em, (100cqw - 14.6em) * 2.1 / var(--letters)));
     animation: speak 250ms var(--spring);
   }
   .bubble::after {

@@ -6,13 +6,19 @@
   let { most, children }: { most: number; children: Snippet } = $props();
 
   const LEAST = 0.6;
+  /** Down to this size the text shrinks, sooner than break a long word. */
+  const LEAST_FOR_A_WORD = 0.85;
+  /** What is tilted may stick out by this much. */
+  const TILT_PX = 3;
 
   function fit(box: HTMLElement): () => void {
     const content = box.firstElementChild as HTMLElement;
     const resize = (): void => {
       for (let size = most; size >= LEAST; size *= 0.95) {
         content.style.fontSize = `${size}em`;
-        if (content.offsetHeight <= box.clientHeight) break;
+        content.style.overflowWrap = size > LEAST_FOR_A_WORD ? 'normal' : '';
+        const isTooWide = content.scrollWidth > content.clientWidth + TILT_PX;
+        if (content.offsetHeight <= box.clientHeight && !isTooWide) break;
       }
       // A text of many short lines may not fit at any size that can be read.
       const isCut = content.offsetHeight > box.clientHeight;

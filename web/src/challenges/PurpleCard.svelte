@@ -30,7 +30,7 @@
   let { card, partners, veiled, hiding, author, brief }: Props = $props();
 </script>
 
-<article tabindex="-1" class={{ brief }}>
+<article tabindex="-1" class={{ brief, twisted: card.twists }}>
   <header>
     <h3>{card.title ? inLanguage(card.title) : t.challenges.ownCard}</h3>
     {#if card.min_players > MIN_PLAYERS}<span>{card.min_players}+</span>{/if}
@@ -43,7 +43,7 @@
       <p>
         <b>{t.challenges.toPass}</b>
         {#if card.pass}<Named text={card.pass} {partners} />{/if}
-        {#if card.twists}{t.challenges.withTwists({ count: card.twists.length })}{/if}
+        {#if card.twists && !brief}{t.challenges.withTwists({ count: card.twists.length })}{/if}
       </p>
       {#if card.twists}<Twists twists={card.twists} />{/if}
     </div>
@@ -70,9 +70,15 @@
     color: var(--cream);
     animation: flip 450ms ease-out;
   }
+  .twisted {
+    --least: 0.7rem;
+  }
   .brief {
     gap: 0.3em;
     padding: 0.6em;
+  }
+  .brief.twisted {
+    --least: 0.62rem;
   }
   .brief .pass {
     position: static;
@@ -120,7 +126,7 @@
     border-radius: 0.6em;
     background: var(--purple-dark);
     /* It decides the vote, so a long text neither shrinks it nor pushes it out of sight. */
-    font-size: max(0.82em, 0.8rem);
+    font-size: max(0.82em, var(--least, 0.8rem));
     line-height: 1.2;
     white-space: pre-line;
   }

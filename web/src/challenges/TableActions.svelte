@@ -27,7 +27,7 @@
   });
 </script>
 
-<div class={{ reminded }}>
+<div class={{ reminded, voting: stage === 'voting' }}>
   {#if stage === 'ready' && cast.role !== 'watcher'}
     <Action
       data-do="start-challenge"
@@ -69,6 +69,14 @@
   }
   div :global([aria-pressed='true']) {
     box-shadow: 0 0 0 0.12em #fff;
+  }
+  /* Both votes keep to one row in any language, since the card needs the height. */
+  @container challenge (aspect-ratio <= 1.3) {
+    .voting :global(div > button) {
+      gap: 0.2em;
+      padding-inline: 0.3em;
+      font-size: 1.2em;
+    }
   }
   .reminded {
     animation: nudge 0.25s 6 alternate;

@@ -17,7 +17,7 @@
     margin: 0;
     padding: 0;
     font-weight: 800;
-    line-height: 1.35;
+    line-height: 1.28;
     list-style: none;
   }
   li {

@@ -33,7 +33,7 @@ export function statusOf({ challenge, state, name, role }: Cast): string {
     return mine ? words.go : role === 'judge' ? words.judge : words.watch({ name });
   if (role !== 'judge') return words.jury;
   if (challenge.your_vote !== null) return words.mayChange;
-  return task.reminded ? words.lastCall : words.vote({ name });
+  return task.reminded ? words.lastCall : words.vote({ name: shorten(name) });
 }
 
 /** How the result came about. */

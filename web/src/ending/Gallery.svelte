@@ -66,6 +66,9 @@
   div {
     aspect-ratio: 1;
   }
+  b {
+    font: 400 0.95em/1.1 var(--font-display);
+  }
   span {
     font-size: 0.8em;
   }

@@ -124,10 +124,10 @@
   }
   small {
     position: relative;
-    overflow: hidden;
-    font: 600 0.62em/1.15 var(--font-body);
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    font: 400 0.66em/1 var(--font-display);
+  }
+  b {
+    font-weight: 400;
   }
   li:not(.first) b,
   li:not(.first) .points {
@@ -152,10 +152,7 @@
       font-size: 1em;
     }
     .many small {
-      font: 400 0.8em var(--font-display);
-    }
-    .many b {
-      font-weight: 400;
+      font-size: 0.8em;
     }
   }
   @container (min-width: 18rem) and (max-height: 19rem) {

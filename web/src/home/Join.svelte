@@ -13,6 +13,7 @@
   import { seatIn } from '../room/seats';
   import { router } from '../router.svelte';
   import Button from '../ui/Button.svelte';
+  import { shorten } from '../ui/names';
   import Notice from '../ui/Notice.svelte';
   import Cover from './Cover.svelte';
   import { RoomLookUp } from './lookUp.svelte';
@@ -78,7 +79,7 @@
         <h2 translate="no">{t.lobby.title({ code })}</h2>
         {#if people.length > 0}
           <p class="hint" translate="no">
-            {t.home.alreadyIn({ names: listed(people) })}
+            {t.home.alreadyIn({ names: listed(people.length > 2 ? people.map(shorten) : people) })}
           </p>
         {:else if !closed}
           <p class="hint">{t.home.whoAreYou}</p>
@@ -130,10 +131,5 @@
   }
   .others > :global(button) {
     flex: auto;
-  }
-  .hint {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

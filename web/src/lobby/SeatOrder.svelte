@@ -5,6 +5,7 @@
   import type { RoomClient } from '../room/client.svelte';
   import { lookOf } from '../room/look';
   import Button from '../ui/Button.svelte';
+  import Name from '../ui/Name.svelte';
   import Sheet from '../ui/Sheet.svelte';
 
   const { client, onclose }: { client: RoomClient; onclose: () => void } = $props();
@@ -34,7 +35,7 @@
     {#each players as player, seat (player.id)}
       <li>
         <Avatar {...lookOf(client.state?.room, player)} />
-        <bdi>{player.name}</bdi>
+        <b><Name name={player.name} /></b>
         <Button
           tone="paper"
           size="small"
@@ -66,10 +67,7 @@
     align-items: center;
     gap: 0.5rem;
   }
-  bdi {
-    max-height: 2.3em;
-    overflow: hidden;
+  b {
     font: 400 1.1rem/1.15 var(--font-display);
-    text-align: left;
   }
 </style>

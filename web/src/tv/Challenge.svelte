@@ -142,6 +142,9 @@
     text-align: center;
     overflow-wrap: anywhere;
   }
+  .act :global([role='alert']) {
+    font-size: 0.75em;
+  }
   .verdict {
     min-height: 4em;
     font-size: 1.1em;

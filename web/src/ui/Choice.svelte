@@ -20,11 +20,13 @@
   let { label, options, value, disabled, compact, unlabelled, picture, onchange }: Props = $props();
   const name = $props.id();
   const hint = $derived(options.find((option) => option.value === value)?.hint);
+  /** A number stays on one line with the word after it. */
+  const withUnits = (note: string): string => note.replace(/(\d) /g, '$1\u00a0');
 </script>
 
 <fieldset {disabled}>
   <legend class={{ 'sr-only': unlabelled }}>{label}</legend>
-  <div class="well">
+  <div class={['well', { oneRow: compact }]}>
     {#each options as option (option.value)}
       <label class={{ chosen: option.value === value, picture, compact }}>
         <input
@@ -35,7 +37,7 @@
         />
         {@render picture?.(option.value)}
         {option.label}
-        {#if option.note}<small>{option.note}</small>{/if}
+        {#if option.note}<small>{withUnits(option.note)}</small>{/if}
       </label>
     {/each}
   </div>
@@ -52,6 +54,10 @@
     flex-wrap: wrap;
     gap: 0.15rem;
     padding: 0.2rem;
+  }
+  .oneRow {
+    flex-wrap: nowrap;
+    gap: 0;
   }
   label {
     position: relative;
@@ -73,13 +79,15 @@
   .compact {
     flex-basis: 0;
     align-content: center;
-    padding: 0 0.1rem;
+    padding: 0;
     font-size: 0.925rem;
   }
   small {
     font: 700 0.75rem/1.2 var(--font-body);
   }
   .compact small {
+    font-size: 0.7rem;
+    letter-spacing: -0.02em;
     line-height: 1;
   }
   .chosen {

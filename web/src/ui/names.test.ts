@@ -16,6 +16,7 @@ test.each([
   [['Alessandro', 'Alessandra', 'Luca'], 5, ['Ales…o', 'Ales…a', 'Luca']],
   [['Alessandro', 'Alessandra', 'Alessio', 'Alessia'], 4, ['Al…ro', 'Al…ra', 'Al…io', 'Al…ia']],
   [['Maria Concetta Rossi', 'Maria Francesca Rossi'], 5, ['Mari…C…', 'Mari…F…']],
+  [['Maria Rossi', 'Massimiliano'], 1, ['Mar…', 'Mas…']],
   [['Francesca', 'Franco'], 8, ['Francesc…', 'Franco']],
 ])('%s in %d letters', (names, kept, short) => {
   tellApart(names);

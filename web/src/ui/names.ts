@@ -3,7 +3,7 @@ import { SvelteMap } from 'svelte/reactivity';
 
 const LONGEST_IN_A_LINE = 13;
 /** However narrow its place, this much of a name's start shows. */
-const ALWAYS_SHOWN = 2;
+const ALWAYS_SHOWN = 3;
 
 /** A name that starts like another, around the letters that tell it apart. */
 export interface Telling {

@@ -26,6 +26,7 @@
   let finger: number | undefined;
 
   const twisted = $derived('twists' in cast.challenge.task);
+  const judged = $derived(cast.challenge.stage === 'voting');
   const points = $derived(own ?? client.trace);
   const hasPen = $derived(cast.role === 'player' || client.holds?.(cast.challenge.seat) === true);
   const drawing = $derived(hasPen && cast.challenge.stage === 'running');
@@ -59,7 +60,7 @@
   }
 </script>
 
-<div class={{ drawing, twisted }} data-easel={drawing ? 'yours' : 'theirs'}>
+<div class={{ drawing, twisted, judged }} data-easel={drawing ? 'yours' : 'theirs'}>
   <Paper
     path={dark ? '' : pathOf(seen)}
     side={SIDE}
@@ -87,6 +88,9 @@
   /* The card then has more to say. */
   .twisted {
     flex-grow: 1.2;
+  }
+  .twisted.judged {
+    flex-grow: 0.75;
   }
   .drawing {
     cursor: crosshair;

@@ -3,6 +3,7 @@
   import Keys from '../board/Keys.svelte';
   import type { KindProps } from '../board/play';
   import { repeatFilter } from '../board/repeats';
+  import { sizeToFit } from '../board/shrink';
   import { boardWords } from './words';
 
   let { scene, play }: KindProps<'sofa'> = $props();
@@ -24,6 +25,7 @@
   const [from = NOWHERE, at = NOWHERE] = $derived(walked.slice(-2));
   const facing = $derived((Math.atan2(at.x - from.x, from.y - at.y) * 180) / Math.PI);
   const sofa = $derived(way.at(-1) ?? NOWHERE);
+  const size = $derived(sizeToFit(boardWords().turns, 7.5));
   const counts = repeatFilter();
 
   function take(turn: number, event: Event): void {
@@ -62,7 +64,7 @@
   describe={(turn) => ({ shortcut: SHORTCUTS[turn] })}
   onpress={take}
 >
-  {#snippet face(turn)}{boardWords().turns[turn]}{/snippet}
+  {#snippet face(turn)}<span style:font-size={size}>{boardWords().turns[turn]}</span>{/snippet}
 </Keys>
 
 <style>

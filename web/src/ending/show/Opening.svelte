@@ -21,6 +21,6 @@
   }
   .loud {
     color: var(--yellow);
-    font-size: clamp(2em, var(--reach) * 5.6 / var(--letters), 3.8em);
+    font-size: clamp(2em, var(--reach) * 5.6 / var(--letters), 3.3em);
   }
 </style>
