@@ -21,10 +21,11 @@ test('the fullest puzzles and cards fit a small phone, and pass axe', async ({ r
   for (const size of SIZES) {
     await page.setViewportSize(size);
     const upright = size.height > size.width;
-    for (const [stage, task] of FULLEST.flatMap(screenStages)) {
+    // Upright, `fit` measures the puzzles in every language.
+    for (const [stage, task] of upright ? [] : FULLEST.flatMap(screenStages)) {
       await show({ stage, task, can_swap: stage === 'ready' });
       expect(await misfits(page), `${stage} at ${size.width}`).toEqual([]);
-      if (upright && stage !== 'ready') await expectAccessible(page);
+      if (stage !== 'ready') await expectAccessible(page);
     }
     for (const stage of ['ready', 'running', 'voting', 'result'] as const) {
       for (const task of tasks) {

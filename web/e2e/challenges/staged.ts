@@ -3,6 +3,7 @@ import type { Page, WebSocketRoute } from '@playwright/test';
 import type {
   ChallengeTask,
   ChallengeView,
+  Course,
   Puzzle,
   Scene,
   Stage,
@@ -38,6 +39,33 @@ export const FULLEST: [Scene, number][] = [
   ],
   [{ type: 'munchies', snacks: [22, 8, 12, 19, 14, 23] }, 1],
   [{ type: 'sofa', way: upTo(22).map((n) => [Math.floor(n / 2) % 7, Math.ceil(n / 2) % 7]) }, 20],
+];
+
+const course: Course = {
+  spots: upTo(60).map((tick) => [[500, 200 + tick * 10]]),
+  reach: 100,
+  slack: 5,
+};
+
+/** The kinds for the hands, which have words only around their pad. */
+export const FULLEST_BY_HAND: [Scene, number][] = [
+  [{ type: 'line', course, sway: upTo(60) }, 1],
+  [{ type: 'roll', course }, 1],
+  [
+    {
+      type: 'twister',
+      course: {
+        ...course,
+        spots: upTo(60).map((tick) => [
+          [300, 200 + tick],
+          [700, 500],
+        ]),
+      },
+    },
+    1,
+  ],
+  [{ type: 'glass', course }, 1],
+  [{ type: 'beat', rhythm: { period_ms: 600, heard: 6, taps: 12, margin_ms: 40 } }, 1],
 ];
 
 export const JUST_ASKED = { elapsed_ms: 0, limit_ms: 15_000, frame: null, frame_ms: 0, round: 0 };

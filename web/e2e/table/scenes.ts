@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { interludeOf } from '../../src/acts/performance';
 import type { State } from '../../src/wire';
 
 export { scene, SCENES, watched } from '../../src/table/fixtures';
@@ -27,4 +28,17 @@ export async function stageScenes(page: Page, path: string) {
     );
     await page.evaluate(() => document.fonts.ready);
   };
+}
+
+/** Waits for the parts that a scene downloads. */
+export async function untilDrawn(page: Page, state: State): Promise<void> {
+  const { view, seat, challenge, roadblock, room } = state;
+  const parts = [
+    (view?.chain ?? interludeOf(state)) && '[data-act] .lane',
+    challenge?.task.type === 'screen' && '[data-kind]',
+    roadblock && '[data-roadblock]',
+    (roadblock?.example ?? (seat !== null && roadblock?.shown)) && '[data-kind]',
+    room.night?.stage === 'between' && '[data-night]',
+  ];
+  for (const part of parts) if (part) await page.locator(part).first().waitFor();
 }
