@@ -28,7 +28,7 @@ test('the host sets the game up, and the others see it', async ({ room }) => {
   expect(onlooker.state.room.rules.deck).toEqual(BOX);
   const quick = host.getByRole('radio', { name: 'Quick' });
   const minutes = (players: number) =>
-    new RegExp(`~${Math.round(LENGTHS.quick.minutes.standard[players - 2] as number)} min`);
+    new RegExp(`~${Math.round(LENGTHS.quick.minutes.standard[players - 2] as number)}\\smin`);
   await expect(quick).toHaveAccessibleName(minutes(2));
   await addBots(host, 'Easy', 'Medium', 'Hard', 'Random');
   await expect(quick).toHaveAccessibleName(minutes(6));
