@@ -1,5 +1,6 @@
 // Serves the files of one build from the cache, and leaves every other request alone.
 import type { BuiltFile, Reader } from './messages';
+import { fileAt } from './paths';
 
 /** Filled in by `build/offline.ts`. */
 declare const BUILD: { id: string; files: BuiltFile[] };
@@ -87,7 +88,7 @@ self.addEventListener('message', (event) => event.waitUntil(serve(event.data)));
 self.addEventListener('fetch', (event) => {
   const { url, method } = event.request;
   if (method !== 'GET' || !url.startsWith(scope)) return;
-  const path = url.slice(scope.length).replace(/[?#].*/, '') || 'index.html';
+  const path = fileAt(url.slice(scope.length));
   if (isAsset(path) || FILES.some((file) => file.url === path)) {
     event.respondWith(respond(path, event.request));
   }
