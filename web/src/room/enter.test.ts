@@ -5,8 +5,8 @@ import { router } from '../router.svelte';
 import { currentToast } from '../ui/toasts.svelte';
 import { joinRoom, makeRoom } from './enter';
 import { keepIdentity, lastIdentity } from './identity';
-import { holdSeat, tokenFor } from './seats';
-import { playBots } from './solo';
+import { holdSeat, seatIn, tokenFor } from './seats';
+import { duel, playBots, setLengthAlone } from './solo';
 
 vi.mock('../net', () => ({
   backend: {
@@ -43,6 +43,16 @@ test('a kept name that is now refused does not stop a game against bots', async 
   expect(rooms.makeSoloRoom).toHaveBeenLastCalledWith({ name: 'Guest', avatar: 3 });
   expect(router.route).toEqual({ page: 'room', code: 'A' });
   expect(lastIdentity()).toEqual({ name: '', avatar: 3 });
+});
+
+test.each([
+  ['quick', 'quick'],
+  ['just_challenges', 'full'],
+] as const)('with %s remembered a duel is %s, which counts', async (remembered, length) => {
+  rooms.makeSoloRoom.mockResolvedValue({ code: 'A', token: 'a' });
+  setLengthAlone(remembered);
+  await duel('nonna');
+  expect(seatIn('A')?.solo).toMatchObject({ characters: ['nonna'], length });
 });
 
 test('someone who tires of waiting for a deal stays where they went', async () => {

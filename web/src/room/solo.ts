@@ -7,7 +7,7 @@ import type { BotLevel, Character } from '../wire';
 import { NEAREST_LEVEL } from './characters';
 import { makeRoomAlone } from './enter';
 import { keepIdentity, lastIdentity } from './identity';
-import { ALL_LENGTHS, type Length } from './length';
+import { ALL_LENGTHS, rulesFor, type Length } from './length';
 import type { Solo } from './seats';
 
 const BAD_NAME: Failure['code'][] = ['bad_name', 'too_large'];
@@ -44,8 +44,10 @@ export function playBots(level: BotLevel, count: number, characters?: Character[
   return start({ level, count, characters, length: lengthAlone() });
 }
 
+/** Always with the cards, since a game without them counts for nothing. */
 export function duel(character: Character): Promise<void> {
-  return playBots(NEAREST_LEVEL[character], 1, [character]);
+  const length = rulesFor(lengthAlone()).no_deck ? 'full' : lengthAlone();
+  return start({ level: NEAREST_LEVEL[character], count: 1, characters: [character], length });
 }
 
 /** The same for the guided hand. */
@@ -62,7 +64,7 @@ export function notePlayed(): void {
   remember('played', true);
 }
 
-/** The length of games against bots, duels too. */
+/** The length of games against bots. */
 export function lengthAlone(): Length {
   const length = recall<Length>('lengthAlone', 'full');
   return ALL_LENGTHS.includes(length) ? length : 'full';
