@@ -442,7 +442,11 @@ export type Direction = "clockwise" | "counterclockwise";
 /**
  * What a player drew for a card.
  */
-export type Drawing = { id: number, author: number, 
+export type Drawing = { id: number, 
+/**
+ * The room's `game` in which it was drawn.
+ */
+game: number, author: number, 
 /**
  * What it was meant to be.
  */
@@ -700,7 +704,11 @@ moments?: Array<NightMoment>,
 /**
  * In stage `over`: who has the most marks, and of several the lowest place.
  */
-most_stoned?: number, };
+most_stoned?: number, 
+/**
+ * In stage `over`: the room's `game` with which it began.
+ */
+first_game?: number, };
 
 /**
  * A game of challenges alone, in which the engine deals no cards.

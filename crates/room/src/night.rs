@@ -34,6 +34,9 @@ pub(crate) struct Logbook {
     scores: Scores,
     #[serde(default)]
     highlights: Highlights,
+    /// A round that is given up takes a game's number too, so this cannot be counted back.
+    #[serde(default)]
+    first_game: u32,
 }
 
 pub(crate) struct Night {
@@ -53,9 +56,18 @@ impl Logbook {
 }
 
 impl Night {
-    pub(crate) fn new(of: u8) -> Night {
+    pub(crate) fn new(of: u8, first_game: u32) -> Night {
         let (scores, highlights) = Default::default();
-        let log = Logbook { of, played: 0, is_open: false, starter: None, opponents: 0, scores, highlights };
+        let log = Logbook {
+            of,
+            played: 0,
+            is_open: false,
+            starter: None,
+            opponents: 0,
+            scores,
+            highlights,
+            first_game,
+        };
         Night { log, roadblock: None }
     }
 
@@ -149,8 +161,17 @@ impl Night {
                 .count_challenges(&players, |seat| deal.game().challenges_passed()[usize::from(seat)].into());
             scores.void_gains(|player| has_left(player, seating));
             let (worth, points) = (scores::worth(players.len()), scores.standings(false));
-            let (stage, moments, most_stoned) = (NightStage::Playing, Vec::new(), None);
-            return NightView { round: played + 1, of: rounds, stage, worth, points, moments, most_stoned };
+            let (stage, moments, most_stoned, first_game) = (NightStage::Playing, Vec::new(), None, None);
+            return NightView {
+                round: played + 1,
+                of: rounds,
+                stage,
+                worth,
+                points,
+                moments,
+                most_stoned,
+                first_game,
+            };
         }
         let stage = match &self.roadblock {
             Some(_) => NightStage::Roadblock,
@@ -161,7 +182,17 @@ impl Night {
         let points = scores.standings(is_over);
         let moments = if is_over { self.log.highlights.all().to_vec() } else { Vec::new() };
         let most_stoned = points.iter().max_by_key(|row| row.marks).filter(|_| is_over).map(|row| row.player);
-        NightView { round: played, of: rounds, stage, worth: opponents.into(), points, moments, most_stoned }
+        let first_game = is_over.then_some(self.log.first_game);
+        NightView {
+            round: played,
+            of: rounds,
+            stage,
+            worth: opponents.into(),
+            points,
+            moments,
+            most_stoned,
+            first_game,
+        }
     }
 
     fn count_round(&mut self, record: &Record, players: &[PlayerId]) {

@@ -329,6 +329,7 @@ impl Table {
         let subject = challenge.stage().table_task()?.card.subject()?.for_readers(|_| true);
         Some(Drawing {
             id: self.prompt().number(),
+            game: self.games_dealt,
             author,
             subject,
             passed,

@@ -183,6 +183,7 @@ test.describe(() => {
       const show = await stageScenes(page, path);
       const drawings = [0, 1, 2, 3, 4, 5].map((id) => ({
         id,
+        game: 1,
         author: id,
         subject: { it: 'la Torre di Pisa', en: 'the Tower of Pisa' },
         passed: true,

@@ -20,6 +20,9 @@
   }
 </script>
 
-<Standings {room} />
+<!-- A night has its own table, by other points. -->
+{#if !room.night}<Standings {room} />{/if}
 <Gallery {client} />
-<Button guard onclick={showPicture}><Icon name="share" />{words().picture.open}</Button>
+{#if !room.night}
+  <Button guard onclick={showPicture}><Icon name="share" />{words().picture.open}</Button>
+{/if}

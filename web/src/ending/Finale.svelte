@@ -1,9 +1,4 @@
 <!-- A finished game or night: its show, once, and then what stays on screen. -->
-<script lang="ts" module>
-  /** Drawings that a finale has had, which a later game's does not repeat. */
-  const pinned: string[] = [];
-</script>
-
 <script lang="ts">
   import { untrack } from 'svelte';
   import Icon from '../art/Icon.svelte';
@@ -16,7 +11,7 @@
   import { actorWithId } from './actor';
   import Album from './Album.svelte';
   import { isAnEvening } from './evening';
-  import { exhibitsOf } from './exhibits';
+  import { latestExhibitsOf } from './exhibits';
   import Forfeit from './Forfeit.svelte';
   import Places from './Places.svelte';
   import { scenesOf, type Scene } from './show/scenes';
@@ -38,7 +33,7 @@
   const { client, ending, state: shown, tv, holds, headline }: Props = $props();
   const { room } = $derived(shown);
   const story = $derived(storyOf(ending, shown.view, room));
-  const exhibits = $derived(exhibitsOf(client));
+  const exhibits = $derived(latestExhibitsOf(client));
   const forfeit = $derived(
     room.forfeit && { actor: actorWithId(room, room.forfeit.player), prank: room.forfeit.prank },
   );
@@ -46,6 +41,9 @@
     client.isHost || holds(room.players.findIndex(({ id }) => id === forfeit?.actor.id)),
   );
   const scenes = $derived(scenesOf(story, exhibits, forfeit));
+  const hasAlbum = $derived(
+    client.drawings.length + story.awards.length > 0 || room.call_scores || isAnEvening(room),
+  );
 
   // A laptop can be the TV in one tab and a player in another.
   const key = $derived(tv ? 'finaleOnTv' : 'finale');
@@ -56,16 +54,9 @@
 
   let playing: 'live' | 'again' | null = $state(untrack(isNews) ? 'live' : null);
   let browsing = $state(false);
-  const fresh = untrack(() =>
-    exhibits.filter(({ path }) => !pinned.includes(path)).map(({ id }) => id),
-  );
   const live: Scene[] = $derived([
     { type: 'opening', of: story.of, hero: story.hero, headline },
-    ...scenesOf(
-      story,
-      exhibits.filter(({ id }) => story.of === 'night' || fresh.includes(id)),
-      forfeit,
-    ),
+    ...scenes,
   ]);
 
   // The button that starts or skips the show goes with it.
@@ -78,11 +69,6 @@
     });
     return () => cancelAnimationFrame(frame);
   });
-
-  function onseen(): void {
-    remember(key, game);
-    pinned.splice(0, Infinity, ...exhibits.map(({ path }) => path));
-  }
 </script>
 
 {#if playing === 'again' || (playing && live.length > 1)}
@@ -90,7 +76,7 @@
     scenes={playing === 'live' ? live : scenes}
     audible={tv || !room.tv}
     {tv}
-    {onseen}
+    onseen={() => remember(key, game)}
     onend={() => (playing = null)}
   />
 {:else}
@@ -111,20 +97,18 @@
         </Forfeit>
       </div>
     {/if}
-    {#if !tv}
-      <div class="tools">
-        {#if scenes.length > 0}
-          <Button tone="ghost" size="small" guard onclick={() => (playing = 'again')}>
-            <Icon name="play" />{words().show.again}
-          </Button>
-        {/if}
-        {#if exhibits.length + story.awards.length > 0 || room.call_scores || isAnEvening(room)}
-          <Button tone="ghost" size="small" guard onclick={() => (browsing = true)}>
-            <Icon name="star" />{words().album}
-          </Button>
-        {/if}
-      </div>
-    {/if}
+    <div class="tools">
+      {#if scenes.length > 0}
+        <Button tone="ghost" size="small" guard onclick={() => (playing = 'again')}>
+          <Icon name="play" />{words().show.again}
+        </Button>
+      {/if}
+      {#if hasAlbum && !tv}
+        <Button tone="ghost" size="small" guard onclick={() => (browsing = true)}>
+          <Icon name="star" />{words().album}
+        </Button>
+      {/if}
+    </div>
   </div>
 {/if}
 {#if browsing}
@@ -155,6 +139,12 @@
     font-size: 0.85rem;
     font-weight: 700;
     text-decoration: underline;
+  }
+  .tv .tools {
+    justify-content: end;
+  }
+  .tv .tools > :global(button) {
+    font-size: 0.8em;
   }
   .tools {
     display: grid;

@@ -1,12 +1,21 @@
 import { expect, test } from 'vitest';
+import { t } from '../i18n/index.svelte';
 import { remember } from '../storage';
 import { SCENES } from '../table/fixtures';
 import { button, find, findAll, pass, tap, textOf } from '../testing/components';
 import { stageRoom } from '../testing/room';
-import type { RoomInfo, State } from '../wire';
+import type { Ending, NightView, RoomInfo, State, View } from '../wire';
+import { headlineOf, storyOf } from './story';
 
 const drawings = [
-  { id: 1, author: 2, subject: { it: 'un gatto', en: 'a cat' }, passed: true, path: 'M1,1l9,9' },
+  {
+    id: 1,
+    game: 1,
+    author: 2,
+    subject: { it: 'un gatto', en: 'a cat' },
+    passed: true,
+    path: 'M1,1l9,9',
+  },
 ];
 const scene = (): string | undefined => find('[data-scene]')?.dataset.scene;
 const places = (): HTMLElement[] => findAll('[aria-label="Order of finishing"] li');
@@ -50,14 +59,60 @@ test('a night has its moments, the drawings, the places from the last, and the f
   expect(textOf(places()[0] ?? null)).toContain('112 points');
 });
 
-test('a game is briefer, and does not repeat a drawing', async () => {
-  const room = await stageRoom();
-  await watch(room, live(SCENES.nightOver));
-  const { told, seconds } = await watch(room, live(SCENES.over, { game: 2 }));
+test('a game is briefer, and has no earlier game’s drawing', async () => {
+  const { told, seconds } = await watch(await stageRoom(), live(SCENES.over, { game: 2 }));
   expect(told).toHaveLength(13);
   expect(told.filter((line) => /^(drawings|forfeit)/.test(line))).toEqual([]);
   expect(seconds).toBeLessThan(30);
   expect(find('[data-forfeit]')).not.toBeNull();
+});
+
+const nightWith = (change: Partial<NightView>): Partial<RoomInfo> => ({
+  night: { ...(SCENES.nightOver.room.night as NightView), ...change },
+});
+
+test.each([
+  [1, true],
+  [2, false],
+])('a night from game %i on has the drawing of game 1: %s', async (first_game, isShown) => {
+  const state = live(SCENES.nightOver, { ...nightWith({ first_game }), game: 9 });
+  const { told } = await watch(await stageRoom(), state);
+  expect(told.some((line) => line.startsWith('drawings'))).toBe(isShown);
+});
+
+test('a tied night crowns its winners together', async () => {
+  const rows = SCENES.nightOver.room.night?.points ?? [];
+  const points = rows.map((row, index) => (index === 1 ? { ...row, place: 1, points: 112 } : row));
+  const state = live(SCENES.nightOver, nightWith({ points }));
+  const { told } = await watch(await stageRoom(), state);
+  expect(told.slice(-3, -1)).toEqual([expect.stringContaining('3rd'), 'place: A shared win!']);
+  expect(textOf('[data-winner]')).toBe('A shared win!');
+  expect(textOf('[data-winner] + p')).toMatch(/^.+ and .+$/);
+  const story = storyOf(state.room.ending as Ending, state.view as View, state.room);
+  expect(headlineOf(story, '')).toBe('A shared win!');
+});
+
+test('a TV that comes late can play the finale', async () => {
+  const { show } = await stageRoom({ tv: true });
+  await show({ ...SCENES.nightOver, seat: null, you: null });
+  expect([scene(), button('Album')]).toEqual([undefined, null]);
+  await tap(button('Highlights'));
+  expect(scene()).toBe('escape');
+});
+
+test('a night has no evening’s table beside its own, in the album or the lobby', async () => {
+  const { show } = await stageRoom();
+  const players = SCENES.nightOver.room.players.map((player) => ({ ...player, played: 7 }));
+  const room = { ...SCENES.nightOver.room, players };
+  await show({ ...SCENES.nightOver, room, drawings });
+  await tap(button('Album'));
+  expect(find('dialog [data-gallery]')).not.toBeNull();
+  expect(textOf('dialog')).not.toContain('The evening so far');
+
+  for (const night of [undefined, nightWith({ stage: 'between', round: 2 }).night]) {
+    await show({ ...SCENES.nightOver, view: null, room: { ...room, night, ending: undefined } });
+    expect(button(t.lobby.players.evening) === null).toBe(night !== undefined);
+  }
 });
 
 test('a tap skips a scene, and Skip all of them', async () => {

@@ -3,7 +3,7 @@
   import type { RoomClient } from '../room/client.svelte';
   import Button from '../ui/Button.svelte';
   import type { Ending, RoomInfo, View } from '../wire';
-  import { exhibitsOf } from './exhibits';
+  import { latestExhibitsOf } from './exhibits';
   import { openPicture } from './openPicture';
   import { storyOf } from './story';
   import { words } from './words';
@@ -19,7 +19,7 @@
 <Button
   tone="ghost"
   guard
-  onclick={() => openPicture(storyOf(ending, view, room), exhibitsOf(client))}
+  onclick={() => openPicture(storyOf(ending, view, room), latestExhibitsOf(client))}
 >
   <Icon name="share" />{words().picture.open}
 </Button>

@@ -1,3 +1,4 @@
+import { playerOf } from '../room/everyone';
 import { lookOf } from '../room/look';
 import { shorten } from '../ui/names';
 import type { Player, RoomInfo } from '../wire';
@@ -15,14 +16,7 @@ export function actorOf(room: RoomInfo, player: Player | undefined): Actor {
 }
 
 export function actorWithId(room: RoomInfo, id: number): Actor {
-  const everyone = [...room.players, ...(room.departed ?? [])];
-  return {
-    ...actorOf(
-      room,
-      everyone.find((player) => player.id === id),
-    ),
-    id,
-  };
+  return { ...actorOf(room, playerOf(room, id)), id };
 }
 
 /** For a sentence. */

@@ -45,7 +45,7 @@ export function eveningOf(players: Player[]): Evening {
   };
 }
 
-/** The table of a single game would only repeat its result. */
+/** The table of a single game would only repeat its result, and a night has its own. */
 export function isAnEvening(room: RoomInfo): boolean {
-  return whoPlayed(room).some(({ played = 0, wins }) => Math.max(played, wins) > 1);
+  return !room.night && whoPlayed(room).some(({ played = 0, wins }) => Math.max(played, wins) > 1);
 }

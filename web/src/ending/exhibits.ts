@@ -20,3 +20,10 @@ export function exhibitsOf({ drawings, state }: RoomClient): Exhibit[] {
     }))
     .reverse();
 }
+
+/** Those of the game that has just ended, or of the whole night if it was its last. */
+export function latestExhibitsOf(client: RoomClient): Exhibit[] {
+  const room = client.state?.room;
+  const first = room?.night?.first_game ?? room?.game ?? 0;
+  return exhibitsOf(client).filter(({ game }) => game >= first);
+}

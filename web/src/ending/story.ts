@@ -1,6 +1,7 @@
 // What has ended, and how: a night, a game or one of many rounds. Or the evening so far.
 import { t } from '../i18n/index.svelte';
 import { sidelines } from '../i18n/sidelines';
+import { leadersOf } from '../room/night';
 import { whoPlayed } from '../room/whoPlayed';
 import type { Ending, NightView, RoomInfo, View } from '../wire';
 import { actorOf, actorWithId, type Actor } from './actor';
@@ -61,7 +62,7 @@ function storyOfNight(night: NightView, room: RoomInfo): Story {
   }));
   return {
     of: 'night',
-    hero: alone(places.filter(({ rank }) => rank === 1))?.actor,
+    hero: alone(leadersOf(night).map(cast)),
     places,
     mostStoned: places.find(({ isBaked }) => isBaked)?.actor,
     highlights: (night.moments ?? []).map(({ moment, round }) => highlightOf(moment, cast, round)),
@@ -107,7 +108,7 @@ export function storyOf(ending: Ending, view: View, room: RoomInfo): Story {
 
 /** In the third person, since it may be shared. `name` is the hero's, as far as there is room for it. */
 export function headlineOf({ of, hero }: Story, name: string): string {
-  if (!hero) return words().tie;
+  if (!hero) return of === 'night' ? t.result.sharedWin : words().tie;
   if (of === 'evening') return words().leads({ who: name });
   return t.events[of === 'round' ? 'lost' : 'won']({ who: name, you: 'other' });
 }

@@ -15,7 +15,7 @@
   const onclose = (): void => void (open = false);
 </script>
 
-{#if whoPlayed(room).length > 1 || client.drawings.length > 0}
+{#if (!room.night && whoPlayed(room).length > 1) || client.drawings.length > 0}
   <Button tone="ghost" size="small" onclick={() => (open = true)}>
     <Icon name="trophy" />{t.lobby.players.evening}
   </Button>

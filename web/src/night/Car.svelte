@@ -2,9 +2,9 @@
 <script lang="ts">
   import Avatar from '../art/Avatar.svelte';
   import { GOLD, INK } from '../art/palette';
+  import { playerOf } from '../room/everyone';
   import { lookOf } from '../room/look';
   import type { Racer, RoomInfo } from '../wire';
-  import { playerOf } from './table';
 
   const { room, racer }: { room: RoomInfo; racer: Racer } = $props();
 

@@ -2,9 +2,10 @@
 <script lang="ts">
   import Avatar from '../art/Avatar.svelte';
   import { t } from '../i18n/index.svelte';
+  import { playerOf } from '../room/everyone';
   import { lookOf } from '../room/look';
   import type { State } from '../wire';
-  import { about, playerOf } from './table';
+  import { about } from './table';
   import { words } from './words';
 
   const { state }: { state: State } = $props();

@@ -4,11 +4,11 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import Icon from '../art/Icon.svelte';
   import { locale, t } from '../i18n/index.svelte';
+  import { playerOf } from '../room/everyone';
   import Name from '../ui/Name.svelte';
   import type { RoadblockView, State } from '../wire';
   import Car from './Car.svelte';
   import { wayOf } from './race';
-  import { playerOf } from './table';
   import { words } from './words';
 
   const { state, roadblock }: { state: State; roadblock: RoadblockView } = $props();

@@ -1,7 +1,7 @@
 import { MAX_PLAYERS } from '../box';
+import { playerOf } from '../room/everyone';
 import { scoreOf } from '../room/night';
 import type { NightPoints, Player, RoomInfo } from '../wire';
-import { playerOf } from './table';
 
 export interface Row {
   player: Player;

@@ -1,8 +1,9 @@
 import { listed } from '../i18n/index.svelte';
+import { playerOf } from '../room/everyone';
 import { shorten } from '../ui/names';
 import type { Racer, RoadblockView, State } from '../wire';
 import { isInHeat } from './race';
-import { about, playerOf } from './table';
+import { about } from './table';
 import { words } from './words';
 
 /** Someone who shares a phone says when they have it in hand. */

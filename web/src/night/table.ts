@@ -1,6 +1,6 @@
 import type { RoomClient } from '../room/client.svelte';
 import { shorten } from '../ui/names';
-import type { Player, RoomInfo, State, View } from '../wire';
+import type { Player, State, View } from '../wire';
 
 /** All that a night's screens need of a table. */
 export interface NightTable {
@@ -9,11 +9,6 @@ export interface NightTable {
   voice: RoomClient;
   state: State & { view: View };
   tv: boolean;
-}
-
-/** Also one who has left. */
-export function playerOf({ players, departed = [] }: RoomInfo, id: number): Player | undefined {
-  return [...players, ...departed].find((player) => player.id === id);
 }
 
 /** The arguments of a sentence about `player`, who may be its reader. */

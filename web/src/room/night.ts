@@ -8,6 +8,10 @@ export function scoreOf({ night }: RoomInfo, id?: number): NightPoints | undefin
   return night?.points.find(({ player }) => player === id);
 }
 
+/** The ids of those in first place, which equals share. */
+export const leadersOf = ({ points }: NightView): number[] =>
+  points.filter(({ place }) => place === 1).map(({ player }) => player);
+
 /** A night has begun, and has rounds or a roadblock to come. */
 export const isNightOn = ({ night }: RoomInfo): boolean =>
   night !== undefined && night.stage !== 'over';

@@ -4,7 +4,7 @@
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n/index.svelte';
   import { loadNight } from '../night/load';
-  import { scoreOf } from '../room/night';
+  import { leadersOf, scoreOf } from '../room/night';
   import Lazy from '../ui/Lazy.svelte';
   import type { NightView } from '../wire';
   import type { TableModel } from './model.svelte';
@@ -20,6 +20,7 @@
     const leader = room.players.findIndex(({ id }) => id === night.points[0]?.player);
     return seat ?? (view.phase === 'over' && leader >= 0 ? leader : (challenge?.seat ?? view.turn));
   });
+  const isTied = $derived(table.state.view.phase === 'over' && leadersOf(night).length > 1);
   const id = $derived(table.player(seat)?.id);
   const points = $derived(scoreOf(table.state.room, id)?.points ?? 0);
   const name = $derived(table.name(seat));
@@ -41,7 +42,9 @@
   <span class="sr-only">{t.points.roundInFull(night)}. {t.points.of({ name, count: points })}</span>
   <span class="round" aria-hidden="true">{t.points.round(night)}</span>
   <span class="points" aria-hidden="true">
-    {#if seat !== table.state.seat}<span class="face"><Portrait {table} {seat} /></span>{/if}
+    {#if seat !== table.state.seat && !isTied}<span class="face">
+        <Portrait {table} {seat} />
+      </span>{/if}
     <Icon name="star" />{points}
     {#if gain}<b>+{gain}</b>{/if}
   </span>

@@ -5,10 +5,12 @@
   import Icon from '../art/Icon.svelte';
   import Trophy from '../art/Trophy.svelte';
   import { loadEnding } from '../ending/load';
-  import { t } from '../i18n/index.svelte';
+  import { listed, t } from '../i18n/index.svelte';
   import NextOpponent from '../opponents/NextOpponent.svelte';
   import Remark from '../opponents/Remark.svelte';
+  import { everyoneIn } from '../room/everyone';
   import { lookOf } from '../room/look';
+  import { leadersOf } from '../room/night';
   import { playBots } from '../room/solo';
   import Button from '../ui/Button.svelte';
   import Lazy from '../ui/Lazy.svelte';
@@ -26,30 +28,38 @@
 
   const goBack = wayBack();
   const { voice: client, state, view } = $derived(table);
-  const { ending, night, players, departed = [] } = $derived(state.room);
+  const { ending, night } = $derived(state.room);
   const isNight = $derived(night?.stage === 'over');
   const loser = $derived(isNight ? null : view.loser);
   const isRound = $derived(loser !== null);
   // One that was given up has the first game back, with its ending.
   const isRetry = $derived(state.room.retry && !ending);
   // A night's winner may have left, and then comes after all who have a seat.
-  const everyone = $derived([...players, ...departed]);
-  const winner = $derived(
-    isNight ? everyone.findIndex(({ id }) => id === night?.points[0]?.player) : view.winner,
+  const everyone = $derived(everyoneIn(state.room));
+  const champions = $derived(
+    night && isNight
+      ? leadersOf(night).map((id) => everyone.findIndex((one) => one.id === id))
+      : [],
   );
+  const isShared = $derived(champions.length > 1);
+  const winner = $derived(champions[0] ?? view.winner);
+  const names = $derived(everyone.map(({ name }) => shorten(name)));
   const hero = $derived(loser ?? winner ?? view.turn);
   const headline = $derived(
-    wordEvent(
-      { type: isRound ? 'lost' : 'won', seat: hero },
-      { names: everyone.map(({ name }) => shorten(name)), reader: state.seat },
-    ),
+    isShared
+      ? t.result.sharedWin
+      : wordEvent({ type: isRound ? 'lost' : 'won', seat: hero }, { names, reader: state.seat }),
   );
   /** About how many rows the places and the forfeit take. The winner gets the room that is left. */
   const lines = $derived((night?.points ?? view.alive).length + (state.room.forfeit ? 2 : 0));
   const say = $derived.by(() => {
     const { mostStonedLoses, lastSober, nextRound, rematch, awaitRound, awaitRematch } = t.table;
     const { clearestHead, anotherNight, awaitNight } = t.result;
-    if (isNight) return { motto: clearestHead, again: anotherNight, wait: awaitNight };
+    // More names would not fit, and the places have them all.
+    const areNamed = isShared && champions.length <= 3;
+    const sharers = listed(champions.map((seat) => names[seat] ?? '?'));
+    if (isNight)
+      return { motto: areNamed ? sharers : clearestHead, again: anotherNight, wait: awaitNight };
     const again = state.room.rules.first_out_loses ? nextRound : rematch;
     if (isRound) return { motto: mostStonedLoses, again, wait: awaitRound };
     return { motto: lastSober, again, wait: awaitRematch };
@@ -61,10 +71,11 @@
   <div class="stand">
     <div class="hero">
       <div class="podium">
-        <span class="face"><Avatar {...lookOf(state.room, everyone[hero])} out={isRound} /></span>
-        <span class="cup">
-          {#if isRound}<CardArt card="fatto" />{:else}<Trophy />{/if}
-        </span>
+        {#if isShared}<Trophy />{:else}
+          <span class="face"><Avatar {...lookOf(state.room, everyone[hero])} out={isRound} /></span>
+          <span class="cup">
+            {#if isRound}<CardArt card="fatto" />{:else}<Trophy />{/if}
+          </span>{/if}
       </div>
       <div class="words">
         {#if isRetry}<p class="retry">{t.table.retry.title}</p>{/if}
@@ -168,10 +179,9 @@
     text-align: center;
   }
   .told {
-    grid-template: 'hero' minmax(6.2rem, 1fr) 'story' minmax(
-        0,
-        calc(var(--lines) * 3.5rem + 3.6rem)
-      ) 'next' auto / minmax(0, 28rem);
+    grid-template:
+      'hero' minmax(6.2rem, 1fr) 'story' minmax(0, calc(var(--lines) * 3.5rem + 3.6rem))
+      'next' auto / minmax(0, 28rem);
   }
   .confetti {
     display: contents;

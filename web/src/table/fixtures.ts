@@ -330,6 +330,7 @@ export const SCENES = {
       })),
       moments: moments.map((moment, index) => ({ round: 2 * index + 1, moment })),
       most_stoned: 4,
+      first_game: 1,
     },
     forfeit,
   }),

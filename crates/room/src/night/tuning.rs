@@ -25,7 +25,7 @@ fn rounds_for(players: usize) -> Vec<Record> {
 /// Player 0 starts. Gives the night, and whether its leader before the last round lost it.
 fn play(of: u8, records: &[Record], rng: &mut ChaCha8Rng) -> (Night, bool) {
     let players = records[0].start.hands().len();
-    let (mut night, mut leaders, blank) = (Night::new(of), Vec::new(), puzzle(ScreenKind::Ink, rng));
+    let (mut night, mut leaders, blank) = (Night::new(of, 1), Vec::new(), puzzle(ScreenKind::Ink, rng));
     for round in 1..=of {
         let starter = night.next_start(players, of).map_or(0, |(last, step)| last as usize + step);
         let record = records.choose(rng).unwrap();

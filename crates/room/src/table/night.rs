@@ -61,8 +61,9 @@ impl Table {
     pub(super) fn open_round(&mut self) {
         let earlier = self.night.take();
         self.night = self.settings.night_rounds().map(|rounds| {
-            let mut night =
-                earlier.filter(|night| night.can_go_on_to(rounds)).unwrap_or_else(|| Night::new(rounds));
+            let mut night = earlier
+                .filter(|night| night.can_go_on_to(rounds))
+                .unwrap_or_else(|| Night::new(rounds, self.games_dealt + 1));
             night.open_round(rounds);
             night
         });

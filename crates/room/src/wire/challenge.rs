@@ -69,6 +69,9 @@ pub struct OwnCard {
 pub struct Drawing {
     #[cfg_attr(feature = "ts", ts(type = "number"))]
     pub id: u64,
+    /// The room's `game` in which it was drawn.
+    #[serde(default)]
+    pub game: u32,
     pub author: PlayerId,
     /// What it was meant to be.
     pub subject: Localized,

@@ -23,6 +23,10 @@ pub(crate) struct NightView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     pub most_stoned: Option<PlayerId>,
+    /// In stage `over`: the room's `game` with which it began.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub first_game: Option<u32>,
 }
 
 #[derive(Clone, Debug, Hash, Serialize, Deserialize)]

@@ -81,6 +81,7 @@ fn a_drawing_is_sent_once_after_the_game_and_is_in_no_snapshot() {
     let mut table = after_a_drawing();
     let drawing = table.state(SPECTATOR)["drawings"][0].take();
     assert_eq!(json!([drawing["author"], drawing["passed"], drawing["path"]]), json!([0, true, PATH]));
+    assert_eq!(drawing["game"], table.state(0)["room"]["game"]);
     let subject = drawing["subject"]["en"].as_str().unwrap();
     assert!(subject.split(' ').count() <= 3 && !subject.contains(['…', '.']), "{subject}");
 

@@ -84,6 +84,18 @@ fn a_night_counts_its_rounds_through_restarts_and_then_a_new_one_begins() {
 }
 
 #[test]
+fn a_night_that_is_over_names_its_first_game_though_a_round_was_given_up() {
+    let mut table = lobby(3, 0);
+    for first_game in [1, 5] {
+        whole_round(&mut table, 0);
+        table.ok(0, json!({ "type": "start" }));
+        table.ok(0, json!({ "type": "end_game" }));
+        (1..3).for_each(|loser| whole_round(&mut table, loser));
+        assert_eq!(night(&table)["first_game"], first_game);
+    }
+}
+
+#[test]
 fn a_passed_challenge_scores_at_once_and_a_trap_when_it_ends_the_round() {
     let mut table = lobby(3, 0);
     deal_doom(&mut table, 0, Mode::Standard);

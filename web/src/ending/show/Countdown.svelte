@@ -1,17 +1,21 @@
 <!-- The places fill from the last to the first, and each player has the spotlight in turn. -->
 <script lang="ts">
+  import { t } from '../../i18n/index.svelte';
   import Name from '../../ui/Name.svelte';
   import Places from '../Places.svelte';
   import type { Place } from '../story';
   import { words } from '../words';
   import Spotlight from './Spotlight.svelte';
 
-  const { places, index }: { places: Place[]; index: number } = $props();
+  const { places, index, isSharedWin }: { places: Place[]; index: number; isSharedWin: boolean } =
+    $props();
   const place = $derived(places[index]);
 </script>
 
 <div class="countdown">
-  {#if place}
+  {#if isSharedWin}
+    <Spotlight actor={undefined}><p class="name shared">{t.result.sharedWin}</p></Spotlight>
+  {:else if place}
     {#key index}
       <Spotlight actor={place.actor} out={place.isBaked} cup={place.rank === 1}>
         <p class="rank">{words().place({ place: place.rank })}</p>
@@ -37,6 +41,9 @@
   .name {
     font-size: 1.7em;
     line-height: 1.25;
+  }
+  .shared {
+    color: var(--yellow);
   }
   @container (min-aspect-ratio: 5/4) {
     .countdown {

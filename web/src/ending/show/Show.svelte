@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Icon from '../../art/Icon.svelte';
+  import { t } from '../../i18n/index.svelte';
   import { playSound } from '../../sound';
   import { tapGuard } from '../../ui/tapGuard';
   import { called } from '../actor';
@@ -37,6 +38,7 @@
     if (scene?.type === 'forfeit') {
       return `${say.forfeit.title({ who: called(scene.actor) })}. ${say.forfeit.pranks[scene.prank]}`;
     }
+    if (scene?.type === 'place' && scene.isSharedWin) return t.result.sharedWin;
     const place = scene?.type === 'place' ? scene.places[scene.index] : undefined;
     return place ? `${say.place({ place: place.rank })}: ${place.actor.name}` : '';
   });
@@ -48,7 +50,8 @@
 
   /** A tap among the places goes straight to the winner. */
   function skipScene(): void {
-    goTo(at + (scene?.type === 'place' ? Math.max(1, scene.index) : 1));
+    const crowning = scenes.findIndex((one) => one.type === 'place' && one.index === 0);
+    goTo(scene?.type === 'place' ? Math.max(at + 1, crowning) : at + 1);
   }
 
   // Each state from the room makes the scenes anew, which must not wind their clock back.
@@ -85,7 +88,7 @@
       {:else if scene.type === 'drawings'}
         {#key at}<Drawings exhibits={scene.exhibits} />{/key}
       {:else if scene.type === 'place'}
-        <Countdown places={scene.places} index={scene.index} />
+        <Countdown {...scene} />
       {:else}
         <Fine actor={scene.actor} prank={scene.prank} />
       {/if}

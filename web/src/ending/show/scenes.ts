@@ -15,8 +15,8 @@ export type Scene =
   | { type: 'opening'; of: Story['of']; hero: Actor | undefined; headline: string }
   | { type: 'highlight'; highlight: Highlight; of: Story['of'] }
   | { type: 'drawings'; exhibits: Exhibit[] }
-  /** Tells `places[index]`, with those below it told already. */
-  | { type: 'place'; places: Place[]; index: number; of: Story['of'] }
+  /** Tells `places[index]`, with those below it told already, or all who share the win at once. */
+  | { type: 'place'; places: Place[]; index: number; of: Story['of']; isSharedWin: boolean }
   | ({ type: 'forfeit' } & Penalty);
 
 /** The time between two cards of a fight, whose longest must still fit its scene. */
@@ -31,9 +31,11 @@ export function scenesOf(story: Story, exhibits: Exhibit[], forfeit: Penalty | u
   for (const wall of walls) if (wall.length > 0) scenes.push({ type: 'drawings', exhibits: wall });
   // The opening of a duel has said it all.
   if (of === 'night' || places.length > 2) {
-    scenes.push(
-      ...places.map((_, index): Scene => ({ type: 'place', places, index, of })).reverse(),
-    );
+    for (const [index, { rank }] of [...places.entries()].reverse()) {
+      const isSharedWin = rank === 1 && !story.hero;
+      if (index === 0 || !isSharedWin)
+        scenes.push({ type: 'place', places, index, of, isSharedWin });
+    }
   }
   if (of === 'night' && forfeit) scenes.push({ type: 'forfeit', ...forfeit });
   return scenes;
