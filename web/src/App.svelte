@@ -1,6 +1,6 @@
 <script lang="ts">
   import Home from './home/Home.svelte';
-  import { locale } from './i18n/index.svelte';
+  import { locale, withTexts } from './i18n/index.svelte';
   import { keepReadyForOffline } from './offline/updates.svelte';
   import { router } from './router.svelte';
   import Banner from './ui/Banner.svelte';
@@ -15,6 +15,7 @@
   room.catch(() => undefined);
 
   keepReadyForOffline();
+  $effect(locale.followScreen);
   $effect(() => {
     document.documentElement.lang = locale.language;
   });
@@ -31,11 +32,11 @@
       {#snippet children(Room)}<Room {route} />{/snippet}
     </Lazy>
   {:else if route.page === 'rules'}
-    <Lazy load={() => import('./guide/Guide.svelte')}>
+    <Lazy load={() => withTexts(import('./guide/Guide.svelte'), 'guide')}>
       {#snippet children(Guide)}<Guide />{/snippet}
     </Lazy>
   {:else if route.page === 'companion'}
-    <Lazy load={() => import('./companion/Companion.svelte')}>
+    <Lazy load={() => withTexts(import('./companion/Companion.svelte'), 'packs')}>
       {#snippet children(Companion)}<Companion />{/snippet}
     </Lazy>
   {:else if route.page === 'cardboard'}
@@ -43,7 +44,7 @@
       {#snippet children(Names)}<Names />{/snippet}
     </Lazy>
   {:else if route.page === 'daily'}
-    <Lazy load={() => import('./daily/Daily.svelte')}>
+    <Lazy load={() => withTexts(import('./daily/Daily.svelte'), 'daily')}>
       {#snippet children(Daily)}<Daily />{/snippet}
     </Lazy>
   {:else if route.page === 'phone' || route.page === 'challenges'}
@@ -53,15 +54,15 @@
         />{/snippet}
     </Lazy>
   {:else if route.page === 'progress'}
-    <Lazy load={() => import('./opponents/ProgressPage.svelte')}>
+    <Lazy load={() => withTexts(import('./opponents/ProgressPage.svelte'), 'progress')}>
       {#snippet children(ProgressPage)}<ProgressPage />{/snippet}
     </Lazy>
   {:else if route.page === 'games'}
-    <Lazy load={() => import('./home/Games.svelte')}>
+    <Lazy load={() => withTexts(import('./home/Games.svelte'), 'games')}>
       {#snippet children(Games)}<Games />{/snippet}
     </Lazy>
   {:else if route.page === 'review'}
-    <Lazy load={() => import('./review/Review.svelte')}>
+    <Lazy load={() => withTexts(import('./review/Review.svelte'), 'review')}>
       {#snippet children(Review)}<div translate="no"><Review code={route.code} /></div>{/snippet}
     </Lazy>
   {:else}

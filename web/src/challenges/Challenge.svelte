@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Avatar from '../art/Avatar.svelte';
-  import { t } from '../i18n/index.svelte';
+  import { t, withTexts } from '../i18n/index.svelte';
   import { lookOf } from '../room/look';
   import { playSound } from '../sound';
   import Lazy from '../ui/Lazy.svelte';
@@ -70,7 +70,7 @@
       {:else}
         {#if !hasOwnBoard}<ScreenChallenge {client} {cast} {task} />{/if}
         {#if mayTryAlongside(cast)}
-          <Lazy inline load={() => import('./alongside/Alongside.svelte')}>
+          <Lazy inline load={() => withTexts(import('./alongside/Alongside.svelte'), 'sidelines')}>
             {#snippet children(Alongside)}
               <Alongside {client} {cast} {task} onboard={(shows) => (hasOwnBoard = shows)} />
             {/snippet}

@@ -1,5 +1,7 @@
 // The texts are in `languages/`, and `build/texts` makes this module of them.
 import catalogue, { type Texts, type TextsApart } from 'fatto-texts';
+import { untrack } from 'svelte';
+import { readers } from '../readers.svelte';
 import { router } from '../router.svelte';
 import { recall, remember } from '../storage';
 import type { Language } from '../wire';
@@ -11,39 +13,61 @@ export const LANGUAGES = Object.entries(catalogue).map(([value, { name }]) => ({
   label: name,
 }));
 
-/** A television keeps its own, since it may be one more tab of a player's browser. */
-const storedAs = (): string => (router.route.page === 'tv' ? 'tvLanguage' : 'language');
+type Part = 'start' | keyof TextsApart;
 
-const wanted = [recall(storedAs(), ''), recall('language', ''), ...navigator.languages];
-let own = $state(closestLanguage(wanted, Object.keys(catalogue)) as Language);
-let lastChosen: Language | undefined;
+/** A television keeps its own, since it may be one more tab of a player's browser. */
+const storedAs = $derived(router.route.page === 'tv' ? 'tvLanguage' : 'language');
+
+function preferred(): Language {
+  const wanted = [recall(storedAs, ''), recall('language', ''), ...navigator.languages];
+  return closestLanguage(wanted, Object.keys(catalogue)) as Language;
+}
+
+let own = $state(preferred());
+let lastWanted: Language | undefined;
 /** That of whoever holds a shared phone. */
 let lent: Language | undefined = $state();
 
-/** What the code that has come so far says. */
+/** What has come in the phone's language, and so may be on screen. */
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing on screen depends on it
-const needed = new Set<'start' | keyof TextsApart>(['start']);
+const inUse = new Set<Part>(['start']);
 let loaded: Record<string, Texts & TextsApart> = $state.raw({});
 const current = $derived(lent && lent in loaded ? lent : own);
 
-/** Downloads all that is needed, also what becomes so meanwhile. */
-async function load(language: Language): Promise<void> {
-  const parts = [...needed];
+async function load(language: Language, parts: Part[]): Promise<void> {
   const modules = await Promise.all(parts.map((part) => catalogue[language]?.parts[part]()));
   const areas = Object.assign({}, ...modules.map((it) => it?.default));
   // Only news, or every text on screen would be worded again.
   if (Object.keys(areas).some((area) => !(area in (loaded[language] ?? {})))) {
     loaded = { ...loaded, [language]: { ...loaded[language], ...areas } };
   }
-  if (needed.size > parts.length) await load(language);
 }
 
-/** Nothing may read a text before this has ended. The languages of others on this phone follow. */
-export async function loadTexts(): Promise<void> {
-  const language = own;
-  await load(language);
-  for (const other of Object.keys(loaded)) load(other).catch(() => undefined);
-  if (language !== own) await loadTexts();
+/** Downloads all that is in use, also what becomes so meanwhile. */
+async function prepare(language: Language): Promise<void> {
+  const parts = [...inUse];
+  await load(language, parts);
+  if (inUse.size > parts.length) await prepare(language);
+}
+
+/** Nothing may read a part before this has ended. The languages of others at this table follow. */
+export async function loadTexts(parts: Part[] = ['start']): Promise<void> {
+  // Or a screen that awaits this would start afresh with each language.
+  const language = untrack(() => own);
+  await load(language, parts);
+  if (language !== own) return loadTexts(parts);
+  for (const part of parts) inUse.add(part);
+  for (const other of readers.present()) {
+    if (other in loaded) load(other, parts).catch(() => undefined);
+  }
+}
+
+/** Says whether it did, which it does not once another has been asked for. */
+async function changeTo(language: Language): Promise<boolean> {
+  lastWanted = language;
+  await prepare(language);
+  if (lastWanted === language) own = language;
+  return lastWanted === language;
 }
 
 export const locale = {
@@ -57,14 +81,15 @@ export const locale = {
   },
   /** Changes once the texts are here, and throws if they cannot be had. */
   async choose(language: Language): Promise<void> {
-    lastChosen = language;
-    await load(language);
-    if (lastChosen !== language) return;
-    own = language;
-    remember(storedAs(), language);
+    const key = storedAs;
+    if (await changeTo(language)) remember(key, language);
+  },
+  /** For an effect, which then runs again when the page becomes a television or stops being one. */
+  followScreen(): void {
+    changeTo(preferred()).catch(() => undefined);
   },
   /** Gets a language ready to be lent, and throws if it cannot be had. */
-  prepare: load,
+  prepare,
   /** Shows a prepared language in place of the phone's, or with none the phone's again. */
   lend(language?: Language): void {
     lent = language;
@@ -80,17 +105,18 @@ export const t = new Proxy({} as Texts, { get: (_, area: keyof Texts) => textsOf
 
 /**
  * An area that is no part of `t`, so that it comes with the screen that says it. That screen is
- * imported through `Lazy` or `withTexts`. Reading is reactive.
+ * imported through `withTexts`. Reading is reactive.
  */
 export function apart<Area extends keyof TextsApart>(area: Area): () => TextsApart[Area] {
-  needed.add(area);
   return () => textsOf(area);
 }
 
-/** A module that is being imported, once the areas that it says have come too. */
-export async function withTexts<Module>(importing: Promise<Module>): Promise<Module> {
-  const module = await importing;
-  await loadTexts();
+/** A module that is being imported, once the `areas` that it says have come too. A test checks the list. */
+export async function withTexts<Module>(
+  importing: Promise<Module>,
+  ...areas: (keyof TextsApart)[]
+): Promise<Module> {
+  const [module] = await Promise.all([importing, loadTexts(areas)]);
   return module;
 }
 

@@ -1,8 +1,7 @@
-// A test has no `main.ts` or `Lazy` to wait for the texts.
+// A test has no `main.ts` or `withTexts` to wait for the texts.
 import catalogue, { type TextsApart } from 'fatto-texts';
 
 if ('window' in globalThis) {
-  const { apart, loadTexts } = await import('./index.svelte');
-  for (const part of Object.keys(catalogue.en?.parts ?? {})) apart(part as keyof TextsApart);
-  await loadTexts();
+  const { loadTexts } = await import('./index.svelte');
+  await loadTexts(Object.keys(catalogue.en?.parts ?? {}) as (keyof TextsApart)[]);
 }

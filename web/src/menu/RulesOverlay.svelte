@@ -1,6 +1,6 @@
 <!-- The rules over the room, which stays connected beneath them. -->
 <script lang="ts">
-  import { t } from '../i18n/index.svelte';
+  import { t, withTexts } from '../i18n/index.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import { showModal } from '../ui/modals.svelte';
   import Summons from '../ui/Summons.svelte';
@@ -9,7 +9,7 @@
 </script>
 
 <dialog translate="yes" aria-label={t.home.rules} {onclose} {@attach showModal}>
-  <Lazy load={() => import('../guide/Guide.svelte')}>
+  <Lazy load={() => withTexts(import('../guide/Guide.svelte'), 'guide')}>
     {#snippet children(Guide)}<Guide onback={onclose} />{/snippet}
   </Lazy>
   <Summons />

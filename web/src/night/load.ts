@@ -1,4 +1,5 @@
 import { withTexts } from '../i18n/index.svelte';
 
 /** A night's screens are no part of the first load. */
-export const loadNight = (): Promise<typeof import('./screens')> => withTexts(import('./screens'));
+export const loadNight = (): Promise<typeof import('./screens')> =>
+  withTexts(import('./screens'), 'night');

@@ -1,6 +1,6 @@
 <!-- Offers the progress file where Safari would lose what is in it. Elsewhere it shows nothing. -->
 <script lang="ts">
-  import { t } from '../i18n/index.svelte';
+  import { t, withTexts } from '../i18n/index.svelte';
   import { transferNeeded } from '../progress/risk.svelte';
   import Button from '../ui/Button.svelte';
   import Lazy from '../ui/Lazy.svelte';
@@ -19,7 +19,7 @@
 {#if open}
   <Sheet title={t.opponents.progress} onclose={() => (open = null)}>
     <p>{t.opponents.transfer[open].why}</p>
-    <Lazy inline load={() => import('./Transfer.svelte')}>
+    <Lazy inline load={() => withTexts(import('./Transfer.svelte'), 'progress')}>
       {#snippet children(Transfer)}<Transfer />{/snippet}
     </Lazy>
   </Sheet>

@@ -67,6 +67,7 @@ function sharePrefs(client: RoomClient): void {
 
 /** Whoever has the phone to themselves reads the phone's language. */
 function readyLanguage(token: string, device: Device): void {
+  $effect(() => readers.seat(token));
   $effect(() => {
     const language = readers.at(token);
     if (!device.shared) readers.forget(token);

@@ -1,7 +1,7 @@
 <!-- A room, for a player, a spectator or the shared screen: its lobby, or its game. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { fetchArea, t } from '../i18n/index.svelte';
+  import { t, withTexts } from '../i18n/index.svelte';
   import { links } from '../lobby/links.svelte';
   import { roomTitle } from '../lobby/title';
   import { announceEnd } from '../menu/announceEnd.svelte';
@@ -31,11 +31,8 @@
   const { code, token, from, tv = false }: Props = $props();
 
   const FIRST_HAND_MS = 3_000;
-  function loadLobby(): Promise<typeof import('../lobby/Lobby.svelte')> {
-    // Beside its code, and not after it. `Lazy` tells a failure.
-    untrack(() => Promise.all([fetchArea('packs'), fetchArea('guide')])).catch(() => undefined);
-    return import('../lobby/Lobby.svelte');
-  }
+  const loadLobby = (): Promise<typeof import('../lobby/Lobby.svelte')> =>
+    withTexts(import('../lobby/Lobby.svelte'), 'guide', 'packs');
 
   const device = untrack(() => new Device(code, token, from));
   const client = $derived(device.lead);
@@ -84,12 +81,12 @@
   {#if !room || deal.pending}
     <Notice text={t.common.loading} />
   {:else if tv}
-    <Lazy load={() => import('../tv/Tv.svelte')}>
+    <Lazy load={() => withTexts(import('../tv/Tv.svelte'), 'guide', 'tv')}>
       {#snippet children(Tv)}<Tv {device} {room} {onmenu} />{/snippet}
     </Lazy>
   {:else if view && device.table}
     {const open = $derived(device.table)}
-    <Lazy load={() => import('../passing/SharedTable.svelte')}>
+    <Lazy load={() => withTexts(import('../passing/SharedTable.svelte'), 'sidelines')}>
       {#snippet children(SharedTable)}<SharedTable {device} {open} {onmenu} />{/snippet}
     </Lazy>
   {:else if view}

@@ -1,7 +1,7 @@
 <!-- A page, or with `inline` a part of one, that is downloaded only when someone opens it. -->
 <script lang="ts" generics="Page">
   import type { Snippet } from 'svelte';
-  import { t, withTexts } from '../i18n/index.svelte';
+  import { t } from '../i18n/index.svelte';
   import Button from './Button.svelte';
   import Notice from './Notice.svelte';
 
@@ -14,7 +14,7 @@
   const { load, inline, children }: Props = $props();
 </script>
 
-{#await withTexts(load())}
+{#await load()}
   {#if inline}<p class="hint">{t.common.loading}</p>{:else}<Notice text={t.common.loading} />{/if}
 {:then module}
   {@render children?.(module.default)}

@@ -10,7 +10,7 @@ let kinds: typeof all | undefined = $state.raw();
 export const downloadedKinds = (): typeof kinds => kinds;
 
 export async function downloadKinds(): Promise<{ default: typeof all }> {
-  const module = await withTexts(import('../kinds/all'));
+  const module = await withTexts(import('../kinds/all'), 'boards');
   kinds = module.default;
   return module;
 }

@@ -44,7 +44,7 @@ export class EngineWorker {
   async call<T>(call: (remote: Remote<WorkerCalls>) => Promise<T>): Promise<T> {
     await this.#started;
     const known = this.#cards.size;
-    for (const language of [document.documentElement.lang, ...readers.languages]) {
+    for (const language of [document.documentElement.lang, ...readers.present()]) {
       this.#cards.add(cardUrls[language] ?? cardUrls.en);
     }
     if (this.#cards.size > known) void this.#remote.chooseCards([...this.#cards]);

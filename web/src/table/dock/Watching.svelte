@@ -1,6 +1,6 @@
 <!-- In place of a hand, for someone who has none to play. -->
 <script lang="ts">
-  import { t } from '../../i18n/index.svelte';
+  import { t, withTexts } from '../../i18n/index.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import type { TableModel } from '../model.svelte';
   import Reactions from '../Reactions.svelte';
@@ -19,7 +19,7 @@
   <p>{role}</p>
   {#if state.calls}
     {const calls = $derived(state.calls)}
-    <Lazy inline load={() => import('../../sidelines/Calls.svelte')}>
+    <Lazy inline load={() => withTexts(import('../../sidelines/Calls.svelte'), 'sidelines')}>
       {#snippet children(Calls)}<Calls {client} {calls} />{/snippet}
     </Lazy>
   {/if}

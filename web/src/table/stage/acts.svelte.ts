@@ -12,7 +12,7 @@ const SOON_MS = 800;
 let troupe: typeof Troupe | undefined = $state.raw();
 
 function download(): void {
-  withTexts(import('./troupe')).then(
+  withTexts(import('./troupe'), 'acts').then(
     (module) => (troupe = module),
     () => undefined,
   );
