@@ -136,7 +136,8 @@ async function staged(page: Page, path: string, unscrolled?: string) {
   /** Each scene of its show, and then its result. */
   async function showEnding(name: string, state: State): Promise<void> {
     const game = ++games;
-    await put({ ...state, log: undefined, drawings: DRAWINGS, room: { ...state.room, game } });
+    const drawings = DRAWINGS.map((drawing) => ({ ...drawing, game }));
+    await put({ ...state, log: undefined, drawings, room: { ...state.room, game } });
     await page.locator(state === roundOver ? '[data-results]' : '[data-scene]').waitFor();
     for (let step = 0; await page.locator('[data-scene]').isVisible(); step++) {
       await tour.look(
