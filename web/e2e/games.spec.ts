@@ -51,8 +51,8 @@ test('one phone remembers a changed name, and leads the same people back to thei
   site,
 }) => {
   const page = await phone({ baseURL: site.url, path: '#/phone' });
-  await page.getByLabel('Name 1').fill('Sara');
-  await page.getByLabel('Name 2').fill('Luka');
+  await page.getByRole('textbox', { name: 'Name 1' }).fill('Sara');
+  await page.getByRole('textbox', { name: 'Name 2' }).fill('Luka');
   await button(page, 'Choose the rules first').click();
   await button(roster(page), /Luka/).click();
   await page.getByRole('dialog').getByRole('textbox').fill('Luca');
@@ -65,7 +65,7 @@ test('one phone remembers a changed name, and leads the same people back to thei
 
   await goHome(page);
   await openDoor(page, 'Play with friends', 'One phone');
-  await expect(page.getByLabel('Name 2')).toHaveValue('Luca');
+  await expect(page.getByRole('textbox', { name: 'Name 2' })).toHaveValue('Luca');
   await expect(page.getByRole('radio', { name: 'Quick' })).toBeChecked();
   await expectNoSidewaysScroll(page);
   await button(page, 'Carry on').click();
